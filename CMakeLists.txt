@@ -1,0 +1,50 @@
+cmake_minimum_required(VERSION 3.25)
+project(vecdoom VERSION 0.1.0 DESCRIPTION "Doom on a vector display" LANGUAGES C CXX)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+option(VECDOOM_TESTS "Build the tests" ON)
+option(VECDOOM_WERROR "Treat warnings as errors" OFF)
+
+include(GNUInstallDirs)
+find_package(fmt REQUIRED)
+find_package(Threads REQUIRED)
+
+add_library(vecdoom_flags INTERFACE)
+target_include_directories(vecdoom_flags INTERFACE ${PROJECT_SOURCE_DIR}/host)
+# Fused multiply-adds round differently, and a scene must give the same bytes on every processor.
+target_compile_options(vecdoom_flags INTERFACE
+  -Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers
+  -ffp-contract=off -fno-math-errno -fno-semantic-interposition
+  $<$<BOOL:${VECDOOM_WERROR}>:-Werror>)
+
+# vecdoom_library(NAME USES...): the current folder's sources as the library vecdoom_NAME.
+# A folder links only with what it names here, so the build enforces the architecture's arrows.
+function(vecdoom_library name)
+  file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+  add_library(vecdoom_${name} STATIC ${sources})
+  target_link_libraries(vecdoom_${name} PUBLIC vecdoom_flags ${ARGN})
+endfunction()
+
+# Adds each folder below the current one that has a CMakeLists.txt.
+function(vecdoom_add_folders)
+  file(GLOB lists CONFIGURE_DEPENDS */CMakeLists.txt)
+  foreach(list IN LISTS lists)
+    cmake_path(GET list PARENT_PATH folder)
+    add_subdirectory(${folder})
+  endforeach()
+endfunction()
+
+if(VECDOOM_TESTS)
+  enable_testing()
+endif()
+
+add_subdirectory(host)
+
+if(VECDOOM_TESTS)
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,1 @@
+vecdoom_library(base fmt::fmt)

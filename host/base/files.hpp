@@ -1,0 +1,43 @@
+#pragma once
+
+#include <filesystem>
+#include <fstream>
+#include <string>
+#include <string_view>
+
+namespace vecdoom {
+
+/// Opens a file to read its bytes; throws an Error that says why it cannot be.
+std::ifstream open_for_reading(const std::filesystem::path& path);
+
+std::string read_file(const std::filesystem::path& path);
+
+/// An output that appears under its name whole or not at all. Missing folders are made. A path
+/// that names a pipe or a device, such as /dev/stdout, is written directly.
+class OutputFile {
+ public:
+  explicit OutputFile(std::filesystem::path path);
+  ~OutputFile();
+  OutputFile(const OutputFile&) = delete;
+  OutputFile& operator=(const OutputFile&) = delete;
+
+  void write(std::string_view bytes);
+
+  /// Gives the file its name. Without this call, an earlier file of that name stays as it was.
+  void commit();
+
+ private:
+  void check() const;
+
+  std::filesystem::path path_;
+  std::filesystem::path draft_;  // empty when writing directly
+  std::ofstream stream_;
+};
+
+void write_file(const std::filesystem::path& path, std::string_view bytes);
+
+/// `folder`/000042`extension`.
+std::filesystem::path numbered_file(const std::filesystem::path& folder, size_t number,
+                                    std::string_view extension);
+
+}  // namespace vecdoom

@@ -1,0 +1,1 @@
+vecdoom_library(vectors vecdoom_base)
