@@ -1,0 +1,14 @@
+#pragma once
+
+#include <CLI/CLI.hpp>
+
+namespace vecdoom::cli {
+
+/// A command that finds a difference ends by throwing CLI::RuntimeError with this status.
+inline constexpr int kExitDifference = 1;
+inline constexpr int kExitBadInput = 2;
+
+// Each adds one subcommand, whose callback does the work.
+void add_render(CLI::App& app);
+
+}  // namespace vecdoom::cli

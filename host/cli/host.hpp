@@ -1,0 +1,43 @@
+#pragma once
+
+#include <filesystem>
+#include <vector>
+
+#include "cli/commands.hpp"
+#include "pipeline/pipeline.hpp"
+
+namespace vecdoom::cli {
+
+/// --iwad and --file.
+struct WadOptions {
+  std::filesystem::path iwad;
+  std::vector<std::filesystem::path> files;
+
+  void add_to(CLI::App& command);
+
+  /// The IWAD and then the PWADs, where they were found.
+  std::vector<std::filesystem::path> find() const;
+
+  /// Warnings go to the log.
+  wad::Resources load() const;
+};
+
+/// --iwad, --file, --art and --max-vectors.
+struct HostOptions {
+  WadOptions wads;
+  art::LibraryOptions art;
+  pipeline::Settings settings;
+
+  void add_to(CLI::App& command);
+};
+
+/// What a command needs to turn scenes into vector lists.
+struct Host {
+  explicit Host(const HostOptions& options);
+
+  wad::Resources resources;
+  art::Library art;
+  pipeline::Pipeline pipeline;
+};
+
+}  // namespace vecdoom::cli

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <memory>
+
+#include "base/picture.hpp"
+#include "renderer/visibility.hpp"
+#include "wad/resources.hpp"
+
+namespace vecdoom::renderer {
+
+/// Paints a Visibility as Doom would, pixel for pixel. The vector display does not need it: it
+/// proves that the exported decisions are Doom's.
+class Painter {
+ public:
+  /// The spectre effect steps through a table of this length, and carries on from frame to frame.
+  static constexpr int kFuzzPeriod = 50;
+
+  Painter(const wad::Resources& resources, Size size);
+  ~Painter();
+  Painter(const Painter&) = delete;
+  Painter& operator=(const Painter&) = delete;
+
+  /// Starts from index 0 everywhere. The result is valid until the next call.
+  const IndexedPicture& paint(const Visibility& visibility, int fuzz_position = 0);
+
+  /// Where the last frame left the spectre effect.
+  int fuzz_position() const;
+
+ private:
+  class Canvas;
+  std::unique_ptr<Canvas> canvas_;
+};
+
+}  // namespace vecdoom::renderer

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <memory>
+
+#include "base/stopwatch.hpp"
+#include "renderer/visibility.hpp"
+#include "wad/resources.hpp"
+
+namespace vecdoom::renderer {
+
+/// Doom's renderer, as far as deciding what is visible. paint() turns the decisions into pixels.
+class Renderer {
+ public:
+  Renderer(const wad::Resources& resources, Size size);
+  ~Renderer();
+  Renderer(const Renderer&) = delete;
+  Renderer& operator=(const Renderer&) = delete;
+
+  /// The result is valid until the next call. Throws an Error if the scene does not fit its map.
+  const Visibility& render(const Scene& scene, Stopwatch& stopwatch);
+  const Visibility& render(const Scene& scene);
+
+ private:
+  struct Stages;
+  std::unique_ptr<Stages> stages_;
+};
+
+}  // namespace vecdoom::renderer

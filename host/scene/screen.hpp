@@ -1,0 +1,48 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "base/name.hpp"
+
+namespace vecdoom {
+
+/// A picture lump, with its top left corner at (x, y).
+struct ScreenPatch {
+  Name name;
+  int16_t x = 0;
+  int16_t y = 0;
+
+  friend bool operator==(const ScreenPatch&, const ScreenPatch&) = default;
+};
+
+/// One line of the game's small font.
+struct ScreenText {
+  std::string text;
+  int16_t x = 0;
+  int16_t y = 0;
+
+  friend bool operator==(const ScreenText&, const ScreenText&) = default;
+};
+
+struct ScreenLine {
+  int16_t x0 = 0;
+  int16_t y0 = 0;
+  int16_t x1 = 0;
+  int16_t y1 = 0;
+  uint8_t color = 0;  // in the WAD's palette
+
+  friend bool operator==(const ScreenLine&, const ScreenLine&) = default;
+};
+
+/// What the game draws flat, on its 320x200 screen: title, menus, automap, tallies, finale.
+struct Screen {
+  std::vector<ScreenPatch> patches;  // back to front
+  std::vector<ScreenText> texts;
+  std::vector<ScreenLine> lines;
+
+  friend bool operator==(const Screen&, const Screen&) = default;
+};
+
+}  // namespace vecdoom
