@@ -44,6 +44,7 @@ if(VECDOOM_TESTS)
 endif()
 
 add_subdirectory(host)
+add_subdirectory(rtl)
 
 if(VECDOOM_TESTS)
   add_subdirectory(tests)
