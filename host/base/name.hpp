@@ -1,11 +1,13 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <bit>
 #include <cstdint>
 #include <functional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace vecdoom {
 
@@ -42,6 +44,16 @@ class Name {
  private:
   std::array<char, kMaxLength> letters_{};
 };
+
+/// The keys of a map, in alphabetical order.
+template <typename ByName>
+std::vector<Name> sorted_names(const ByName& map) {
+  std::vector<Name> names;
+  names.reserve(map.size());
+  for (const auto& entry : map) names.push_back(entry.first);
+  std::sort(names.begin(), names.end());
+  return names;
+}
 
 }  // namespace vecdoom
 

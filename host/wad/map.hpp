@@ -102,8 +102,7 @@ struct Map {
   static constexpr int kDeepestTree = 4096;
 
   Name name;
-  /// CRC-32 of the LINEDEFS, SIDEDEFS, VERTEXES and SECTORS data that rebuilding nodes leaves
-  /// alone.
+  /// CRC-32 of SECTORS, SIDEDEFS and the ends of the lines: what a trace's numbers refer to.
   uint32_t checksum = 0;
   std::vector<MapThing> things;
   std::vector<MapPoint> vertices;  // those of the VERTEXES lump

@@ -7,6 +7,9 @@
 
 namespace vecdoom::wad {
 
+/// Completes a warning about a lump that Patch::parse turned down.
+inline constexpr std::string_view kNotAPatch = "is not in Doom's picture format (a PNG, perhaps)";
+
 /// A run of opaque texels down one column.
 struct Post {
   int top = 0;

@@ -1,0 +1,75 @@
+#include "wad/resources.hpp"
+
+#include <algorithm>
+
+namespace vecdoom::wad {
+namespace {
+
+constexpr Size kFlatSize{kFlatSide, kFlatSide};
+
+Palette read_palette(const Archive& archive) {
+  LumpReader reader(archive.require(Name("PLAYPAL")));
+  Palette palette;
+  for (Rgb& color : palette) color = {reader.u8(), reader.u8(), reader.u8()};
+  return palette;
+}
+
+/// Some WADs leave out the last map, which Doom never uses.
+std::vector<uint8_t> read_colormaps(const Archive& archive) {
+  const Bytes maps =
+      LumpReader(archive.require(Name("COLORMAP"))).take((kColormapCount - 1) * Colormap::extent);
+  std::vector<uint8_t> all(maps.begin(), maps.end());
+  all.resize(kColormapCount * Colormap::extent);
+  return all;
+}
+
+bool is_png(Bytes bytes) {
+  constexpr std::array<uint8_t, 4> kSignature = {0x89, 'P', 'N', 'G'};
+  return bytes.size() >= kSignature.size() && std::ranges::equal(bytes.first(4), kSignature);
+}
+
+}  // namespace
+
+Resources::Resources(Archive archive, WarningSink warn)
+    : archive_(std::move(archive)),
+      warn_(std::move(warn)),
+      palette_(read_palette(archive_)),
+      colormaps_(read_colormaps(archive_)),
+      textures_(archive_, warn_),
+      sprites_(archive_, warn_) {
+  for (const Texel texel : placeholder_image(kFlatSize).pixels) {
+    placeholder_flat_.push_back(texel.index);
+  }
+  for (const Lump& lump : archive_.flats()) {
+    const bool usable = lump.bytes.size() >= placeholder_flat_.size() && !is_png(lump.bytes);
+    if (!usable && lump.name != kSkyFlat) {
+      warn_(fmt::format(
+          "{}: flat {} is not 64x64 raw texels (a PNG, perhaps); a placeholder stands in",
+          lump.file, lump.name.printable()));
+    }
+    flats_[lump.name] = usable ? lump.bytes.first(kFlatSize.area()) : Bytes(placeholder_flat_);
+  }
+}
+
+Colormap Resources::colormap(int number) const {
+  return Colormap(&colormaps_[number * Colormap::extent], Colormap::extent);
+}
+
+Bytes Resources::flat(Name name) const {
+  const auto found = flats_.find(name);
+  return found == flats_.end() ? Bytes(placeholder_flat_) : found->second;
+}
+
+Image Resources::flat_image(Name name) const {
+  Image image(kFlatSize);
+  std::ranges::transform(flat(name), image.pixels.begin(), [](uint8_t index) {
+    return Texel{index, true};
+  });
+  return image;
+}
+
+std::vector<Name> Resources::flat_names() const {
+  return sorted_names(flats_);
+}
+
+}  // namespace vecdoom::wad
