@@ -1,0 +1,1 @@
+vecdoom_library(overlay vecdoom_font vecdoom_wad)

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "overlay/canvas.hpp"
+#include "scene/hud.hpp"
+
+namespace vecdoom::overlay {
+
+/// Health, armor and keys in the lower left corner, ammunition and weapons in the lower right,
+/// and the message at the top. The middle is left to the weapon.
+void draw_hud(Canvas& canvas, const Hud& hud);
+
+Tint tint_of(const Hud& hud);
+
+}  // namespace vecdoom::overlay
