@@ -43,6 +43,7 @@ if(VECDOOM_TESTS)
   enable_testing()
 endif()
 
+add_subdirectory(schema)
 add_subdirectory(host)
 add_subdirectory(rtl)
 

@@ -47,6 +47,12 @@ void OutputFile::write(std::string_view bytes) {
   check();
 }
 
+void OutputFile::publish() {
+  stream_.flush();
+  check();
+  if (!draft_.empty()) fs::rename(std::exchange(draft_, {}), path_);
+}
+
 void OutputFile::commit() {
   stream_.close();
   check();

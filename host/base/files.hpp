@@ -23,6 +23,9 @@ class OutputFile {
 
   void write(std::string_view bytes);
 
+  /// Shows all that is written so far under the file's name, where it outlives a crash.
+  void publish();
+
   /// Gives the file its name. Without this call, an earlier file of that name stays as it was.
   void commit();
 

@@ -1,0 +1,129 @@
+#include <flatbuffers/idl.h>
+
+#include <algorithm>
+#include <cstdlib>
+
+#include "scene_bfbs_generated.h"
+#include "vector_list_bfbs_generated.h"
+#include "visibility_bfbs_generated.h"
+#include "wire/building.hpp"
+#include "wire/containers.hpp"
+
+namespace vecdoom::wire {
+namespace {
+
+/// FlatBuffers' parser with the schema of one type loaded, for strict JSON on one line.
+class JsonForm : public flatbuffers::Parser {
+ public:
+  explicit JsonForm(MessageType type) {
+    opts.strict_json = true;
+    opts.size_prefixed = true;
+    opts.allow_non_utf8 = true;  // a name in a WAD may hold any bytes
+    opts.indent_step = -1;
+    if (type == MessageType::scene) load<fb::SceneBinarySchema>();
+    if (type == MessageType::visibility) load<fb::VisibilityBinarySchema>();
+    if (type == MessageType::vector_list) load<fb::VectorListBinarySchema>();
+  }
+
+ private:
+  template <typename Schema>
+  void load() {
+    const std::vector<uint8_t> aligned(Schema::data(), Schema::data() + Schema::size());
+    if (!Deserialize(aligned.data(), aligned.size())) throw std::logic_error("bad built-in schema");
+  }
+};
+
+/// The last quoted key in `text`, or nothing.
+std::string_view last_key(std::string_view text) {
+  const size_t colon = text.rfind(':');
+  if (colon == std::string_view::npos) return {};
+  const size_t close = text.rfind('"', colon);
+  if (close == std::string_view::npos || close == 0) return {};
+  const size_t open = text.rfind('"', close - 1) + 1;
+  return text.substr(open, close - open);
+}
+
+/// Rewords the parser's "1: COLUMN: error: CAUSE", which does not always name the field.
+std::string explain(std::string_view report, std::string_view line) {
+  constexpr std::string_view kLabel = "error: ";
+  constexpr size_t kLongest = 200;
+  const size_t column = std::strtoul(&report[report.find(':') + 1], nullptr, 10);
+  const std::string_view cause = report.substr(report.find(kLabel) + kLabel.size());
+  const std::string_view key =
+      cause.starts_with("unknown field") ? "" : last_key(line.substr(0, column));
+
+  std::string text = fmt::format("{}{}{}", key, key.empty() ? "" : ": ", cause).substr(0, kLongest);
+  std::ranges::replace_if(
+      text, [](char letter) { return letter < ' ' || letter > '~'; }, '?');
+  const bool unfinished = cause.ends_with("end of file");
+  return fmt::format("{} (column {}){}", text, column,
+                     unfinished ? "; each frame must be whole on one line" : "");
+}
+
+class JsonLinesSource : public MessageSource {
+ public:
+  JsonLinesSource(const std::filesystem::path& path, MessageType type)
+      : MessageSource(path), form_(type) {}
+
+  std::optional<std::string> next() override {
+    while (const std::optional<std::string_view> line = next_line()) {
+      if (line->find_first_not_of(" \t\r") == std::string_view::npos) continue;
+      if (line->find('\0') != std::string_view::npos) fail("is not text; save the file as UTF-8");
+      if (!form_.ParseJson(line->data())) throw Error(explain(form_.error_, *line));
+      return bytes_of(form_.builder_);
+    }
+    return std::nullopt;
+  }
+
+  std::string place() const override { return fmt::format("line {}", line_number_); }
+
+ private:
+  /// The line is followed by a NUL.
+  std::optional<std::string_view> next_line() {
+    constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
+    if (file_.peek() == std::ifstream::traits_type::eof()) return std::nullopt;
+    ++line_number_;
+    if (!file_.getline(buffer_.get(), kMaxLineBytes)) fail("is over {} bytes long", kMaxLineBytes);
+    std::string_view line(buffer_.get(), file_.gcount() - (file_.eof() ? 0 : 1));
+    if (line.starts_with(kByteOrderMark)) line.remove_prefix(kByteOrderMark.size());
+    return line;
+  }
+
+  JsonForm form_;
+  // Pages that no line reaches are never touched, and cost nothing.
+  std::unique_ptr<char[]> buffer_ = std::make_unique_for_overwrite<char[]>(kMaxLineBytes);
+  size_t line_number_ = 0;
+};
+
+class JsonLinesSink : public MessageSink {
+ public:
+  JsonLinesSink(const std::filesystem::path& path, Saving saving, MessageType type)
+      : MessageSink(path, saving), form_(type) {}
+
+ private:
+  std::string contain(std::string_view message) override {
+    std::string line;
+    if (!flatbuffers::GenerateText(form_, message.data(), &line)) {
+      throw std::logic_error("a message has no JSON form");
+    }
+    return line + '\n';
+  }
+
+  std::string ending() override { return {}; }
+
+  JsonForm form_;
+};
+
+}  // namespace
+
+std::unique_ptr<MessageSource> read_json_lines(const std::filesystem::path& path,
+                                               MessageType type) {
+  return std::make_unique<JsonLinesSource>(path, type);
+}
+
+std::unique_ptr<MessageSink> write_json_lines(const std::filesystem::path& path, Saving saving,
+                                              MessageType type) {
+  return std::make_unique<JsonLinesSink>(path, saving, type);
+}
+
+}  // namespace vecdoom::wire
