@@ -35,7 +35,7 @@ class Library : public Source {
   void prepare(const wad::Map& map);
 
  private:
-  enum class State : uint8_t { unknown, queued, urgent, ready };
+  enum class State : uint8_t { unknown, urgent, ready };
 
   struct Entry {
     State state = State::unknown;

@@ -1,0 +1,1 @@
+vecdoom_library(art vecdoom_wad vecdoom_vectors Threads::Threads)

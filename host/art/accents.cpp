@@ -1,0 +1,214 @@
+#include "art/accents.hpp"
+
+#include "art/ink.hpp"
+#include "art/network.hpp"
+
+namespace vecdoom::art {
+namespace {
+
+constexpr float kLampWeight = 2.2F;
+constexpr float kSwitchWeight = 3;
+
+struct Tint3 {
+  float red = 0;
+  float green = 0;
+  float blue = 0;
+
+  explicit Tint3(Rgb color) : red(color.red), green(color.green), blue(color.blue) {}
+  float peak() const { return std::max({red, green, blue}); }
+  float chroma() const { return peak() - std::min({red, green, blue}); }
+  float vividness() const { return peak() + 0.8F * chroma(); }
+};
+
+float color_distance(Rgb a, Rgb b) {
+  return std::hypot(float(a.red - b.red), float(a.green - b.green), float(a.blue - b.blue));
+}
+
+/// True if one colour could be the other in a different light.
+bool is_shade_of(Rgb a, Rgb b) {
+  const Tint3 x(a);
+  const Tint3 y(b);
+  return std::hypot(x.red / x.peak() - y.red / y.peak(), x.green / x.peak() - y.green / y.peak(),
+                    x.blue / x.peak() - y.blue / y.peak()) < 0.36F;
+}
+
+/// A region, alone on a small grid of its own.
+struct Cutout {
+  explicit Cutout(const Region& region) : bounds(bounds_of(region)) {
+    const TexelPoint extent = bounds.extent();
+    origin = cell_of(bounds.low) + Cell{-2, -2};
+    mask = Mask(Grid{{static_cast<int>(extent.u) + 4, static_cast<int>(extent.v) + 4}});
+    for (const Cell cell : region) mask[{cell.x - origin.x, cell.y - origin.y}] = 1;
+  }
+
+  Path in_place(Path path) const {
+    for (TexelPoint& point : path) point = point + TexelPoint{float(origin.x), float(origin.y)};
+    return path;
+  }
+
+  Bounds bounds;
+  Cell origin;
+  Mask mask;
+};
+
+Rgb color_in(const Raster& raster, const Region& region) {
+  std::vector<Rgb> colors;
+  for (const Cell cell : region) colors.push_back(raster.colors[cell]);
+  return lit_color(std::move(colors));
+}
+
+/// The share of a region's surroundings that differs clearly from its colour.
+float prominence(const Raster& raster, const Region& region) {
+  const Cutout cutout(region);
+  const Mask near = dilate(cutout.mask, 1);
+  const Mask far = dilate(near, 1);
+  const Rgb own = color_in(raster, region);
+  float around = 0;
+  float different = 0;
+  for_each_cell(far.grid, [&](Cell cell) {
+    if (!far[cell] || near[cell]) return;
+    ++around;
+    different += color_distance(own, raster.colors[cell + cutout.origin]) > 95;
+  });
+  return different / around;
+}
+
+/// A bar becomes one line, a block a rectangle, a letter its centre line, and the rest outlines.
+std::vector<Path> figure_of(const Region& region) {
+  const Cutout cutout(region);
+  const auto [low, high] = cutout.bounds;
+  const TexelPoint extent = cutout.bounds.extent();
+  const TexelPoint centre = cutout.bounds.centre();
+  if (region.size() > 0.86F * extent.u * extent.v) {
+    if (extent.v <= 2 && extent.u >= extent.v) return {{{low.u, centre.v}, {high.u, centre.v}}};
+    if (extent.u <= 2) return {{{centre.u, low.v}, {centre.u, high.v}}};
+    return {cutout.bounds.border()};
+  }
+  std::vector<Path> paths;
+  const bool is_thin = std::ranges::count(erode(cutout.mask, 1).values, 1) < 0.08F * region.size();
+  if (is_thin) {
+    for (const Path& line : find_centre_lines(cutout.mask, 1)) {
+      paths.push_back(cutout.in_place(simplify(line, 0.75F)));
+    }
+    return paths;
+  }
+  for (const Path& border : find_borders(cutout.mask)) {
+    if (length(border) < 11) continue;
+    paths.push_back(cutout.in_place(straighten(smooth(border), 0.7F)));
+  }
+  return paths;
+}
+
+void add_figure(Accents& accents, const Region& region, const std::vector<Path>& paths, Hue hue,
+                float weight) {
+  for (const Cell cell : region) accents.area[cell] = 1;
+  for (const Path& path : paths) {
+    accents.strokes.push_back({.points = path, .hue = hue, .weight = weight, .accent = true});
+  }
+}
+
+/// Level lines through the region, two texels apart or more.
+std::vector<Path> hatching_of(const Region& region) {
+  const Cutout cutout(region);
+  const Size size = cutout.mask.grid.size;
+  std::vector<Path> lines;
+  for (int y = 3; y < size.height - 3; y += std::max(2, size.height / 8)) {
+    for (int x = 0; x < size.width; ++x) {
+      const int first = x;
+      while (is_set(cutout.mask, {x, y})) ++x;
+      if (x - first < 3) continue;
+      lines.push_back(cutout.in_place({{float(first), y + 0.5F}, {float(x), y + 0.5F}}));
+    }
+  }
+  return lines;
+}
+
+std::vector<Region> largest_regions(const Mask& mask, size_t smallest, size_t most) {
+  std::vector<Region> regions = regions_of(mask);
+  std::erase_if(regions, [&](const Region& region) { return region.size() < smallest; });
+  std::ranges::stable_sort(regions, std::greater{}, &Region::size);
+  regions.resize(std::min(regions.size(), most));
+  return regions;
+}
+
+/// Texels of a strong colour that is not the image's own, or of a glaring white.
+Mask vivid_texels(const Raster& raster) {
+  std::vector<Rgb> dull;
+  for (size_t i = 0; i < raster.colors.values.size(); i += 7)
+    dull.push_back(raster.colors.values[i]);
+  std::ranges::stable_sort(dull, {}, [](Rgb color) { return Tint3(color).chroma(); });
+  dull.resize((dull.size() * 2 + 2) / 3);
+  const Rgb ground = lit_color(std::move(dull));
+  return tabulate<uint8_t>(raster.grid, [&](Cell cell) {
+    const Rgb color = raster.colors[cell];
+    const Tint3 own(color);
+    const bool coloured = own.chroma() > 0.6F * own.peak() && own.peak() > 95;
+    const bool glaring = own.peak() > 222 && own.peak() > Tint3(ground).peak() + 60;
+    return raster.opaque[cell] && (glaring || (coloured && !is_shade_of(color, ground)));
+  });
+}
+
+}  // namespace
+
+Accents find_lamps(const Raster& raster) {
+  Accents accents{{}, Mask(raster.grid)};
+  int segments_left = std::max(70, raster.grid.size.area() / 110);
+  for (const Region& region : largest_regions(vivid_texels(raster), 3, 64)) {
+    if (prominence(raster, region) < 0.62F) continue;
+    const std::vector<Path> figure = figure_of(region);
+    int segments = 0;
+    for (const Path& path : figure) segments += segment_count(path);
+    if (segments > segments_left) continue;
+    segments_left -= segments;
+    add_figure(accents, region, figure, hue_for(color_in(raster, region), Hue::white), kLampWeight);
+  }
+  accents.area = dilate(std::move(accents.area), 2);
+  return accents;
+}
+
+Accents find_switch_lights(const Raster& raster, const Raster& other) {
+  const Field gain = tabulate<float>(raster.grid, [&](Cell cell) {
+    const Rgb own = raster.colors[cell];
+    const Rgb before = other.colors[cell];
+    // A light that only changes colour counts in both states.
+    const bool recoloured = Tint3(own).chroma() > 80 && !is_shade_of(own, before);
+    return recoloured ? color_distance(own, before)
+                      : Tint3(own).vividness() - Tint3(before).vividness();
+  });
+  const float threshold = std::max(20.0F, 0.4F * std::ranges::max(gain.values));
+  const Mask lit =
+      tabulate<uint8_t>(raster.grid, [&](Cell cell) { return gain[cell] > threshold; });
+
+  Accents accents{{}, Mask(raster.grid)};
+  for (const Region& region : largest_regions(erode(dilate(lit, 1), 1), 2, 6)) {
+    const Hue hue = hue_for(color_in(raster, region), Hue::white);
+    add_figure(accents, region, figure_of(region), hue, kSwitchWeight);
+    add_figure(accents, region, hatching_of(region), hue, kSwitchWeight);
+  }
+  accents.area = dilate(std::move(accents.area), 1);
+  return accents;
+}
+
+std::vector<Stroke> find_glints(const Raster& raster) {
+  const Field vividness = tabulate<float>(
+      raster.grid, [&](Cell cell) { return Tint3(raster.colors[cell]).vividness(); });
+  const Field around = blur(vividness, 1.8F);
+  const Mask glinting = tabulate<uint8_t>(raster.grid, [&](Cell cell) {
+    const Tint3 own(raster.colors[cell]);
+    return raster.opaque[cell] && own.peak() > 150 && own.chroma() > 110 &&
+           vividness[cell] > around[cell] + 105;
+  });
+  std::vector<Stroke> glints;
+  for (const Region& region : largest_regions(glinting, 1, 6)) {
+    if (region.size() > 10) continue;
+    for (const Path& path : figure_of(region)) {
+      glints.push_back({.points = path,
+                        .hue = hue_for(color_in(raster, region), Hue::white),
+                        .weight = kSwitchWeight,
+                        .accent = true});
+    }
+  }
+  return glints;
+}
+
+}  // namespace vecdoom::art

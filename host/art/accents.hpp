@@ -1,0 +1,22 @@
+#pragma once
+
+#include "art/raster.hpp"
+
+namespace vecdoom::art {
+
+/// What catches the eye in an image, drawn bright and in its own colour.
+struct Accents {
+  std::vector<Stroke> strokes;
+  Mask area;  // where other strokes would only blur them
+};
+
+/// Lamps, screens, lettering and key trim: vivid patches that differ from all around them.
+Accents find_lamps(const Raster& raster);
+
+/// What is lit in one state of a switch and not in the `other`, filled in with hatching.
+Accents find_switch_lights(const Raster& raster, const Raster& other);
+
+/// A sprite's eyes and other small bright spots.
+std::vector<Stroke> find_glints(const Raster& raster);
+
+}  // namespace vecdoom::art

@@ -1,0 +1,107 @@
+#include "art/figure.hpp"
+
+#include "art/accents.hpp"
+#include "art/ink.hpp"
+#include "art/network.hpp"
+#include "art/outline.hpp"
+
+namespace vecdoom::art {
+namespace {
+
+/// Colours each edge from the texels near it. The wide blur keeps the hue from flickering along
+/// the outline, and weighting by brightness keeps a dark rim from deciding it.
+void color_outlines(std::vector<Outline>& outlines, const Raster& raster) {
+  const auto spread = [&](uint8_t Rgb::*channel) {
+    const auto weighted = [&](Cell cell) {
+      const float lightness = raster.lightness()[cell] + 1;
+      return raster.opaque[cell] * lightness * lightness * (raster.colors[cell].*channel + 1);
+    };
+    return blur(tabulate<float>(raster.grid, weighted), 2.2F);
+  };
+  const std::array<Field, 3> channels = {spread(&Rgb::red), spread(&Rgb::green),
+                                         spread(&Rgb::blue)};
+  for (Outline& outline : outlines) {
+    for (size_t i = 0; i < outline.size(); ++i) {
+      const Cell middle = cell_of((outline[i].at + outline[(i + 1) % outline.size()].at) * 0.5F);
+      const float peak =
+          std::max({channels[0][middle], channels[1][middle], channels[2][middle], 1e-3F});
+      const auto level = [&](const Field& channel) {
+        return static_cast<uint8_t>(channel[middle] / peak * 255);
+      };
+      outline[i].hue =
+          hue_for({level(channels[0]), level(channels[1]), level(channels[2])}, Hue::white);
+    }
+  }
+}
+
+std::vector<Outline> find_outlines(const Raster& raster) {
+  std::vector<Path> borders = find_borders(raster.opaque);
+  std::ranges::stable_sort(borders, std::greater{}, &Path::size);
+  std::vector<Outline> outlines;
+  for (const Path& border : borders) {
+    // Specks and pinholes go, unless the sprite is nothing else.
+    if (length(border) < std::min(13.0F, length(borders.front()) / 3)) break;
+    outlines.push_back(outline_of(start_at_corner(smooth(smooth(border))), Hue::white, 0.3F));
+  }
+  color_outlines(outlines, raster);
+  return outlines;
+}
+
+/// Twice as many texels each way, so that lines two texels apart can be told from each other.
+Field doubled(const Field& field, float gain) {
+  const Size size = field.grid.size;
+  return tabulate<float>({{2 * size.width, 2 * size.height}}, [&](Cell cell) {
+    return gain * interpolate(field, cell.centre() * 0.5F);
+  });
+}
+
+std::vector<Mark> find_inner_lines(const Raster& raster, int segments) {
+  constexpr float kColorGain = 1.5F;
+  const Field strength =
+      line_strength({doubled(raster.tones[0], 1), doubled(raster.tones[1], kColorGain),
+                     doubled(raster.tones[2], kColorGain)},
+                    1.8F);
+  const Mask rim = tabulate<uint8_t>(raster.grid, [&](Cell cell) {
+    return std::ranges::any_of(kNeighbours,
+                               [&](Cell offset) { return !is_set(raster.opaque, cell + offset); });
+  });
+  Field inner = strength;
+  for_each_cell(inner.grid, [&](Cell cell) {
+    if (!raster.opaque[{cell.x / 2, cell.y / 2}]) inner[cell] = 0;
+  });
+  const float area = std::ranges::count(raster.opaque.values, 1);
+  const Pruning limits{
+      .weakest = 7, .most_ink = 2 * std::min(area / 3.2F, segments * 7.0F), .loose_length = 3};
+
+  std::vector<Mark> curves;
+  for (Path& curve : find_curves(inner, limits)) {
+    const float contrast = mean_along(strength, curve);
+    for (TexelPoint& point : curve) point = point * 0.5F;
+    curves.push_back({std::move(curve), contrast});
+  }
+  sort_by_rank(curves);
+  Sketch sketch(raster.grid, 0.9F);
+  sketch.keep_clear(rim);
+  for (const Mark& curve : curves) {
+    for (const Path& part : sketch.free_parts(curve.points, 3))
+      sketch.add({simplify(part, 0.6F), curve.strength});
+  }
+  std::vector<Mark> marks = std::move(sketch).joined(1.2F, 4);
+  sort_by_rank(marks);
+  limit_segments(marks, segments);
+  return marks;
+}
+
+}  // namespace
+
+Drawing trace_figure(const Raster& raster, int segments) {
+  Drawing drawing{.size = raster.grid.size,
+                  .hue = hue_for(overall_color(raster), Hue::white),
+                  .strokes = find_glints(raster),
+                  .outlines = find_outlines(raster),
+                  .shape = shape_of(raster.opaque)};
+  add_strokes(drawing, find_inner_lines(raster, segments), raster, Hue::white);
+  return drawing;
+}
+
+}  // namespace vecdoom::art

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "art/raster.hpp"
+
+namespace vecdoom::art {
+
+/// Traces a sprite or a picture: its outlines, its shape, and at most `segments` of inner lines.
+Drawing trace_figure(const Raster& raster, int segments);
+
+}  // namespace vecdoom::art

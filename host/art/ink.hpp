@@ -1,0 +1,27 @@
+#pragma once
+
+#include "art/raster.hpp"
+#include "art/sketch.hpp"
+
+namespace vecdoom::art {
+
+/// The hue that stands for a colour of the art; `grey` if it has hardly any.
+Hue hue_for(Rgb color, Hue grey);
+
+/// The mean of the brighter half of `colors`. Shadows say little about what a thing is made of.
+Rgb lit_color(std::vector<Rgb> colors);
+
+/// The lit colour of the opaque texels.
+Rgb overall_color(const Raster& raster);
+
+/// The lit colour of the texels on and beside a path.
+Rgb color_along(const Raster& raster, const Path& path);
+
+/// Adds the marks to a drawing that has its overall hue. A stroke takes that hue too, unless its
+/// own colour is clearly another.
+void add_strokes(Drawing& drawing, const std::vector<Mark>& marks, const Raster& raster, Hue grey);
+
+/// Sets what follows from the strokes' order and geometry: `gap` and `endless`.
+void measure_strokes(std::vector<Stroke>& strokes, Grid grid);
+
+}  // namespace vecdoom::art

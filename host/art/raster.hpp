@@ -1,0 +1,31 @@
+#pragma once
+
+#include "art/layer.hpp"
+#include "wad/image.hpp"
+
+namespace vecdoom::art {
+
+/// Lightness from 0 to 255, then red against green and blue against yellow. Dark shades are
+/// spread out, since most of Doom's art is dark.
+using Tones = std::array<Field, 3>;
+
+/// An image made ready for tracing.
+struct Raster {
+  Raster(const wad::Image& image, const Palette& palette, Grid shape);
+
+  const Field& lightness() const { return tones[0]; }
+
+  Grid grid;
+  Mask opaque;
+  Layer<Rgb> colors;  // they bleed into the transparent texels, so that no edge shows there
+  Tones tones;
+};
+
+/// Peaks once on a groove, a ridge or a step in colour of about `sigma` texels. An edge detector
+/// alone would peak on both flanks of a groove.
+Field line_strength(const Tones& tones, float sigma);
+
+/// How far lightness strays from one texel to the next where there is no line.
+float grain_of(const Field& lightness);
+
+}  // namespace vecdoom::art

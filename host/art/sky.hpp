@@ -1,0 +1,10 @@
+#pragma once
+
+#include "art/raster.hpp"
+
+namespace vecdoom::art {
+
+/// Traces a sky's horizon, and the boldest of its clouds and mountains.
+Drawing trace_sky(const Raster& raster);
+
+}  // namespace vecdoom::art
