@@ -1,5 +1,6 @@
 #include "wire/checks.hpp"
 
+#include <algorithm>
 #include <cmath>
 
 namespace vecdoom::wire {
@@ -51,6 +52,12 @@ std::optional<Name> read_optional_name(Field field, const flatbuffers::String* t
     fail("{}: \"{}...\" is longer than {} characters", field, name.printable(), Name::kMaxLength);
   }
   return name;
+}
+
+std::string printable(std::string text) {
+  std::ranges::replace_if(
+      text, [](char letter) { return letter < ' ' || letter > '~'; }, '?');
+  return text;
 }
 
 Name read_name(Field field, const flatbuffers::String* text) {

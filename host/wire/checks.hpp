@@ -48,6 +48,9 @@ uint8_t read_translation(uint8_t translation);
 std::string read_text(Field field, const flatbuffers::String* text);
 std::optional<Name> read_optional_name(Field field, const flatbuffers::String* text);
 
+/// Safe on a terminal: bytes outside printable ASCII become question marks.
+std::string printable(std::string text);
+
 /// The name must be there, and not empty.
 Name read_name(Field field, const flatbuffers::String* text);
 

@@ -1,12 +1,12 @@
 #include <flatbuffers/idl.h>
 
-#include <algorithm>
 #include <cstdlib>
 
 #include "scene_bfbs_generated.h"
 #include "vector_list_bfbs_generated.h"
 #include "visibility_bfbs_generated.h"
 #include "wire/building.hpp"
+#include "wire/checks.hpp"
 #include "wire/containers.hpp"
 
 namespace vecdoom::wire {
@@ -49,15 +49,17 @@ std::string explain(std::string_view report, std::string_view line) {
   constexpr size_t kLongest = 200;
   const size_t column = std::strtoul(&report[report.find(':') + 1], nullptr, 10);
   const std::string_view cause = report.substr(report.find(kLabel) + kLabel.size());
-  const std::string_view key =
-      cause.starts_with("unknown field") ? "" : last_key(line.substr(0, column));
+  const auto brief = [](std::string_view text) {
+    return printable(std::string(text.substr(0, kLongest)));
+  };
 
-  std::string text = fmt::format("{}{}{}", key, key.empty() ? "" : ": ", cause).substr(0, kLongest);
-  std::ranges::replace_if(
-      text, [](char letter) { return letter < ' ' || letter > '~'; }, '?');
-  const bool unfinished = cause.ends_with("end of file");
-  return fmt::format("{} (column {}){}", text, column,
-                     unfinished ? "; each frame must be whole on one line" : "");
+  if (cause.ends_with("got: end of file"))
+    return "ends early; each frame must be whole on one line";
+  const std::string_view key = last_key(line.substr(0, column));
+  if (key.empty() || cause.starts_with("unknown field") || cause.starts_with("expecting: end")) {
+    return fmt::format("{} (column {})", brief(cause), column);
+  }
+  return fmt::format("{}: {} (column {})", brief(key), brief(cause), column);
 }
 
 class JsonLinesSource : public MessageSource {

@@ -20,7 +20,7 @@ struct TypeNames {
 constexpr std::array<TypeNames, 5> kTypeNames = {{{"VDSC", "Scene"},
                                                   {"VDVI", "Visibility"},
                                                   {"VDVL", "VectorList"},
-                                                  {"VDSU", "Subscription"},
+                                                  {"VDRQ", "Request"},
                                                   {"VDNO", "Refusal"}}};
 
 }  // namespace

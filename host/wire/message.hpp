@@ -5,7 +5,7 @@
 
 namespace vecdoom::wire {
 
-enum class MessageType { scene, visibility, vector_list, subscription, refusal };
+enum class MessageType { scene, visibility, vector_list, request, refusal };
 
 /// The size prefix, the offset of the root table and the file identifier.
 inline constexpr size_t kHeaderBytes = 12;

@@ -1,0 +1,33 @@
+#include "server/pacer.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "scene/interpolate.hpp"
+
+namespace vecdoom::server {
+
+void Pacer::add(Scene scene, Clock::time_point arrival, bool may_glide) {
+  const bool follows = may_glide && to_ && int64_t{scene.tic} - to_->tic == 1;
+  from_ = std::exchange(to_, std::move(scene));
+  if (!follows) from_.reset();
+  arrival_ = arrival;
+  settled_ = false;
+}
+
+std::optional<Pacer::Clock::time_point> Pacer::due() const {
+  if (settled_) return std::nullopt;
+  return from_ ? next_frame_ : arrival_;
+}
+
+Scene Pacer::take(Clock::time_point now) {
+  // Frames keep their beat through a late one, but do not rush to make up for a pause.
+  const bool on_the_beat = from_ && now - next_frame_ < kFrame;
+  next_frame_ = (on_the_beat ? next_frame_ : now) + kFrame;
+
+  const double fraction = std::chrono::duration<double>(now - arrival_) / kTic;
+  settled_ = !from_ || fraction >= 1;
+  return settled_ ? *to_ : interpolate(*from_, *to_, std::max(fraction, 0.0));
+}
+
+}  // namespace vecdoom::server

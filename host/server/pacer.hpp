@@ -1,0 +1,39 @@
+#pragma once
+
+#include <chrono>
+#include <optional>
+
+#include "scene/scene.hpp"
+
+namespace vecdoom::server {
+
+/// Decides when frames are due, and what they show. A scene that follows on from the last is
+/// approached over the length of one tic, at the display's rate; any other is shown at once.
+class Pacer {
+ public:
+  using Clock = std::chrono::steady_clock;
+
+  static constexpr std::chrono::nanoseconds kTic{1'000'000'000 / 35};
+  static constexpr std::chrono::nanoseconds kFrame{1'000'000'000 / 60};
+
+  /// `may_glide` is false when interpolation is off, or the last scene was someone else's.
+  void add(Scene scene, Clock::time_point arrival, bool may_glide);
+
+  /// Forgets both scenes.
+  void clear() { *this = {}; }
+
+  /// Nothing once the newest scene has been shown in full.
+  std::optional<Clock::time_point> due() const;
+
+  /// The scene of the frame that is due.
+  Scene take(Clock::time_point now);
+
+ private:
+  std::optional<Scene> from_;
+  std::optional<Scene> to_;
+  Clock::time_point arrival_;
+  Clock::time_point next_frame_;
+  bool settled_ = true;
+};
+
+}  // namespace vecdoom::server

@@ -1,0 +1,84 @@
+#include "server/peer.hpp"
+
+#include <boost/asio/read.hpp>
+#include <boost/asio/write.hpp>
+
+#include "base/error.hpp"
+
+namespace vecdoom::server {
+
+Peer::Peer(Protocol::socket socket, std::chrono::milliseconds patience, Events events)
+    : socket_(std::move(socket)),
+      deadline_(socket_.get_executor()),
+      patience_(patience),
+      events_(std::move(events)) {
+  tune(socket_);
+}
+
+void Peer::start() {
+  set_deadline();
+  read_up_to(1, &Peer::begin_header);
+}
+
+void Peer::read_up_to(size_t size, Step next) {
+  // The buffer grows as bytes arrive, so a size prefix alone claims no memory.
+  asio::async_read(socket_, asio::dynamic_buffer(incoming_, size),
+                   [this, self = shared_from_this(), next](ErrorCode error, size_t) {
+                     if (!socket_.is_open()) return;
+                     if (error) return drop(incoming_.empty() ? "" : "it hung up in mid-message");
+                     try {
+                       (this->*next)();
+                     } catch (const std::exception& refusal) {
+                       drop(refusal.what());
+                     }
+                   });
+}
+
+void Peer::begin_header() {
+  set_deadline();
+  read_up_to(wire::kHeaderBytes, &Peer::begin_body);
+}
+
+void Peer::begin_body() {
+  read_up_to(wire::read_header(incoming_).size, &Peer::deliver);
+}
+
+void Peer::deliver() {
+  deadline_.expires_at(asio::steady_timer::time_point::max());  // a game may pause for ever
+  events_.received(wire::read_header(incoming_).type, incoming_);
+  incoming_.clear();
+  read_up_to(1, &Peer::begin_header);
+}
+
+void Peer::set_deadline() {
+  deadline_.expires_after(patience_);
+  deadline_.async_wait([this, self = shared_from_this()](ErrorCode cancelled) {
+    if (cancelled || deadline_.expiry() > asio::steady_timer::clock_type::now()) return;
+    drop(fmt::format("no whole message came within {} ms", patience_.count()));
+  });
+}
+
+void Peer::send(SharedMessage message) {
+  outgoing_ = std::move(message);
+  asio::async_write(socket_, asio::buffer(*outgoing_),
+                    [this, self = shared_from_this()](ErrorCode error, size_t) {
+                      if (error || !socket_.is_open()) return drop("");
+                      outgoing_.reset();
+                      events_.sent();
+                    });
+}
+
+void Peer::drop(const std::string& reason) {
+  if (!socket_.is_open()) return;
+  ErrorCode ignored;
+  if (!reason.empty() && !busy()) {
+    const std::string refusal = wire::encode(wire::Refusal{reason});
+    socket_.non_blocking(true, ignored);
+    socket_.write_some(asio::buffer(refusal), ignored);
+  }
+  socket_.close(ignored);
+  deadline_.cancel();
+  events_.gone(reason);
+}
+
+}  // namespace vecdoom::server

@@ -1,0 +1,54 @@
+#pragma once
+
+// The server's end of one connection. Private to this folder; only the network thread uses it.
+
+#include "server/frame_maker.hpp"
+#include "server/sockets.hpp"
+#include "wire/message.hpp"
+
+#include <boost/asio/steady_timer.hpp>
+
+namespace vecdoom::server {
+
+/// Reads whole messages against a deadline, and writes one at a time.
+class Peer : public std::enable_shared_from_this<Peer> {
+ public:
+  struct Events {
+    /// An Error thrown here drops the peer.
+    std::function<void(wire::MessageType, std::string_view message)> received;
+    std::function<void()> sent;
+    /// Comes once, and last. The reason is empty if the peer hung up between messages.
+    std::function<void(const std::string& reason)> gone;
+  };
+
+  Peer(Protocol::socket socket, std::chrono::milliseconds patience, Events events);
+
+  void start();
+
+  bool busy() const { return outgoing_ != nullptr; }
+
+  /// The peer must not be busy.
+  void send(SharedMessage message);
+
+  /// Tells the peer the reason, if there is one and that takes no waiting, and hangs up.
+  void drop(const std::string& reason);
+
+ private:
+  using Step = void (Peer::*)();
+
+  /// Fills `incoming_` to `size`, and then takes the next step.
+  void read_up_to(size_t size, Step next);
+  void begin_header();
+  void begin_body();
+  void deliver();
+  void set_deadline();
+
+  Protocol::socket socket_;
+  asio::steady_timer deadline_;
+  std::chrono::milliseconds patience_;
+  Events events_;
+  std::string incoming_;
+  SharedMessage outgoing_;
+};
+
+}  // namespace vecdoom::server
