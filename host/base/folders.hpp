@@ -1,0 +1,26 @@
+#pragma once
+
+#include <filesystem>
+
+namespace vecdoom {
+
+enum class UserFolder { config, data };
+
+/// vecdoom's own folder under XDG_CONFIG_HOME or XDG_DATA_HOME. It may not exist yet.
+std::filesystem::path user_folder(UserFolder which);
+
+/// A new private folder, removed with all that it holds when the object goes.
+class TemporaryFolder {
+ public:
+  TemporaryFolder();
+  ~TemporaryFolder();
+  TemporaryFolder(const TemporaryFolder&) = delete;
+  TemporaryFolder& operator=(const TemporaryFolder&) = delete;
+
+  const std::filesystem::path& path() const { return path_; }
+
+ private:
+  std::filesystem::path path_;
+};
+
+}  // namespace vecdoom
