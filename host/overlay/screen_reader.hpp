@@ -1,8 +1,7 @@
 #pragma once
 
-#include "base/picture.hpp"
-#include "scene/screen.hpp"
-#include "wad/resources.hpp"
+#include "overlay/backdrop_finder.hpp"
+#include "overlay/stamp_finder.hpp"
 
 namespace vecdoom::overlay {
 
@@ -14,6 +13,18 @@ class ScreenReader {
   /// `frame` is the engine's 320x200 picture. `view` is our own raster of the full-screen 3D view
   /// if the engine drew one this tic, or else null. The result is valid until the next call.
   const Screen& read(const IndexedPicture& frame, const IndexedPicture* view);
+
+ private:
+  void read_flat_screen(const IndexedPicture& frame);
+
+  /// Returns whether a menu is open.
+  bool read_stamps(const IndexedPicture& frame, const IndexedPicture& backdrop, bool with_backdrop);
+
+  const Palette& palette_;
+  BackdropFinder backdrops_;
+  StampFinder stamps_;
+  IndexedPicture flat_frame_;  // what `screen_` was read from; empty after a 3D view
+  Screen screen_;
 };
 
 }  // namespace vecdoom::overlay
