@@ -1,5 +1,6 @@
 #pragma once
 
+#include "overlay/gallery.hpp"
 #include "overlay/sheet.hpp"
 #include "scene/scene.hpp"
 #include "wad/resources.hpp"
@@ -9,13 +10,16 @@ namespace vecdoom::overlay {
 /// Turns an Overlay into lines.
 class Artist {
  public:
+  /// Whatever a screen needs beyond this is left out, from the back.
+  static constexpr size_t kMostVectors = 3000;
+
   explicit Artist(const wad::Resources& resources);
 
   /// The result is valid until the next call. An overlay that has not changed is not redrawn.
   const Sheet& draw(const Overlay& overlay, Size size);
 
  private:
-  const wad::Resources& resources_;
+  Gallery gallery_;
   Overlay drawn_;
   Size size_;
   Sheet sheet_;

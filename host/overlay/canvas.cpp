@@ -49,6 +49,24 @@ void Canvas::line(Point from, Point to, uint8_t color) {
        pixel_at(to.x * scale_.x, size_.width), pixel_at(to.y * scale_.y, size_.height), color});
 }
 
+void Canvas::line_behind(Point from, Point to, uint8_t color, size_t first_cover) {
+  const Point step = to - from;
+  for (size_t i = first_cover; i < sheet_.covers.size(); ++i) {
+    const Rectangle& cover = sheet_.covers[i];
+    float enter = 0;
+    float leave = 1;
+    clip_axis(from.x * scale_.x - cover.left, step.x * scale_.x, cover.right + 1 - cover.left,
+              enter, leave);
+    clip_axis(from.y * scale_.y - cover.top, step.y * scale_.y, cover.bottom + 1 - cover.top, enter,
+              leave);
+    if (enter >= leave) continue;
+    if (enter > 0) line_behind(from, from + step * enter, color, i + 1);
+    if (leave < 1) line_behind(from + step * leave, to, color, i + 1);
+    return;
+  }
+  line(from, to, color);
+}
+
 void Canvas::loop(Point origin, std::initializer_list<Point> corners, uint8_t color) {
   Point previous = *std::rbegin(corners);
   for (const Point corner : corners) {

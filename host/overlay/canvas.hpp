@@ -34,6 +34,9 @@ class Canvas {
 
   void line(Point from, Point to, uint8_t color);
 
+  /// Draws the parts of a line that no cover hides.
+  void line_behind(Point from, Point to, uint8_t color, size_t first_cover = 0);
+
   /// Joins `corners`, which are measured from `origin`, in a closed loop.
   void loop(Point origin, std::initializer_list<Point> corners, uint8_t color);
   void box(Point top_left, Point bottom_right, uint8_t color);
@@ -41,7 +44,7 @@ class Canvas {
   void text(std::string_view text, Point top, const Lettering& lettering);
   float width_of(std::string_view text, const Lettering& lettering) const;
 
-  /// Hides the view below.
+  /// Hides the view below, and later lines that are drawn behind.
   void cover(Point top_left, Point bottom_right);
 
  private:
