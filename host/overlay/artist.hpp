@@ -10,10 +10,9 @@ namespace vecdoom::overlay {
 /// Turns an Overlay into lines.
 class Artist {
  public:
-  /// Whatever a screen needs beyond this is left out, from the back.
-  static constexpr size_t kMostVectors = 3000;
-
-  explicit Artist(const wad::Resources& resources);
+  /// Tracing a full-screen picture takes many frames. In the `background`, a screen is drawn
+  /// without its picture until then.
+  explicit Artist(const wad::Resources& resources, bool background = false);
 
   /// The result is valid until the next call. An overlay that has not changed is not redrawn.
   const Sheet& draw(const Overlay& overlay, Size size);

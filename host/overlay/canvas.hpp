@@ -32,6 +32,8 @@ class Canvas {
  public:
   Canvas(Sheet& sheet, Size size);
 
+  bool is_full() const { return sheet_.vectors.size() >= Sheet::kMostVectors; }
+
   void line(Point from, Point to, uint8_t color);
 
   /// Draws the parts of a line that no cover hides.

@@ -56,7 +56,7 @@ art::Mask faces_of(const wad::Image& image, const Palette& palette) {
 art::Drawing trace_lettering(const wad::Image& image, const Palette& palette) {
   art::Drawing drawing{image.size};
   for (const art::Path& border : art::find_borders(faces_of(image, palette))) {
-    drawing.strokes.push_back({art::simplify(border, 0.3F), Hue::white});
+    drawing.strokes.push_back({art::simplify(border, 0.45F), Hue::white});
   }
   return drawing;
 }
@@ -87,12 +87,29 @@ const art::Drawing& Gallery::drawing(Name lump) {
   if (const auto known = drawings_.find(lump); known != drawings_.end()) return known->second;
   const auto found = patch(lump);
   if (!found || found->size().area() > 2 * kDoomSize.area()) return kNothing;
-  const wad::Image image = found->image();
-  const int segments =
-      image.size.area() >= kDoomSize.area() ? kSegmentsOfFullScreen : kSegmentsOfFigure;
-  return drawings_[lump] = part_of(lump).role == Role::level_name
-                               ? trace_lettering(image, palette())
-                               : art::trace_picture(image, palette(), segments);
+  const bool fills_screen = found->size().area() >= kDoomSize.area();
+  const auto trace = [this, lump, fills_screen, patch = *found] {
+    if (part_of(lump).role == Role::level_name) return trace_lettering(patch.image(), palette());
+    return art::trace_picture(patch.image(), palette(),
+                              fills_screen
+                                  ? kSegmentsOfFullScreen
+                                  : std::min(kSegmentsOfFigure, 16 + patch.size().area() / 12));
+  };
+  if (!background_ || !fills_screen) return drawings_[lump] = trace();
+  if (!tracing_.valid()) {
+    traced_lump_ = lump;
+    tracing_ = std::async(std::launch::async, trace);
+  }
+  return kNothing;
+}
+
+bool Gallery::collect() {
+  if (!tracing_.valid() ||
+      tracing_.wait_for(std::chrono::seconds(0)) != std::future_status::ready) {
+    return false;
+  }
+  drawings_[traced_lump_] = tracing_.get();
+  return true;
 }
 
 std::string Gallery::level_name(Name lump) const {

@@ -140,7 +140,10 @@ void draw_weapons(Canvas& canvas, const Hud& hud) {
   canvas.cover({kLeft - 2, kSmallRowTop - 1}, {kRightEdge + 2, kGaugeTop - 2});
 }
 
+}  // namespace
+
 void draw_message(Canvas& canvas, std::string_view message) {
+  if (message.empty()) return;
   constexpr Point kAt{kMargin, 4};
   constexpr float kRoom = kRightEdge - kMargin;
   constexpr float kNarrowest = 0.6F;
@@ -151,15 +154,12 @@ void draw_message(Canvas& canvas, std::string_view message) {
   canvas.cover(kAt - Point{2, 2}, kAt + Point{std::min(natural, kRoom) + 2, lettering.height + 2});
 }
 
-}  // namespace
-
 void draw_hud(Canvas& canvas, const Hud& hud) {
   draw_health(canvas, hud.health);
   draw_armor(canvas, hud.armor);
   draw_ammo(canvas, hud);
   draw_keys(canvas, hud.keys);
   draw_weapons(canvas, hud);
-  if (!hud.message.empty()) draw_message(canvas, hud.message);
 }
 
 Tint tint_of(const Hud& hud) {

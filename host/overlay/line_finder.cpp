@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cstdlib>
+#include <optional>
 
 namespace vecdoom::overlay {
 namespace {
@@ -33,6 +34,9 @@ struct Octant {
 constexpr std::array<Octant, 4> kDownwardOctants = {
     {{{1, 0}, {0, 1}}, {{0, 1}, {1, 0}}, {{0, 1}, {-1, 0}}, {{-1, 0}, {0, 1}}}};
 
+constexpr std::array<Pixel, 8> kSteps = {
+    {{1, 0}, {0, 1}, {-1, 0}, {0, -1}, {1, 1}, {-1, 1}, {-1, -1}, {1, -1}}};
+
 class LineFinder {
  public:
   explicit LineFinder(const IndexedPicture& picture) : picture_(picture), left_(picture) {}
@@ -41,7 +45,7 @@ class LineFinder {
     std::vector<ScreenLine> lines;
     for (int y = 0; y < picture_.size.height; ++y) {
       for (int x = 0; x < picture_.size.width; ++x) {
-        if (left_.at(x, y) != 0) lines.push_back(take_line_through({x, y}));
+        if (left_.at(x, y) != 0) take_line_through({x, y}, lines);
       }
     }
     return lines;
@@ -50,18 +54,37 @@ class LineFinder {
  private:
   using Trail = std::vector<Pixel>;
 
-  ScreenLine take_line_through(Pixel seed) {
+  void take_line_through(Pixel seed, std::vector<ScreenLine>& lines) {
     best_.assign(1, seed);
     best_gain_ = 1;
     for (const Octant& octant : kDownwardOctants) try_both_ways(seed, octant);
     // The first pixel of a line in reading order need not be its end: walk back from the far one.
     if (best_.size() > 1) try_both_ways(best_.back(), best_octant_.reversed(), &seed);
     const uint8_t color = picture_.at(seed.x, seed.y);
+    const auto add = [&](Pixel from, Pixel to) {
+      lines.push_back({int16_t(from.x), int16_t(from.y), int16_t(to.x), int16_t(to.y), color});
+    };
+    add(best_.front(), best_.back());
+    // Pixels that touch here would show a gap on a finer screen.
+    for (const Pixel end : {best_.front(), best_.back()}) {
+      if (const auto joint = earlier_line_beside(end, color)) add(end, *joint);
+      if (best_.size() == 1) break;
+    }
     for (const Pixel pixel : best_) {
       if (picture_.at(pixel.x, pixel.y) == color) left_.at(pixel.x, pixel.y) = 0;
     }
-    return {int16_t(best_.front().x), int16_t(best_.front().y), int16_t(best_.back().x),
-            int16_t(best_.back().y), color};
+  }
+
+  std::optional<Pixel> earlier_line_beside(Pixel end, uint8_t color) const {
+    if (left_.at(end.x, end.y) == 0) return std::nullopt;
+    for (const Pixel step : kSteps) {
+      const Pixel next{end.x + step.x, end.y + step.y};
+      if (picture_.size.contains(next.x, next.y) && picture_.at(next.x, next.y) == color &&
+          left_.at(next.x, next.y) == 0) {
+        return next;
+      }
+    }
+    return std::nullopt;
   }
 
   /// Keeps the walk that explains the most new pixels, if it goes through `needed`.

@@ -12,6 +12,8 @@ using font::Align;
 constexpr float kWordHeight = 8.75F;
 constexpr float kSmallTextHeight = 5;
 constexpr float kBrightnessBehindWords = 0.3F;
+constexpr float kBrightnessBehindCaptions = 0.45F;
+constexpr uint8_t kPlayerArrowColor = 209;
 constexpr Point kPadding{3, 2.5F};
 
 class ScreenPainter {
@@ -22,16 +24,18 @@ class ScreenPainter {
   void draw() {
     for (const ScreenPatch& patch : screen_.patches) draw_control(patch);
     for (const ScreenText& text : screen_.texts) draw_small_text(text);
-    const bool has_tally = find(is_of_tally) != nullptr;
-    const float behind = asks_for_attention(screen_) || has_tally ? kBrightnessBehindWords : 1;
+    const float behind =
+        asks_for_attention(screen_) || find(is_of_tally) != nullptr ? kBrightnessBehindWords : 1;
+    const float backdrop = std::min(behind, screen_.texts.empty() ? 1 : kBrightnessBehindCaptions);
     for (auto patch = screen_.patches.rbegin(); patch != screen_.patches.rend(); ++patch) {
       const Role role = part_of(patch->name).role;
-      if (role != Role::picture && role != Role::ornament) continue;
+      if (canvas_.is_full() || (role != Role::picture && role != Role::ornament)) continue;
       const Size size = gallery_.size_of(patch->name);
       const bool is_backdrop = size.area() >= kDoomSize.area();
-      draw_picture(*patch, is_backdrop ? behind : 1);
+      draw_picture(*patch, is_backdrop ? backdrop : 1);
       if (!is_backdrop) canvas_.cover(corner_of(*patch), corner_of(*patch) + extent_of(*patch));
     }
+    ring_player_arrow();
     for (const ScreenLine& line : screen_.lines) draw_map_line(line, behind);
   }
 
@@ -102,7 +106,9 @@ class ScreenPainter {
     const Point top{align == Align::left ? patch.x + 1 : middle.x, middle.y - kWordHeight / 2};
     const float room = align == Align::left ? kDoomSize.width - top.x
                                             : 2 * std::min(top.x, kDoomSize.width - top.x);
-    lettering.stretch = std::clamp((room - 12) / canvas_.width_of(words, lettering), 0.4F, 1.0F);
+    // A lone figure has a wide cell to fill.
+    const float widest = words.size() == 1 ? 1.2F : 1;
+    lettering.stretch = std::clamp((room - 12) / canvas_.width_of(words, lettering), 0.4F, widest);
     canvas_.text(words, top, lettering);
     const float width = canvas_.width_of(words, lettering);
     const Point corner{align == Align::left ? top.x : top.x - width / 2, top.y};
@@ -185,6 +191,22 @@ class ScreenPainter {
         canvas_.line_behind(corner + Point{from.u, from.v}, corner + Point{to.u, to.v}, color);
       }
     }
+  }
+
+  /// The automap's arrow is a few pixels long, and easily lost among walls.
+  void ring_player_arrow() {
+    Point sum;
+    int ends = 0;
+    for (const ScreenLine& line : screen_.lines) {
+      if (line.color != kPlayerArrowColor) continue;
+      sum = sum + Point{line.x0 + line.x1 + 1.0F, line.y0 + line.y1 + 1.0F};
+      ends += 2;
+    }
+    if (ends == 0) return;
+    canvas_.loop(
+        sum * (1.0F / ends),
+        {{-3, -6}, {3, -6}, {7.2, -2.5}, {7.2, 2.5}, {3, 6}, {-3, 6}, {-7.2, 2.5}, {-7.2, -2.5}},
+        shade(Hue::cyan, 1));
   }
 
   void draw_map_line(const ScreenLine& line, float brightness) {

@@ -110,12 +110,12 @@ bool ScreenReader::read_stamps(const IndexedPicture& frame, const IndexedPicture
   });
   std::vector<Sighting> glyphs;
   for (const Sighting& seen : sightings) {
-    // Text and logos that are painted into a picture read better drawn as such.
+    // Text, logos and items that are painted into a picture read better drawn as such.
     if (!seen.pasted && !with_backdrop) continue;
     if (in_menu && !belongs_to_menu(seen, sightings)) continue;
     if (seen.stamp->character != 0) {
       glyphs.push_back(seen);
-    } else {
+    } else if (seen.stamp->role != Role::picture || !seen.pasted) {
       screen_.patches.push_back({seen.stamp->name, int16_t(seen.x), int16_t(seen.y)});
     }
   }

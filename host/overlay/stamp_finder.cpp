@@ -63,6 +63,12 @@ StampFinder::StampFinder(const wad::Archive& archive) {
       add(archive, lump.name, 0);
     }
   }
+  // Help screens show the things that can be picked up.
+  for (const wad::Lump& lump : archive.sprites()) {
+    const std::string_view frame =
+        lump.name.view().substr(std::min<size_t>(4, lump.name.view().size()));
+    if (frame == "A0" || frame == "B0") add(archive, lump.name, 0);
+  }
   choose_anchors();
   for (Stamp& stamp : stamps_) {
     std::ranges::sort(stamp.dots, {}, [](Stamp::Dot dot) { return dot.offset * 0x9e3779b1U; });
@@ -88,6 +94,11 @@ void StampFinder::add(const wad::Archive& archive, Name name, char character) {
   if (stamp.dots.size() >= kFewestDots) stamps_.push_back(std::move(stamp));
 }
 
+void StampFinder::add_anchor(uint16_t pair, size_t stamp, int offset) {
+  anchors_.insert({pair, {stamp, offset % kDoomSize.width, offset / kDoomSize.width}});
+  has_anchor_.set(pair);
+}
+
 // A stamp is looked for only where the frame shows its rarest pair of colours. A large stamp has
 // such an anchor in each half, in case one is hidden.
 void StampFinder::choose_anchors() {
@@ -100,16 +111,20 @@ void StampFinder::choose_anchors() {
 
   for (size_t index = 0; index < stamps_.size(); ++index) {
     const Stamp& stamp = stamps_[index];
-    std::array<std::optional<std::pair<uint16_t, Anchor>>, 2> rarest;
+    std::array<std::optional<std::pair<uint16_t, int>>, 2> rarest;
     for_each_pair(stamp, [&](int offset, uint16_t pair) {
-      const Anchor anchor{index, offset % kDoomSize.width, offset / kDoomSize.width};
-      auto& best = rarest[stamp.dots.size() >= kLargeStamp ? anchor.x * 2 / stamp.size.width : 0];
-      if (!best || uses[pair] < uses[best->first]) best = {pair, anchor};
+      const int half = offset % kDoomSize.width * 2 / stamp.size.width;
+      auto& best = rarest[stamp.dots.size() >= kLargeStamp ? half : 0];
+      if (!best || uses[pair] < uses[best->first]) best = {pair, offset};
     });
+    if (!rarest[0] && !rarest[1]) {
+      // Thin strokes have no two pixels side by side: any right neighbour will do.
+      const Stamp::Dot dot = stamp.dots.front();
+      for (int right = 0; right < 256; ++right)
+        add_anchor(pair_of(dot.color, right), index, dot.offset);
+    }
     for (const auto& entry : rarest) {
-      if (!entry) continue;
-      anchors_.insert(*entry);
-      has_anchor_.set(entry->first);
+      if (entry) add_anchor(entry->first, index, entry->second);
     }
   }
 }

@@ -33,7 +33,8 @@ struct Sighting {
   bool pasted = false;  // rather than a part of the backdrop
 };
 
-/// Finds a WAD's menu graphics, tally graphics and small font in a frame, by their exact pixels.
+/// Finds a WAD's menu graphics, tally graphics, items and small font in a frame, by their exact
+/// pixels.
 class StampFinder {
  public:
   explicit StampFinder(const wad::Archive& archive);
@@ -53,6 +54,7 @@ class StampFinder {
   };
 
   void add(const wad::Archive& archive, Name name, char character);
+  void add_anchor(uint16_t pair, size_t stamp, int offset);
   void choose_anchors();
   void keep_best();
 
