@@ -1,4 +1,4 @@
-vecdoom_library(test_support vecdoom_base doctest::doctest)
+vecdoom_library(test_support vecdoom_wad doctest::doctest)
 target_include_directories(vecdoom_test_support PUBLIC ${PROJECT_SOURCE_DIR}/tests)
 target_compile_options(vecdoom_test_support PRIVATE -O0)
 target_compile_definitions(vecdoom_test_support PUBLIC DOCTEST_CONFIG_SUPER_FAST_ASSERTS)
