@@ -10,6 +10,8 @@ namespace vecdoom::device {
 
 inline constexpr int kFastestBaud = 12'000'000;
 inline constexpr int kSlowestBaud = 115'200;
+inline constexpr int kWireBitsPerByte = 10;
+inline constexpr int kReportBytes = 46;
 
 /// The rasterizer paints this many aligned pixels in one clock.
 inline constexpr int kWordPixels = 16;
@@ -20,10 +22,8 @@ inline constexpr int kStockFrameMicroseconds = 16'716;
 /// aside for the acknowledgement to reach the host, and for the host to answer it.
 constexpr size_t link_budget(int baud, int frame_microseconds = kStockFrameMicroseconds) {
   constexpr int kTurnaroundMicroseconds = 2'000;
-  constexpr int kBitsOnTheWire = 10;
-  constexpr int kReportBytes = 50;
   const int64_t microseconds = frame_microseconds - kTurnaroundMicroseconds;
-  return std::max<int64_t>(microseconds * baud / kBitsOnTheWire / 1'000'000 - kReportBytes, 0);
+  return std::max<int64_t>(microseconds * baud / kWireBitsPerByte / 1'000'000 - kReportBytes, 0);
 }
 
 /// What a device can show. The defaults are the stock board's, at its fastest baud rate.

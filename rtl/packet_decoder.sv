@@ -1,0 +1,186 @@
+// Turns a packet's bits into palette entries and vectors. Each state first waits for its field
+// to be shifted in, then acts on it and asks for the next.
+module packet_decoder #(
+    parameter int Width  = 640,
+    parameter int Height = 480
+) (
+    input logic clk_i,
+    input logic rst_i,
+
+    input  logic start_i,
+    input  logic bit_valid_i,
+    output logic bit_ready_o,
+    input  logic bit_i,
+    input  logic intact_i,
+
+    input  logic        has_palette_i,   // else a list must bring one
+    output logic        open_o,          // a list begins
+    output logic        commit_o,        // it has arrived whole, and is in its bins
+    output logic        read_back_o,
+    output logic [15:0] tag_o,
+    output logic        with_palette_o,
+    output logic [31:0] list_crc_o,
+    output logic [15:0] rejected_o,      // packets since power-up
+
+    output logic                palette_write_o,
+    output display_pkg::color_t palette_index_o,
+    output display_pkg::rgb_t   palette_rgb_o,
+
+    output logic                 vector_valid_o,
+    input  logic                 vector_ready_i,
+    output display_pkg::vector_t vector_o
+);
+  localparam logic [7:0] List = 8'h10, ListWithPalette = 8'h11, ReadBack = 8'h12;
+  // The end mark and the CRC. Whatever the padding before them, the 40th bit is in the last byte.
+  localparam logic [5:0] TrailerBits = 40;
+
+  typedef enum logic [3:0] {
+    Idle, Command, Tag, Count, Palette, Next, Form, Color, MoveX, MoveY, DrawX, DrawY, Offer,
+    ListTrailer, ReadBackTrailer
+  } state_e;
+
+  state_e state_q = Idle;
+  logic [5:0] bits_left_q = '0;
+  logic [15:0] rejected_q = '0;
+  logic open_q = 1'b0, commit_q = 1'b0, read_back_q = 1'b0;
+  logic [15:0] field_q;  // sign-extended
+  logic sign_next_q, intact_q;
+  logic [14:0] vectors_left_q;
+  logic [5:0] move_bits_q, draw_bits_q;
+
+  logic field_done, on_screen;
+  display_pkg::coord_t coordinate;  // the field, added to the coordinate that it is relative to
+
+  assign field_done      = bits_left_q == 0;
+  assign on_screen       = vector_o.x0 < 10'(Width) && vector_o.y0 < 10'(Height) &&
+                           vector_o.x1 < 10'(Width) && vector_o.y1 < 10'(Height);
+  assign bit_ready_o     = state_q == Idle || !field_done;
+  assign open_o          = open_q;
+  assign commit_o        = commit_q;
+  assign read_back_o     = read_back_q;
+  assign rejected_o      = rejected_q;
+  assign palette_write_o = state_q == Palette && field_done;
+  assign palette_rgb_o   = field_q[11:0];
+  assign vector_valid_o  = state_q == Offer;
+  assign coordinate      = field_q[9:0] + (state_q == MoveX || state_q == DrawX ? vector_o.x1
+                                                                                : vector_o.y1);
+
+  task automatic read(state_e state, logic [5:0] bits);
+    state_q     <= state;
+    bits_left_q <= bits;
+    field_q     <= '0;
+    sign_next_q <= 1'b1;
+  endtask
+
+  task automatic reject();
+    state_q    <= Idle;
+    rejected_q <= rejected_q + 1;
+  endtask
+
+  always_ff @(posedge clk_i) begin
+    {open_q, commit_q, read_back_q} <= '0;
+    if (rst_i) begin
+      state_q <= Idle;
+    end else if (start_i) begin
+      if (state_q != Idle) reject();
+      read(Command, 8);
+    end else if (!field_done) begin
+      if (bit_valid_i) begin
+        field_q     <= sign_next_q ? {16{bit_i}} : {field_q[14:0], bit_i};
+        sign_next_q <= 1'b0;
+        bits_left_q <= bits_left_q - 1;
+        intact_q    <= intact_i;
+      end
+    end else if (state_q != Idle) begin
+      case (state_q)
+        Command: begin
+          if (field_q[7:0] == ReadBack) begin
+            read(ReadBackTrailer, TrailerBits);
+          end else if (field_q[7:0] == ListWithPalette || (field_q[7:0] == List && has_palette_i)) begin
+            open_q         <= 1'b1;
+            with_palette_o <= field_q[0];
+            read(Tag, 16);
+          end else begin
+            reject();
+          end
+        end
+        Tag: begin
+          tag_o           <= field_q;
+          list_crc_o      <= display_pkg::CrcSeed;
+          palette_index_o <= '0;
+          vector_o.x1     <= '0;
+          vector_o.y1     <= '0;
+          vector_o.color  <= '0;
+          read(Count, 16);
+        end
+        Count: begin
+          vectors_left_q <= field_q[14:0];
+          if (with_palette_o) read(Palette, 16);
+          else state_q <= Next;
+        end
+        Palette: begin
+          palette_index_o <= palette_index_o + 1;
+          if (palette_index_o != 255) read(Palette, 16);
+          else state_q <= Next;
+        end
+        Next: begin
+          vectors_left_q <= vectors_left_q - 1;
+          if (vectors_left_q != 0) read(Form, 5);
+          else read(ListTrailer, TrailerBits);
+        end
+        Form: begin
+          move_bits_q <= field_q[4] ? (field_q[3] ? 10 : 6) : (field_q[3] ? 4 : 0);
+          draw_bits_q <= field_q[2] ? (field_q[1] ? 10 : 6) : (field_q[1] ? 4 : 3);
+          read(Color, field_q[0] ? 8 : 0);
+        end
+        Color: begin
+          if (!sign_next_q) vector_o.color <= field_q[7:0];
+          read(MoveX, move_bits_q);
+        end
+        MoveX: begin
+          vector_o.x0 <= coordinate;
+          vector_o.x1 <= coordinate;
+          read(MoveY, move_bits_q);
+        end
+        MoveY: begin
+          vector_o.y0 <= coordinate;
+          vector_o.y1 <= coordinate;
+          read(DrawX, draw_bits_q);
+        end
+        DrawX: begin
+          vector_o.x1 <= coordinate;
+          read(DrawY, draw_bits_q);
+        end
+        DrawY: begin
+          vector_o.y1 <= coordinate;
+          state_q     <= Offer;
+        end
+        Offer: begin
+          if (!on_screen) reject();
+          else if (vector_ready_i) state_q <= Next;
+        end
+        ListTrailer: begin
+          if (!intact_q) begin
+            reject();
+          end else if (vector_ready_i) begin
+            commit_q <= 1'b1;
+            state_q  <= Idle;
+          end
+        end
+        default: begin
+          read_back_q <= intact_q;
+          if (intact_q) state_q <= Idle;
+          else reject();
+        end
+      endcase
+      if ((state_q >= MoveX && state_q <= DrawY) || (vector_valid_o && vector_ready_i)) begin
+        list_crc_o <= display_pkg::signature(
+            list_crc_o, vector_valid_o ? 12'(vector_o.color) : 12'(coordinate));
+      end
+    end
+  end
+
+`ifdef PROVE_BANKS
+  `include "formal/banks_decoder.svh"
+`endif
+endmodule

@@ -1,0 +1,89 @@
+// Sends a report at the start of every frame: the limits, the list that is shown from now on, and
+// what became of the frame before. On request the contents of the shown bank follow it.
+module reporter #(
+    parameter int           Height = 480,
+    parameter logic [111:0] Limits = '0
+) (
+    input logic clk_i,
+    input logic rst_i,
+    input logic frame_start_i,
+
+    input logic [15:0]             next_tag_i,
+    input display_pkg::list_info_t list_i,
+    input display_pkg::scan_info_t scan_i,
+    input logic [15:0]             rejected_i,
+
+    input  logic                  read_back_i,
+    input  logic                  settled_i,    // a list is shown, and no other waits
+    output logic                  hold_o,       // the banks must not swap
+    input  logic                  bank_free_i,
+    output logic                  read_o,
+    output display_pkg::address_t address_o,
+    input  logic [31:0]           data_i,
+
+    output logic       valid_o,
+    input  logic       ready_i,
+    output logic [7:0] data_o
+);
+  localparam int HeaderBytes = 18, StatusBytes = 24, CrcBytes = 4;
+  localparam logic [7:0] Version = 1;
+  localparam logic [8*HeaderBytes-1:0] Header = {
+    "VD", Version, 8'(HeaderBytes + StatusBytes + CrcBytes), Limits
+  };
+
+  typedef enum logic [2:0] {Idle, SendHeader, SendStatus, SendCrc, Read, Receive, SendWord} state_e;
+
+  state_e state_q = Idle;
+  logic requested_q = 1'b0, dumping_q = 1'b0;
+  logic [4:0] bytes_left_q;  // after the one on offer
+  logic [8*StatusBytes-1:0] queue_q;
+  logic [31:0] crc_q;
+
+  logic dumps;
+  assign dumps   = requested_q && settled_i;
+  assign hold_o  = dumping_q;
+  assign read_o  = state_q == Read && bank_free_i;
+  assign valid_o = state_q != Idle && state_q != Read && state_q != Receive;
+  assign data_o  = state_q == SendHeader ? Header[8*bytes_left_q+:8] :
+                   state_q == SendCrc ? ~crc_q[7:0] : queue_q[8*StatusBytes-1-:8];
+
+  task automatic send(state_e state, int bytes);
+    state_q      <= state;
+    bytes_left_q <= 5'(bytes - 1);
+  endtask
+
+  always_ff @(posedge clk_i) begin
+    if (read_back_i) requested_q <= 1'b1;
+    if (rst_i) begin
+      state_q <= Idle;
+      {requested_q, dumping_q} <= '0;
+    end else if (state_q == Idle) begin
+      if (frame_start_i) begin
+        queue_q     <= {16'(dumps), rejected_i, next_tag_i, list_i, scan_i};
+        crc_q       <= display_pkg::CrcSeed;
+        address_o   <= 14'(-Height);  // the bins, and then round to the vectors
+        dumping_q   <= dumps;
+        requested_q <= requested_q && !dumps;
+        send(SendHeader, HeaderBytes);
+      end
+    end else if (state_q == Read) begin
+      if (bank_free_i) state_q <= Receive;
+    end else if (state_q == Receive) begin
+      queue_q[8*StatusBytes-1-:32] <= data_i;
+      address_o <= address_o + 1;
+      dumping_q <= address_o + 14'd1 != {list_i.stored[12:0], 1'b0};
+      send(SendWord, 4);
+    end else if (ready_i) begin
+      bytes_left_q <= bytes_left_q - 1;
+      // Shifting ones in leaves the seed behind, for the words that may follow.
+      crc_q <= state_q == SendCrc ? {8'hFF, crc_q[31:8]} : display_pkg::packet_crc(crc_q, data_o);
+      if (state_q != SendHeader) queue_q <= queue_q << 8;
+      if (bytes_left_q == 0) begin
+        if (state_q == SendHeader) send(SendStatus, StatusBytes);
+        else if (state_q != SendStatus && dumping_q) state_q <= Read;
+        else if (state_q != SendCrc) send(SendCrc, CrcBytes);
+        else state_q <= Idle;
+      end
+    end
+  end
+endmodule

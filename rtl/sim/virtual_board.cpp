@@ -1,0 +1,66 @@
+#include "sim/virtual_board.hpp"
+
+#include <fcntl.h>
+#include <pty.h>
+#include <unistd.h>
+
+#include <array>
+#include <cstring>
+#include <thread>
+
+#include "base/error.hpp"
+
+namespace vecdoom::sim {
+
+VirtualBoard::Terminal::Terminal() {
+  termios raw{};
+  ::cfmakeraw(&raw);
+  std::array<char, 128> name{};
+  if (::openpty(&board_end, &host_end, name.data(), &raw, nullptr) != 0) {
+    fail("cannot make a pseudo-terminal: {}", std::strerror(errno));
+  }
+  path = name.data();
+  ::fcntl(board_end, F_SETFL, O_NONBLOCK);
+}
+
+VirtualBoard::Terminal::~Terminal() {
+  ::close(board_end);
+  ::close(host_end);
+}
+
+VirtualBoard::VirtualBoard(int baud, std::filesystem::path link)
+    : board_(baud), link_(std::move(link)) {
+  if (link_.empty()) return;
+  std::error_code error;
+  std::filesystem::create_symlink(terminal_.path, link_, error);
+  if (error) fail("{}: cannot make the link: {}", link_.string(), error.message());
+}
+
+VirtualBoard::~VirtualBoard() {
+  std::error_code ignored;
+  if (!link_.empty()) std::filesystem::remove(link_, ignored);
+}
+
+void VirtualBoard::run_frame() {
+  constexpr int kSliceClocks = 15 * Monitor::kLineClocks;
+  constexpr std::chrono::duration<double> kFrameTime(Monitor::kFrameClocks / kClocksPerSecond);
+  const auto due = std::chrono::steady_clock::now() + kFrameTime;
+  for (int clocks = 0; clocks < Monitor::kFrameClocks; clocks += kSliceClocks) {
+    board_.run(kSliceClocks);
+    exchange_bytes();
+  }
+  std::this_thread::sleep_until(due);
+}
+
+void VirtualBoard::exchange_bytes() {
+  std::array<uint8_t, 4096> bytes{};
+  if (board_.sender().backlog() < bytes.size()) {
+    const ssize_t count = ::read(terminal_.board_end, bytes.data(), bytes.size());
+    if (count > 0) board_.sender().send(std::span(bytes).first(count));
+  }
+  // As on a wire, what nobody reads in time is lost.
+  const std::vector<uint8_t> replies = board_.listener().take();
+  if (!replies.empty()) std::ignore = ::write(terminal_.board_end, replies.data(), replies.size());
+}
+
+}  // namespace vecdoom::sim

@@ -1,0 +1,49 @@
+// The beam. It has no reset, so nothing that happens on the link can disturb a monitor's lock.
+module video_timing #(
+    parameter int Width  = 640,
+    parameter int HFront = 16,
+    parameter int HSync  = 96,
+    parameter int HBack  = 48,
+    parameter int Height = 480,
+    parameter int VFront = 10,
+    parameter int VSync  = 2,
+    parameter int VBack  = 33
+) (
+    input  logic                clk_i,
+    output display_pkg::coord_t x_o,
+    output display_pkg::coord_t y_o,
+    output logic                visible_o,
+    output logic                hsync_o,
+    output logic                vsync_o,
+    // Late in vertical blanking, which gives a list the longest time to arrive, but early enough
+    // for the rasterizer to take its full lead.
+    output logic                frame_start_o
+);
+  localparam int LineClocks = Width + HFront + HSync + HBack;
+  localparam int Lines = Height + VFront + VSync + VBack;
+
+  logic [10:0] x_q = '0;
+  logic [9:0] y_q = 10'(Height);
+  logic frame_start_q = 1'b0;
+
+  assign x_o           = x_q[9:0];
+  assign y_o           = y_q;
+  assign visible_o     = x_q < 11'(Width) && y_q < 10'(Height);
+  assign hsync_o       = x_q >= 11'(Width + HFront) && x_q < 11'(Width + HFront + HSync);
+  assign vsync_o       = y_q >= 10'(Height + VFront) && y_q < 10'(Height + VFront + VSync);
+  assign frame_start_o = frame_start_q;
+
+  always_ff @(posedge clk_i) begin
+    x_q           <= x_q + 1;
+    frame_start_q <= 1'b0;
+    if (x_q == 11'(LineClocks - 1)) begin
+      x_q           <= '0;
+      y_q           <= y_q == 10'(Lines - 1) ? '0 : y_q + 1;
+      frame_start_q <= y_q == 10'(Lines - display_pkg::LinesAhead - 2);
+    end
+  end
+
+`ifdef PROVE_TIMING
+  `include "formal/timing.svh"
+`endif
+endmodule

@@ -1,0 +1,107 @@
+#include "base/files.hpp"
+#include "device/load.hpp"
+#include "rtl/agreement.hpp"
+#include "sim/board_port.hpp"
+#include "sim/open_device.hpp"
+#include "support/scratch.hpp"
+
+namespace vecdoom::test {
+
+TEST_CASE("the pins show what the model draws, for random lists") {
+  std::vector<VectorList> lists;
+  for (int seed = 0; seed < sweep_length("VECDOOM_RANDOM_LISTS", 12); ++seed) {
+    const int reach = 4 << seed % 4 * 2;
+    lists.push_back(random_list(seed, reach > 64 ? 400 : 3000, reach * 3));
+    lists.back().tint = {{255, 0, 0}, static_cast<uint8_t>(seed / 3 * 40)};
+  }
+  check_against_model(*sim::open_device("rtl"), lists);
+}
+
+TEST_CASE("the pins show every short shape, the screen's edges and an empty list") {
+  VectorList shapes;
+  for (int dy = -12; dy <= 12; ++dy) {
+    for (int dx = -12; dx <= 12; ++dx) {
+      const int x = 320 + dx * 24;
+      const int y = 240 + dy * 17;
+      shapes.vectors.push_back(line(x, y, x + dx, y + dy));
+    }
+  }
+  const VectorList edges{.vectors = {line(0, 0, 0, 0, 34), line(639, 479, 639, 479, 51),
+                                     line(0, 0, 639, 0), line(639, 0, 639, 479),
+                                     line(639, 479, 0, 479), line(0, 479, 0, 0),
+                                     line(0, 0, 639, 479), line(0, 479, 639, 0), line(639, 7, 0, 8),
+                                     line(7, 0, 8, 479)}};
+  check_against_model(*sim::open_device("rtl"), {shapes, edges, {}});
+}
+
+TEST_CASE("the device tells the stock limits, and starts with a test picture") {
+  const auto board = std::make_shared<sim::Board>();
+  const auto rtl = device::connect(std::make_unique<sim::BoardPort>(board));
+  CHECK(rtl->limits() == device::DeviceLimits{});
+  CHECK(refusal([&] { rtl->read_back(); }) == Mentions{"test picture"});
+
+  const RgbPicture picture = board->monitor().picture();
+  constexpr Rgb kWhite{255, 255, 255};
+  CHECK(picture.at(0, 100) == kWhite);
+  CHECK(picture.at(1, 100) == Rgb{});
+  CHECK(picture.at(639, 100) == kWhite);
+  CHECK(picture.at(100, 479) == kWhite);
+  for (int level = 0; level < 16; ++level) {
+    const int x = 80 + 32 * level;
+    CHECK(picture.at(x, 208) == device::from_rgb444(level << 8));
+    CHECK(picture.at(x, 272) == device::from_rgb444(level << 4));
+    CHECK(picture.at(x, 336) == device::from_rgb444(level));
+  }
+}
+
+TEST_CASE("lists that fill the link's budget are shown one to a video frame") {
+  const auto board = std::make_shared<sim::Board>();
+  const auto rtl = device::connect(std::make_unique<sim::BoardPort>(board));
+  device::LoadPredictor predictor(rtl->limits());
+  for (int frame = 1; frame <= 4; ++frame) {
+    VectorList list = random_list(frame, 7000, 12);
+    list.tint.strength = frame;
+    CHECK(predictor.fit(list) > 0);
+    CHECK(list.vectors.size() > 4000);
+    rtl->push(list);
+    CHECK(board->monitor().frames() == frame);
+  }
+}
+
+TEST_CASE("read-back gives the list that was sent, and leaves the picture alone") {
+  const auto rtl = sim::open_device("rtl");
+  const VectorList list = random_list(5, 2500, 200);
+  rtl->push(list);
+  const device::ReadBack held = rtl->read_back();
+  CHECK(held.vectors == list.vectors);
+  CHECK(held.damage.empty());
+  CHECK_FALSE(device::locate_fault(list, held));
+  check_against_model(list, rtl->flush());
+  check_against_model(list, rtl->show(list));
+}
+
+TEST_CASE("a slower link works, with a smaller budget") {
+  for (const int baud : {8'000'000, 1'000'000, 115'200}) {
+    const auto rtl = sim::open_device("rtl", {.baud = baud});
+    CHECK(rtl->limits() == device::stock_limits(baud));
+    VectorList list = random_list(baud, 4000, 40);
+    CHECK(device::LoadPredictor(rtl->limits()).fit(list) > 0);
+    check_against_model(*rtl, {list});
+  }
+}
+
+TEST_CASE("waveforms are written for the RTL, and refused for the model") {
+  const ScratchFolder folder;
+  const VectorList list = random_list(1, 20, 100);
+  const auto rtl = sim::open_device("rtl");
+  rtl->write_waveforms(list, folder / "frame.vcd");
+  const std::string text = read_file(folder / "frame.vcd");
+  CHECK(text.find("$scope module u_painter") != std::string::npos);
+  CHECK(text.size() > sim::Monitor::kFrameClocks);
+  check_against_model(list, rtl->show(list));
+
+  CHECK(refusal([&] { sim::open_device("model")->write_waveforms(list, folder / "no.vcd"); }) ==
+        Mentions{"--device rtl"});
+}
+
+}  // namespace vecdoom::test
