@@ -58,28 +58,33 @@ Rgb color_in(const Raster& raster, const Region& region) {
 }
 
 /// The share of a region's surroundings that differs clearly from its colour.
-float prominence(const Raster& raster, const Region& region) {
+float prominence(const Raster& raster, const Mask& vivid, const Region& region) {
   const Cutout cutout(region);
   const Mask near = dilate(cutout.mask, 1);
   const Mask far = dilate(near, 1);
   const Rgb own = color_in(raster, region);
-  float around = 0;
+  float around = 1e-3F;
   float different = 0;
   for_each_cell(far.grid, [&](Cell cell) {
-    if (!far[cell] || near[cell]) return;
+    if (!far[cell] || near[cell] || vivid[cell + cutout.origin]) return;
     ++around;
-    different += color_distance(own, raster.colors[cell + cutout.origin]) > 95;
+    different += color_distance(own, raster.colors[cell + cutout.origin]) > 80;
   });
   return different / around;
 }
 
+bool is_block(const Region& region) {
+  const TexelPoint extent = bounds_of(region).extent();
+  return region.size() > 0.86F * extent.u * extent.v;
+}
+
 /// A bar becomes one line, a block a rectangle, a letter its centre line, and the rest outlines.
-std::vector<Path> figure_of(const Region& region) {
+std::vector<Path> figure_of(const Region& region, float tolerance = 0.75F) {
   const Cutout cutout(region);
   const auto [low, high] = cutout.bounds;
   const TexelPoint extent = cutout.bounds.extent();
   const TexelPoint centre = cutout.bounds.centre();
-  if (region.size() > 0.86F * extent.u * extent.v) {
+  if (is_block(region)) {
     if (extent.v <= 2 && extent.u >= extent.v) return {{{low.u, centre.v}, {high.u, centre.v}}};
     if (extent.u <= 2) return {{{centre.u, low.v}, {centre.u, high.v}}};
     return {cutout.bounds.border()};
@@ -88,13 +93,13 @@ std::vector<Path> figure_of(const Region& region) {
   const bool is_thin = std::ranges::count(erode(cutout.mask, 1).values, 1) < 0.08F * region.size();
   if (is_thin) {
     for (const Path& line : find_centre_lines(cutout.mask, 1)) {
-      paths.push_back(cutout.in_place(simplify(line, 0.75F)));
+      paths.push_back(cutout.in_place(simplify(line, tolerance)));
     }
     return paths;
   }
   for (const Path& border : find_borders(cutout.mask)) {
     if (length(border) < 11) continue;
-    paths.push_back(cutout.in_place(straighten(smooth(border), 0.7F)));
+    paths.push_back(cutout.in_place(straighten(smooth(border), tolerance)));
   }
   return paths;
 }
@@ -139,31 +144,49 @@ Mask vivid_texels(const Raster& raster) {
   std::ranges::stable_sort(dull, {}, [](Rgb color) { return Tint3(color).chroma(); });
   dull.resize((dull.size() * 2 + 2) / 3);
   const Rgb ground = lit_color(std::move(dull));
+  if (Tint3(ground).chroma() > 100) return Mask(raster.grid);  // lava: all of it glows
+  const float shadow = quantile(raster.lightness().values, 0.25F);
+  const Field colored = tabulate<float>(raster.grid, [&](Cell cell) {
+    const Tint3 own(raster.colors[cell]);
+    // The heart of a lamp is paler than its rim.
+    const bool strong =
+        own.chroma() > (own.peak() > 200 ? 0.25F : 0.6F) * own.peak() && own.peak() > 60;
+    return strong && !is_shade_of(raster.colors[cell], ground) ? own.peak() : 0;
+  });
   return tabulate<uint8_t>(raster.grid, [&](Cell cell) {
-    const Rgb color = raster.colors[cell];
-    const Tint3 own(color);
-    const bool coloured = own.chroma() > 0.6F * own.peak() && own.peak() > 95;
-    const bool glaring = own.peak() > 222 && own.peak() > Tint3(ground).peak() + 60;
-    return raster.opaque[cell] && (glaring || (coloured && !is_shade_of(color, ground)));
+    if (!raster.opaque[cell]) return false;
+    const Tint3 own(raster.colors[cell]);
+    if (own.peak() > 215 && own.chroma() < 70 && raster.lightness()[cell] > shadow + 60)
+      return true;
+    // The dim fringe of a bright letter would join it to the next.
+    const auto outshines = [&](Cell offset) {
+      return 0.55F * colored[cell + offset] > colored[cell];
+    };
+    return colored[cell] > 0 && std::ranges::none_of(kNeighbours, outshines);
   });
 }
 
 }  // namespace
 
 Accents find_lamps(const Raster& raster) {
-  Accents accents{{}, Mask(raster.grid)};
-  int segments_left = std::max(70, raster.grid.size.area() / 110);
-  for (const Region& region : largest_regions(vivid_texels(raster), 3, 64)) {
-    if (prominence(raster, region) < 0.62F) continue;
-    const std::vector<Path> figure = figure_of(region);
-    int segments = 0;
-    for (const Path& path : figure) segments += segment_count(path);
-    if (segments > segments_left) continue;
-    segments_left -= segments;
-    add_figure(accents, region, figure, hue_for(color_in(raster, region), Hue::white), kLampWeight);
+  const Mask vivid = vivid_texels(raster);
+  std::vector<Region> lamps = largest_regions(vivid, 3, 48);
+  std::erase_if(lamps, [&](const Region& region) {
+    return Tint3(color_in(raster, region)).peak() < 95 ||
+           prominence(raster, vivid, region) < (is_block(region) ? 0.5F : 0.66F);
+  });
+  // Draw all of them more coarsely rather than leave some out. What is ragged even then is no lamp.
+  for (const float tolerance : {0.75F, 1.3F, 2.0F}) {
+    Accents accents{{}, Mask(raster.grid)};
+    for (const Region& lamp : lamps) {
+      add_figure(accents, lamp, figure_of(lamp, tolerance),
+                 hue_for(color_in(raster, lamp), Hue::white), kLampWeight);
+    }
+    if (segment_count(accents.strokes) > std::max(64, raster.grid.size.area() / 130)) continue;
+    accents.area = dilate(std::move(accents.area), raster.grid.wraps_across ? 2 : 1);
+    return accents;
   }
-  accents.area = dilate(std::move(accents.area), 2);
-  return accents;
+  return {{}, Mask(raster.grid)};
 }
 
 Accents find_switch_lights(const Raster& raster, const Raster& other) {
@@ -189,24 +212,20 @@ Accents find_switch_lights(const Raster& raster, const Raster& other) {
   return accents;
 }
 
-std::vector<Stroke> find_glints(const Raster& raster) {
+Accents find_glints(const Raster& raster) {
   const Field vividness = tabulate<float>(
       raster.grid, [&](Cell cell) { return Tint3(raster.colors[cell]).vividness(); });
   const Field around = blur(vividness, 1.8F);
   const Mask glinting = tabulate<uint8_t>(raster.grid, [&](Cell cell) {
     const Tint3 own(raster.colors[cell]);
     return raster.opaque[cell] && own.peak() > 150 && own.chroma() > 110 &&
-           vividness[cell] > around[cell] + 105;
+           vividness[cell] > around[cell] + 90;
   });
-  std::vector<Stroke> glints;
+  Accents glints{{}, Mask(raster.grid)};
   for (const Region& region : largest_regions(glinting, 1, 6)) {
     if (region.size() > 10) continue;
-    for (const Path& path : figure_of(region)) {
-      glints.push_back({.points = path,
-                        .hue = hue_for(color_in(raster, region), Hue::white),
-                        .weight = kSwitchWeight,
-                        .accent = true});
-    }
+    add_figure(glints, region, figure_of(region), hue_for(color_in(raster, region), Hue::white),
+               kSwitchWeight);
   }
   return glints;
 }

@@ -17,6 +17,6 @@ Accents find_lamps(const Raster& raster);
 Accents find_switch_lights(const Raster& raster, const Raster& other);
 
 /// A sprite's eyes and other small bright spots.
-std::vector<Stroke> find_glints(const Raster& raster);
+Accents find_glints(const Raster& raster);
 
 }  // namespace vecdoom::art

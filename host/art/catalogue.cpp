@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 
+#include "art/ink.hpp"
 #include "art/trace.hpp"
 
 namespace vecdoom::art {
@@ -19,6 +20,25 @@ Name other_state(Name texture) {
 /// The frames of an animation have names that differ only in their last letter.
 Name stem_of(Name name) {
   return Name(name.view().substr(0, name.view().size() - 1));
+}
+
+/// Whatever a key door's trim shows, a player must know its colour from across the room.
+void color_key_trim(Drawing& drawing, Name texture) {
+  constexpr std::array<std::pair<std::string_view, Hue>, 3> kTrims = {
+      {{"DOORBLU", Hue::blue}, {"DOORRED", Hue::red}, {"DOORYEL", Hue::yellow}}};
+  for (const auto& [prefix, hue] : kTrims) {
+    if (!texture.view().starts_with(prefix)) continue;
+    drawing.hue = hue;
+    for (const float u : {1.0F, drawing.size.width - 1.0F}) {
+      drawing.strokes.insert(drawing.strokes.begin(),
+                             {.points = {{u, 0}, {u, float(drawing.size.height)}}, .weight = 3});
+    }
+    for (Stroke& stroke : drawing.strokes) {
+      stroke.hue = hue;
+      stroke.accent = true;
+    }
+    measure_strokes(drawing.strokes, grid_for(Use::wall, drawing.size));
+  }
 }
 
 bool is_sky(Name texture) {
@@ -68,7 +88,9 @@ std::optional<Drawing> trace_piece(const wad::Resources& resources, Piece piece)
       return trace_switch(*image, *other_image, resources.palette());
     }
   }
-  return trace(piece.use, *image, resources.palette());
+  Drawing drawing = trace(piece.use, *image, resources.palette());
+  if (piece.use == Use::wall) color_key_trim(drawing, piece.name);
+  return drawing;
 }
 
 std::vector<Piece> all_pieces(const wad::Resources& resources) {

@@ -1,5 +1,6 @@
 #include "art/ink.hpp"
 
+#include <numbers>
 #include <span>
 
 namespace vecdoom::art {
@@ -41,14 +42,35 @@ float clearance(Sample probe, std::span<const Stroke> strokes, Grid grid) {
 }  // namespace
 
 Hue hue_for(Rgb color, Hue grey) {
-  const float peak = peak_of(color) + 4.0F;
-  if (std::min({color.red, color.green, color.blue}) + 4 > 0.84F * peak) return grey;
-  // A thin line on black looks paler than a patch of the same colour.
-  const auto deepen = [&](uint8_t channel) {
-    return static_cast<uint8_t>(255 * std::pow((channel + 4) / peak, 1.25F));
+  // By angle on the colour wheel first: a dull green must not pass for cream.
+  struct Band {
+    float last_degree;
+    Hue pale;
+    Hue middling;
+    Hue deep;
   };
-  const Hue hue = nearest_hue({deepen(color.red), deepen(color.green), deepen(color.blue)});
-  return hue == Hue::white ? grey : hue;
+  constexpr std::array<Band, 11> kBands = {{
+      {13, Hue::pink, Hue::red, Hue::red},
+      {31, Hue::tan, Hue::brown, Hue::orange},
+      {41, Hue::cream, Hue::tan, Hue::orange},
+      {58, Hue::cream, Hue::cream, Hue::yellow},
+      {64, Hue::olive, Hue::olive, Hue::yellow},
+      {96, Hue::olive, Hue::olive, Hue::green},
+      {150, Hue::olive, Hue::green, Hue::green},
+      {205, Hue::teal, Hue::cyan, Hue::cyan},
+      {275, Hue::steel, Hue::blue, Hue::blue},
+      {325, Hue::violet, Hue::violet, Hue::violet},
+      {361, Hue::pink, Hue::red, Hue::red},
+  }};
+  const float saturation =
+      (peak_of(color) - std::min({color.red, color.green, color.blue})) / (peak_of(color) + 4.0F);
+  if (saturation < 0.17F) return grey;
+  const float angle = std::atan2(std::numbers::sqrt3_v<float> * (color.green - color.blue),
+                                 2.0F * color.red - color.green - color.blue);
+  const float degrees = std::fmod(angle * 180 / std::numbers::pi_v<float> + 360, 360.0F);
+  const Band& band =
+      *std::ranges::find_if(kBands, [&](const Band& b) { return degrees < b.last_degree; });
+  return saturation < 0.45F ? band.pale : (saturation < 0.7F ? band.middling : band.deep);
 }
 
 Rgb lit_color(std::vector<Rgb> colors) {
@@ -98,6 +120,34 @@ void add_strokes(Drawing& drawing, const std::vector<Mark>& marks, const Raster&
          .hue = tint_distance(color, overall) < 0.17F ? drawing.hue : hue_for(color, grey),
          .brightness = (0.35F + 0.65F * contrast) * (0.75F + 0.25F * lightness),
          .weight = 0.6F + 0.4F * contrast});
+  }
+}
+
+void fold_into_tile(std::vector<Stroke>& strokes, Grid grid) {
+  const TexelPoint tile{float(grid.size.width), float(grid.size.height)};
+  const auto tiles_spanned = [&](TexelPoint extent) {
+    return std::max(grid.wraps_across ? std::abs(extent.u) / tile.u : 0,
+                    grid.wraps_down ? std::abs(extent.v) / tile.v : 0);
+  };
+  for (Stroke& whole : std::exchange(strokes, {})) {
+    const Path path = std::exchange(whole.points, {whole.points.front()});
+    strokes.push_back(whole);
+    for (size_t i = 1; i < path.size(); ++i) {
+      const TexelPoint along = path[i] - path[i - 1];
+      const int steps = std::max(1, static_cast<int>(std::ceil(tiles_spanned(along) - 0.1F)));
+      for (int step = steps - 1; step >= 0; --step) {
+        Path& part = strokes.back().points;
+        part.push_back(path[i] - along * (float(step) / steps));
+        if (part.size() == 2 || tiles_spanned(bounds_of(part).extent()) < 1.1F) continue;
+        whole.points = {part.end()[-2], part.back()};
+        part.pop_back();
+        strokes.push_back(whole);
+      }
+    }
+  }
+  for (Stroke& stroke : strokes) {
+    const TexelPoint shift = grid.whole_tiles(bounds_of(stroke.points).centre() - tile * 0.5F);
+    for (TexelPoint& point : stroke.points) point = point - shift;
   }
 }
 

@@ -21,6 +21,9 @@ Rgb color_along(const Raster& raster, const Path& path);
 /// own colour is clearly another.
 void add_strokes(Drawing& drawing, const std::vector<Mark>& marks, const Raster& raster, Hue grey);
 
+/// Cuts the strokes that are larger than the tile, and moves each so that its centre is on it.
+void fold_into_tile(std::vector<Stroke>& strokes, Grid grid);
+
 /// Sets what follows from the strokes' order and geometry: `gap` and `endless`.
 void measure_strokes(std::vector<Stroke>& strokes, Grid grid);
 

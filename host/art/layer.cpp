@@ -41,12 +41,6 @@ float interpolate(const Field& field, TexelPoint point) {
   return across(cell.y) * (1 - part.v) + across(cell.y + 1) * part.v;
 }
 
-float mean_along(const Field& field, const Path& path) {
-  float total = 0;
-  for (const TexelPoint point : path) total += interpolate(field, point);
-  return total / path.size();
-}
-
 Field blur(const Field& field, float sigma) {
   const std::vector<float> kernel = gaussian_kernel(sigma);
   const int taps = static_cast<int>(kernel.size());

@@ -99,7 +99,7 @@ inline bool is_set(const Mask& mask, Cell cell) {
 }
 
 float interpolate(const Field& field, TexelPoint point);
-float mean_along(const Field& field, const Path& path);
+
 Field blur(const Field& field, float sigma);
 Field transpose(const Field& field);
 

@@ -28,18 +28,19 @@ void extend(Path& path, Path more, bool backwards) {
 
 class Pruner {
  public:
-  Pruner(std::vector<Arc> arcs, const Field& strength, Pruning limits)
+  template <typename Function>
+  Pruner(std::vector<Arc> arcs, Function&& strength_of, Pruning limits)
       : arcs_(std::move(arcs)), ends_(ends_by_node(arcs_)), limits_(limits) {
     for (size_t arc = 0; arc < arcs_.size(); ++arc) {
       const float reach = length(arcs_[arc].points);
-      tallies_.push_back({reach, reach * mean_along(strength, arcs_[arc].points)});
+      tallies_.push_back({reach, reach * strength_of(arcs_[arc].points)});
       ink_ += reach;
       enqueue(static_cast<int>(arc));
     }
   }
 
   std::vector<Arc> run() && {
-    for (; !queue_.empty();) {
+    while (!queue_.empty()) {
       const auto [queued_score, arc] = queue_.top();
       if (queued_score >= limits_.weakest && ink_ <= limits_.most_ink) break;
       queue_.pop();
@@ -60,7 +61,8 @@ class Pruner {
 
   float score(int arc) const {
     const auto [from, to] = arcs_[arc].nodes;
-    const int loose = from == to ? 2 : (ends_[from].size() == 1) + (ends_[to].size() == 1);
+    const int loose =
+        is_closed(arcs_[arc].points) ? 2 : (ends_[from].size() == 1) + (ends_[to].size() == 1);
     return tallies_[arc].strength / (tallies_[arc].length + loose * limits_.loose_length);
   }
 
@@ -130,13 +132,14 @@ std::vector<int> pair_ends(const std::vector<Arc>& arcs, float least_cosine) {
 }
 
 /// Cuts off the faint tails that fusing leaves on a loose arc.
-void trim_tails(std::vector<Arc>& arcs, const Field& strength) {
+void trim_tails(std::vector<Arc>& arcs, const Relief& relief) {
   for (const std::vector<int>& ends : ends_by_node(arcs)) {
     if (ends.size() != 1) continue;
     Path& points = arcs[ends[0] / 2].points;
-    const float faint = 0.75F * mean_along(strength, points);
+    const float faint = 0.7F * relief.strength_along(points);
     if (ends[0] % 2 == 0) std::ranges::reverse(points);
-    while (points.size() > 2 && interpolate(strength, points.back()) < faint) points.pop_back();
+    while (points.size() > 2 && relief.strength_along(points, points.size() - 1) < faint)
+      points.pop_back();
     if (ends[0] % 2 == 0) std::ranges::reverse(points);
   }
 }
@@ -156,8 +159,31 @@ Path climb(const Path& path, const Field& strength) {
 
 }  // namespace
 
-std::vector<Arc> prune(std::vector<Arc> arcs, const Field& strength, Pruning limits) {
-  return Pruner(std::move(arcs), strength, limits).run();
+std::vector<Arc> contract(std::vector<Arc> arcs, float shortest) {
+  std::vector<std::vector<int>> ends = ends_by_node(arcs);
+  for (Arc& link : arcs) {
+    const std::array<int, 2> nodes = link.nodes;
+    if (nodes[0] == nodes[1] || ends[nodes[0]].size() != 3 || ends[nodes[1]].size() != 3 ||
+        length(link.points) >= shortest) {
+      continue;
+    }
+    const TexelPoint half = (link.points.back() - link.points.front()) * 0.5F;
+    link.points.clear();
+    std::vector<int> merged;
+    for (const int side : {0, 1}) {
+      for (const int end : ends[nodes[side]]) {
+        Arc& arc = arcs[end / 2];
+        if (arc.points.empty()) continue;
+        TexelPoint& tip = end % 2 == 0 ? arc.points.front() : arc.points.back();
+        tip = side == 0 ? tip + half : tip - half;
+        arc.nodes[end % 2] = nodes[0];
+        merged.push_back(end);
+      }
+    }
+    ends[nodes[0]] = std::move(merged);
+  }
+  std::erase_if(arcs, [](const Arc& arc) { return arc.points.empty(); });
+  return arcs;
 }
 
 std::vector<Path> chain(const std::vector<Arc>& arcs, float least_cosine) {
@@ -178,22 +204,38 @@ std::vector<Path> chain(const std::vector<Arc>& arcs, float least_cosine) {
   return paths;
 }
 
-std::vector<Path> find_curves(const Field& strength, Pruning limits) {
-  std::vector<Arc> arcs = prune(crests_of(strength, 0.3F * limits.weakest), strength, limits);
-  trim_tails(arcs, strength);
-  std::vector<Path> curves = chain(arcs, 0.3F);
-  for (Path& curve : curves) curve = smooth(climb(smooth(curve), strength));
+std::vector<Path> find_curves(const Relief& relief, Pruning limits) {
+  const auto strength_of = [&](const Path& path) { return relief.strength_along(path); };
+  std::vector<Arc> arcs =
+      Pruner(crests_of(relief.strength, 0.3F * limits.weakest), strength_of, limits).run();
+  trim_tails(arcs, relief);
+  std::vector<Path> curves = chain(contract(std::move(arcs), 2.5F), 0.3F);
+  for (Path& curve : curves) curve = smooth(climb(smooth(curve), relief.strength));
   return curves;
+}
+
+std::vector<Arc> find_cells(const Field& height, float lowest, float most_ink) {
+  // Heights are raised above zero, so that a loose arc, which scores next to nothing, goes first.
+  constexpr float kRaise = 100;
+  const auto height_of = [&](const Path& path) {
+    float total = 0;
+    for (const TexelPoint point : path) total += interpolate(height, point);
+    return kRaise + total / path.size();
+  };
+  return Pruner(crests_of(height, -kRaise), height_of, {kRaise + lowest, most_ink, kRaise}).run();
 }
 
 std::vector<Path> find_borders(const Mask& mask) {
   return chain(borders_of(mask), -2);
 }
 
-std::vector<Path> find_centre_lines(const Mask& mask, float shortest_spur) {
-  // With a strength of 1 all over, a spur scores a half when it is `shortest_spur` long.
-  const Pruning spurs{.weakest = 0.5F, .loose_length = shortest_spur};
-  return chain(prune(skeleton_of(mask), Field(mask.grid, 1), spurs), -0.1F);
+std::vector<Path> find_centre_lines(const Mask& mask, float shortest) {
+  // With a strength of 1 all over, a spur scores a half when it is `shortest` long.
+  const Pruning spurs{.weakest = 0.5F, .loose_length = shortest};
+  std::vector<Arc> arcs = Pruner(
+                              skeleton_of(mask), [](const Path&) { return 1.0F; }, spurs)
+                              .run();
+  return chain(contract(std::move(arcs), shortest), -0.1F);
 }
 
 }  // namespace vecdoom::art

@@ -26,6 +26,19 @@ Outline outline_of(const Path& closed, Hue hue, float tolerance) {
   return outline;
 }
 
+std::vector<Stroke> strokes_of(const std::vector<Outline>& outlines) {
+  std::vector<Stroke> strokes;
+  for (const Outline& outline : outlines) {
+    for (size_t i = 0; i < outline.size(); ++i) {
+      if (i == 0 || outline[i].hue != strokes.back().hue) {
+        strokes.push_back({.points = {outline[i].at}, .hue = outline[i].hue});
+      }
+      strokes.back().points.push_back(outline[(i + 1) % outline.size()].at);
+    }
+  }
+  return strokes;
+}
+
 Path path_of(const Outline& outline) {
   Path path;
   for (const OutlinePoint& point : outline) path.push_back(point.at);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cmath>
 #include <vector>
 
@@ -44,7 +45,17 @@ inline bool is_closed(const Path& path) {
 inline int segment_count(const Path& path) {
   return static_cast<int>(path.size()) - 1;
 }
+inline int segment_count(const std::vector<Stroke>& strokes) {
+  int count = 0;
+  for (const Stroke& stroke : strokes) count += segment_count(stroke.points);
+  return count;
+}
 float length(const Path& path);
+
+/// The way that a dense path runs at one of its points, taken over a few texels.
+inline TexelPoint direction_at(const Path& dense, size_t point) {
+  return dense[std::min(point + 2, dense.size() - 1)] - dense[point < 2 ? 0 : point - 2];
+}
 
 struct Bounds {
   TexelPoint low;

@@ -49,39 +49,6 @@ Raster::Raster(const wad::Image& image, const Palette& palette, Grid shape)
   }
 }
 
-Field line_strength(const Tones& tones, float sigma) {
-  constexpr float kGrooveWeight = 1.45F;
-  constexpr float kRidgeWeight = 0.8F;
-  const Tones soft = {blur(tones[0], sigma), blur(tones[1], sigma), blur(tones[2], sigma)};
-  const Grid grid = soft[0].grid;
-  return tabulate<float>(grid, [&](Cell cell) {
-    const int left = grid.column(cell.x - 1);
-    const int right = grid.column(cell.x + 1);
-    const int above = grid.row(cell.y - 1) * grid.size.width;
-    const int level = cell.y * grid.size.width;
-    const int below = grid.row(cell.y + 1) * grid.size.width;
-
-    float slope_squared = 0;
-    for (const Field& tone : soft) {
-      const TexelPoint slope{tone.values[level + right] - tone.values[level + left],
-                             tone.values[below + cell.x] - tone.values[above + cell.x]};
-      slope_squared += dot(slope, slope) / 4;
-    }
-
-    // The greater eigenvalue of the Hessian is the curvature across a groove.
-    const std::vector<float>& light = soft[0].values;
-    const float uu = light[level + left] + light[level + right] - 2 * light[level + cell.x];
-    const float vv = light[above + cell.x] + light[below + cell.x] - 2 * light[level + cell.x];
-    const float uv =
-        (light[above + left] + light[below + right] - light[above + right] - light[below + left]) /
-        4;
-    const float spread = norm({(uu - vv) / 2, uv});
-    const float bend = sigma * std::max(kGrooveWeight * (spread + (uu + vv) / 2),
-                                        kRidgeWeight * (spread - (uu + vv) / 2));
-    return 2.5F * sigma * std::sqrt(slope_squared + bend * bend);
-  });
-}
-
 float grain_of(const Field& lightness) {
   // Along a level or upright line, one of the two differences is small.
   Field steps = tabulate<float>(lightness.grid, [&](Cell cell) {

@@ -21,10 +21,6 @@ struct Raster {
   Tones tones;
 };
 
-/// Peaks once on a groove, a ridge or a step in colour of about `sigma` texels. An edge detector
-/// alone would peak on both flanks of a groove.
-Field line_strength(const Tones& tones, float sigma);
-
 /// How far lightness strays from one texel to the next where there is no line.
 float grain_of(const Field& lightness);
 

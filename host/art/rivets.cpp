@@ -57,7 +57,7 @@ std::vector<Spot> find_spots(const Field& lightness) {
   std::vector<Spot> spots;
   for (Spot& spot : all) {
     const auto overlaps = [&](const Spot& other) {
-      return spot_distance(soft.grid, spot, other) < 5;
+      return spot_distance(soft.grid, spot, other) < 6.5F;
     };
     if (std::ranges::any_of(spots, overlaps)) continue;
     spot.look = look_at(lightness, spot.at);
@@ -74,17 +74,18 @@ std::vector<TexelPoint> find_rivets(const Field& lightness) {
   std::vector<TexelPoint> rivets;
   for (const Spot& spot : spots) {
     int fellows = 0;
-    bool is_close_set = false;  // whole patches repeat too, but only every 32 texels or more
+
     for (const Spot& other : spots) {
       if (&other == &spot || (other.at.x != spot.at.x && other.at.y != spot.at.y)) continue;
       if (std::inner_product(spot.look.begin(), spot.look.end(), other.look.begin(), 0.0F) <
-          0.72F) {
+          0.66F) {
         continue;
       }
-      ++fellows;
-      is_close_set |= static_cast<int>(spot_distance(lightness.grid, spot, other)) % 32 != 0;
+      // Whole patches repeat too, but at multiples of 32 texels.
+      const int apart = static_cast<int>(spot_distance(lightness.grid, spot, other));
+      fellows += apart % 32 != 0 && apart <= 56;
     }
-    if (fellows >= 2 && is_close_set) rivets.push_back(spot.at.centre());
+    if (fellows >= 3) rivets.push_back(spot.at.centre());
   }
   return rivets;
 }

@@ -1,5 +1,7 @@
 #include "art/rules.hpp"
 
+#include <span>
+
 namespace vecdoom::art {
 namespace {
 
@@ -37,9 +39,13 @@ std::array<const float*, 5> rows_around(const Field& field, int y) {
 
 /// How much darker row `y` is than both its sides.
 Row grooves_in(const Field& lightness, int y) {
+  constexpr float kFarRimCost = 3;  // a soft, wide groove counts, but for less
   const auto rows = rows_around(lightness, y);
+  const float* const far_above = &lightness[{0, y - 3}];
+  const float* const far_below = &lightness[{0, y + 3}];
   return steady_row(lightness.grid, [&](int x) {
-    const float rim = std::min(std::max(rows[0][x], rows[1][x]), std::max(rows[3][x], rows[4][x]));
+    const float rim = std::min(std::max({far_above[x] - kFarRimCost, rows[0][x], rows[1][x]}),
+                               std::max({rows[3][x], rows[4][x], far_below[x] - kFarRimCost}));
     return kGrooveRuleWeight * (rim - rows[2][x]);
   });
 }
@@ -100,18 +106,30 @@ std::vector<Run> runs_in(const Row& row, Grid grid, float floor) {
   return runs;
 }
 
+float mean_in(std::span<const float> row, Grid grid, Run run) {
+  float total = 0;
+  for (int x = run.first; x < run.first + run.count; ++x) total += row[grid.column(x)];
+  return total / run.count;
+}
+
+/// Cuts off the noise that happens to continue a strong line.
+Run trimmed(const Row& row, Grid grid, Run run) {
+  const float faint = 0.4F * mean_in(row, grid, run);
+  if (run.count == grid.size.width) return run;
+  while (row[grid.column(run.first + run.count - 1)] < faint) --run.count;
+  while (row[grid.column(run.first)] < faint) run = {run.first + 1, run.count - 1};
+  return run;
+}
+
 std::vector<Mark> level_rules(const Tones& tones, const Field& slant, float threshold) {
   const Grid grid = slant.grid;
   std::vector<Mark> rules;
   const auto collect = [&](const Row& row, int y, float v) {
-    for (const Run run : runs_in(row, grid, 0.6F * threshold)) {
+    for (const Run whole : runs_in(row, grid, 0.6F * threshold)) {
+      const Run run = trimmed(row, grid, whole);
       if (run.count < kShortestRule) continue;
-      float strength = 0;
-      float skew = 0;
-      for (int x = run.first; x < run.first + run.count; ++x) {
-        strength += row[grid.column(x)] / run.count;
-        skew += slant[{x, y}] / run.count;
-      }
+      const float strength = mean_in(row, grid, run);
+      const float skew = mean_in({&slant[{0, y}], row.size()}, grid, run);
       if (strength < threshold * (1 + 4.0F / run.count) || skew > kGreatestSlant) continue;
       Mark& rule = rules.emplace_back(Mark{{}, strength});
       for (int x = run.first; x <= run.first + run.count; ++x) rule.points.push_back({float(x), v});

@@ -39,11 +39,21 @@ class Sketch {
 
   void keep_clear(const Mask& area);
 
+  /// Keeps parallel marks `spacing` texels away from a path.
+  void keep_clear(const Path& path, float spacing);
+
+  /// True if a mark passes through the point, or it is kept clear.
+  bool crosses(TexelPoint point) const;
+
   /// The stretches of a dense path that crowd no mark; only those of `shortest` texels or more,
   /// unless the whole path is free.
   std::vector<Path> free_parts(const Path& dense, float shortest) const;
 
   void add(Mark mark);
+
+  /// Makes one rule of those that nearly continue each other, and an endless one of a rule that
+  /// nearly spans the tile.
+  void bridge_rules();
 
   /// Moves each loose end that stops just short of another mark, or just past it, onto that mark.
   /// Drops the marks under `shortest_stray` texels that touch no other.

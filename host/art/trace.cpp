@@ -6,6 +6,7 @@
 #include "art/ink.hpp"
 #include "art/outline.hpp"
 #include "art/sky.hpp"
+#include "art/survey.hpp"
 #include "art/tile.hpp"
 
 namespace vecdoom::art {
@@ -51,6 +52,7 @@ Drawing finished(Drawing drawing, Use use, Size size) {
       }
     }
   }
+  fold_into_tile(drawing.strokes, grid_for(use, size));
   measure_strokes(drawing.strokes, grid_for(use, size));
   return drawing;
 }
@@ -60,7 +62,9 @@ Drawing trace_raster(Use use, const Raster& raster) {
     case Use::grate:
       return trace_grate(raster);
     case Use::sky:
-      return trace_sky(raster);
+      return Survey(raster, 1e9F).character == Character::ruled
+                 ? trace_tile(use, raster, find_lamps(raster))
+                 : trace_sky(raster);
     case Use::sprite:
       return trace_figure(
           raster, std::clamp<int>(std::ranges::count(raster.opaque.values, 1) / 14, 16, 220));
@@ -97,15 +101,7 @@ Drawing trace_picture(const wad::Image& image, const Palette& palette, int segme
   if (image.pixels.empty()) return {image.size};
   Drawing drawing = finished(trace_figure(raster_for(Use::sprite, image, palette), segments),
                              Use::sprite, image.size);
-  std::vector<Stroke> strokes;
-  for (const Outline& outline : std::exchange(drawing.outlines, {})) {
-    for (size_t i = 0; i < outline.size(); ++i) {
-      if (i == 0 || outline[i].hue != strokes.back().hue) {
-        strokes.push_back({.points = {outline[i].at}, .hue = outline[i].hue});
-      }
-      strokes.back().points.push_back(outline[(i + 1) % outline.size()].at);
-    }
-  }
+  std::vector<Stroke> strokes = strokes_of(std::exchange(drawing.outlines, {}));
   strokes.insert(strokes.end(), drawing.strokes.begin(), drawing.strokes.end());
   limit_segments(strokes, segments);
   drawing.strokes = std::move(strokes);
