@@ -1,6 +1,7 @@
 #include "overlay/screen_painter.hpp"
 
 #include <algorithm>
+#include <span>
 
 #include "overlay/roles.hpp"
 
@@ -9,6 +10,7 @@ namespace {
 
 using font::Align;
 
+constexpr size_t kMostPatches = 256;
 constexpr float kWordHeight = 8.75F;
 constexpr float kSmallTextHeight = 5;
 constexpr float kBrightnessBehindWords = 0.3F;
@@ -19,15 +21,18 @@ constexpr Point kPadding{3, 2.5F};
 class ScreenPainter {
  public:
   ScreenPainter(Canvas& canvas, const Screen& screen, Gallery& gallery)
-      : canvas_(canvas), screen_(screen), gallery_(gallery) {}
+      : canvas_(canvas),
+        screen_(screen),
+        patches_(screen.patches.data(), std::min(screen.patches.size(), kMostPatches)),
+        gallery_(gallery) {}
 
   void draw() {
-    for (const ScreenPatch& patch : screen_.patches) draw_control(patch);
+    for (const ScreenPatch& patch : patches_) draw_control(patch);
     for (const ScreenText& text : screen_.texts) draw_small_text(text);
     const float behind =
         asks_for_attention(screen_) || find(is_of_tally) != nullptr ? kBrightnessBehindWords : 1;
     const float backdrop = std::min(behind, screen_.texts.empty() ? 1 : kBrightnessBehindCaptions);
-    for (auto patch = screen_.patches.rbegin(); patch != screen_.patches.rend(); ++patch) {
+    for (auto patch = patches_.rbegin(); patch != patches_.rend(); ++patch) {
       const Role role = part_of(patch->name).role;
       if (canvas_.is_full() || (role != Role::picture && role != Role::ornament)) continue;
       const Size size = gallery_.size_of(patch->name);
@@ -54,7 +59,7 @@ class ScreenPainter {
   template <typename Predicate>
   const ScreenPatch* find(Predicate&& has_role, const ScreenPatch* level_with = nullptr) const {
     constexpr float kHalfRow = 7;
-    for (const ScreenPatch& patch : screen_.patches) {
+    for (const ScreenPatch& patch : patches_) {
       if (!has_role(part_of(patch.name).role)) continue;
       if (level_with == nullptr ||
           std::abs(middle_of(patch).y - middle_of(*level_with).y) <= kHalfRow) {
@@ -141,7 +146,7 @@ class ScreenPainter {
   void draw_frame(const ScreenPatch& left) {
     const ScreenPatch* right = nullptr;
     // The ends may be one picture, and then both were taken for the left one.
-    for (const ScreenPatch& other : screen_.patches) {
+    for (const ScreenPatch& other : patches_) {
       const Role role = part_of(other.name).role;
       const bool is_end = role == Role::frame_left || role == Role::frame_right;
       if (is_end && other.x > left.x && std::abs(other.y - left.y) <= 2) right = &other;
@@ -165,6 +170,7 @@ class ScreenPainter {
 
   /// Each glyph is centred where the game put its own, so text holds still while it is typed.
   void draw_small_text(const ScreenText& text) {
+    if (canvas_.is_full()) return;
     const Size letter = gallery_.size_of(small_font_lump('E'));
     Lettering lettering{kSmallTextHeight, shade(Hue::cream, 1), Align::center};
     lettering.stretch =
@@ -210,6 +216,7 @@ class ScreenPainter {
   }
 
   void draw_map_line(const ScreenLine& line, float brightness) {
+    if (canvas_.is_full()) return;
     const Rgb color = gallery_.palette()[line.color];
     const float peak = std::max({color.red, color.green, color.blue}) / 255.0F;
     canvas_.line_behind({line.x0 + 0.5F, line.y0 + 0.5F}, {line.x1 + 0.5F, line.y1 + 0.5F},
@@ -218,6 +225,7 @@ class ScreenPainter {
 
   Canvas& canvas_;
   const Screen& screen_;
+  std::span<const ScreenPatch> patches_;
   Gallery& gallery_;
 };
 

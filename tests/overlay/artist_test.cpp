@@ -1,0 +1,137 @@
+#include "overlay/artist.hpp"
+
+#include <doctest/doctest.h>
+
+#include <algorithm>
+#include <thread>
+#include <utility>
+
+#include "overlay/studio.hpp"
+
+namespace vecdoom::overlay {
+namespace {
+
+const Hud kLaden{188, 200, {188, 48, 288, 38}, 2, 511, 63, 0, ""};
+
+Sheet drawn(const Overlay& overlay, Size size = kDisplaySize) {
+  return Artist(Studio::resources()).draw(overlay, size);
+}
+
+size_t count_of(Hue hue, const Sheet& sheet) {
+  return std::ranges::count(sheet.vectors, shade(hue, 1), &Vector::color);
+}
+
+TEST_CASE("the HUD leaves the middle of the screen to the weapon") {
+  const Sheet sheet = drawn({kLaden});
+  CHECK(sheet.vectors.size() < 350);
+  CHECK(std::ranges::all_of(sheet.covers, [](const Rectangle& cover) {
+    return cover.top > 360 && (cover.right < 200 || cover.left > 520);
+  }));
+  CHECK(std::ranges::all_of(sheet.vectors, [&](const Vector& vector) {
+    return std::ranges::any_of(sheet.covers, [&](const Rectangle& cover) {
+      return vector.x0 >= cover.left && vector.x0 <= cover.right && vector.y0 >= cover.top &&
+             vector.y0 <= cover.bottom;
+    });
+  }));
+}
+
+TEST_CASE("each thing that the player should know changes the HUD") {
+  Artist artist(Studio::resources());
+  Hud hud = kLaden;
+  std::vector<Vector> before = artist.draw({hud}, kDisplaySize).vectors;
+  const auto shows = [&](auto& field, auto value) {
+    field = value;
+    const std::vector<Vector> after = artist.draw({hud}, kDisplaySize).vectors;
+    return std::exchange(before, after) != after;
+  };
+  CHECK(shows(hud.health, 187));
+  CHECK(shows(hud.armor, 0));
+  for (int32_t& count : hud.ammo) CHECK(shows(count, 7));
+  for (int keys = 31; keys > 0; keys /= 2) CHECK(shows(hud.keys, keys));
+  CHECK(shows(hud.weapon, 7));
+  CHECK(shows(hud.weapons, 131));
+  CHECK(shows(hud.message, "Picked up a clip."));
+}
+
+TEST_CASE("damage is red, a pickup gold and the suit green, and more damage is redder") {
+  const auto tint = [](uint8_t palette) { return drawn({Hud{.palette = palette}}).tint; };
+  CHECK(tint(0).strength == 0);
+  CHECK(nearest_hue(tint(2).color) == Hue::red);
+  CHECK(tint(8).strength > tint(2).strength);
+  CHECK(nearest_hue(tint(10).color) == Hue::yellow);
+  CHECK(nearest_hue(tint(13).color) == Hue::green);
+}
+
+TEST_CASE("a menu dims the view and lights the item at the cursor") {
+  Screen menu{{{Name("M_NGAME"), 97, 64}, {Name("M_QUITG"), 97, 80}}};
+  CHECK(drawn({{}, menu}).view_brightness < 1);
+  CHECK(count_of(Hue::yellow, drawn({{}, menu})) == 0);
+  menu.patches.push_back({Name("M_SKULL1"), 65, 75});
+  const Sheet sheet = drawn({{}, menu});
+  CHECK(count_of(Hue::yellow, sheet) > 50);
+  CHECK(std::ranges::none_of(sheet.vectors, [](const Vector& vector) {
+    return vector.color == shade(Hue::yellow, 1) && vector.y0 < 79 * 480 / 200;
+  }));
+}
+
+TEST_CASE("lines stop short of text") {
+  const Sheet sheet = drawn({{}, {{}, {{"HALL", 100, 20}}, {{0, 23, 319, 23, 224}}}});
+  REQUIRE(sheet.covers.size() == 1);
+  const Vector left = sheet.vectors.end()[-2];
+  const Vector right = sheet.vectors.back();
+  CHECK(left.x0 <= 1);
+  CHECK(std::abs(left.x1 - sheet.covers[0].left) <= 1);
+  CHECK(std::abs(right.x0 - sheet.covers[0].right) <= 1);
+  CHECK(right.x1 == 639);
+}
+
+TEST_CASE("a level's name comes from its DEHACKED string, or else from its picture") {
+  Gallery gallery(Studio::resources(), false);
+  CHECK(gallery.level_name(Name("WILV00")) == "Hall");
+  CHECK(gallery.level_name(Name("WILV01")).empty());
+  CHECK(!drawn({{}, {{{Name("WILV01"), 100, 2}}}}).vectors.empty());
+
+  const test::WadFile game =
+      test::small_game().add("DEHACKED", "\nHUSTR_12 = Level 12: Old\n").add("CWILV11");
+  CHECK(Gallery(test::LoadedGame({game}).resources, false).level_name(Name("CWILV11")) == "Old");
+  const test::LoadedGame replaced({game, test::WadFile().add("CWILV11")});
+  CHECK(Gallery(replaced.resources, false).level_name(Name("CWILV11")).empty());
+}
+
+TEST_CASE("a picture traced in the background appears without any change to the overlay") {
+  wad::Image picture(kDoomSize, {224, true});
+  std::fill_n(picture.pixels.begin(), kDoomSize.area() / 2, wad::Texel{3, true});
+  const test::LoadedGame game({test::small_game().add("TITLEPIC", test::patch_lump(picture))});
+  const Overlay title{{}, {{{Name("TITLEPIC"), 0, 0}}}};
+  Artist artist(game.resources, true);
+  CHECK(artist.draw(title, kDisplaySize).vectors.empty());
+  const std::vector<Vector> expected = Artist(game.resources).draw(title, kDisplaySize).vectors;
+  REQUIRE(!expected.empty());
+  while (artist.draw(title, kDisplaySize).vectors.empty()) {
+    std::this_thread::sleep_for(std::chrono::milliseconds(5));
+  }
+  CHECK(artist.draw(title, kDisplaySize).vectors == expected);
+}
+
+TEST_CASE("any overlay stays on the screen and within the budget") {
+  Overlay overlay{Hud{
+      INT32_MIN, INT32_MAX, {-1, -1, 1 << 30, 0}, 200, 0xffff, 0xff, 200, std::string(900, 'W')}};
+  for (const int16_t place : {-32768, -5, 0, 195, 315, 32767}) {
+    for (const char* name :
+         {"M_NGAME", "M_SKULL1", "M_LSLEFT", "BAR1A0", "MISSING", "PLAYPAL", "WILV"}) {
+      overlay.screen.patches.push_back({Name(name), place, place});
+    }
+    overlay.screen.texts.push_back({std::string(500, '\xff'), place, 20});
+    overlay.screen.lines.insert(overlay.screen.lines.end(), 900, {place, -300, 100, place, 9});
+  }
+  for (const Size size : {kSmallestSize, kDisplaySize, kLargestSize}) {
+    const Sheet sheet = drawn(overlay, size);
+    CHECK(sheet.vectors.size() <= Sheet::kMostVectors);
+    CHECK(std::ranges::all_of(sheet.vectors, [&](const Vector& vector) {
+      return size.contains(vector.x0, vector.y0) && size.contains(vector.x1, vector.y1);
+    }));
+  }
+}
+
+}  // namespace
+}  // namespace vecdoom::overlay
