@@ -2,7 +2,7 @@
 
 #include <zlib.h>
 
-#include <algorithm>
+#include <unordered_set>
 
 #include "wad/map_lumps.hpp"
 #include "wad/nodes.hpp"
@@ -108,8 +108,9 @@ uint32_t Map::sector_at(MapPoint point) const {
 std::vector<Name> map_names(const Archive& archive) {
   const std::span<const Lump> lumps = archive.lumps();
   std::vector<Name> names;
+  std::unordered_set<Name> seen;
   for (size_t i = 0; i < lumps.size(); ++i) {
-    if (MapLumps::is_marker(lumps, i) && std::ranges::find(names, lumps[i].name) == names.end()) {
+    if (MapLumps::is_marker(lumps, i) && seen.insert(lumps[i].name).second) {
       names.push_back(lumps[i].name);
     }
   }

@@ -9,6 +9,9 @@
 namespace vecdoom::wad {
 namespace {
 
+/// A sound tree reaches each seg once. Without a limit, a frame could take the square of that.
+constexpr size_t kMostRepeatedSegs = 65536;
+
 /// The formats differ mostly in how wide an index is.
 enum class IndexWidth { narrow, wide };
 
@@ -146,11 +149,16 @@ void find_subsector_sectors(const Lump& lump, Map& map) {
 void check_tree(const Lump& lump, const Map& map) {
   std::vector<bool> reached(map.nodes.size());
   std::vector<std::pair<Child, int>> pending = {{map.root(), 1}};
+  size_t segs_reached = 0;
   while (!pending.empty()) {
     const auto [child, depth] = pending.back();
     pending.pop_back();
     if (child.is_subsector()) {
-      checked_index(lump, "subsector", child.index(), map.subsectors.size());
+      const uint32_t leaf = checked_index(lump, "subsector", child.index(), map.subsectors.size());
+      segs_reached += map.subsectors[leaf].seg_count;
+      if (segs_reached > map.segs.size() + kMostRepeatedSegs) {
+        lump.refuse("the tree leads to the same segs many times");
+      }
       continue;
     }
     const uint32_t index = checked_index(lump, "node", child.index(), map.nodes.size());

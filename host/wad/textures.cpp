@@ -6,6 +6,8 @@
 namespace vecdoom::wad {
 namespace {
 
+constexpr size_t kMostPlacedPatches = 500000;
+
 /// PNAMES: the numbers by which textures name their patches.
 class PatchTable {
  public:
@@ -94,12 +96,17 @@ Image placeholder_image(Size size) {
 
 Textures::Textures(const Archive& archive, const WarningSink& warn) {
   PatchTable table(archive, warn);
+  size_t placed = 0;
   for (const Lump* lump : {&archive.require(Name("TEXTURE1")), archive.find(Name("TEXTURE2"))}) {
     if (lump == nullptr) continue;
     LumpReader offsets(*lump);
     for (size_t left = offsets.count_of(sizeof(uint32_t)); left > 0; --left) {
       textures_.push_back(read_texture(*lump, offsets.u32(), table));
       first_by_name_.try_emplace(textures_.back().name, textures_.size() - 1);
+      placed += textures_.back().patches.size();
+      if (placed > kMostPlacedPatches) {
+        lump->refuse(fmt::format("its textures have more than {} patches", kMostPlacedPatches));
+      }
     }
   }
 }
