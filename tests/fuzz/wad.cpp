@@ -1,0 +1,28 @@
+// Any bytes as a PWAD: its directory, textures, sprites, screen pictures and maps.
+
+#include "overlay/screen_reader.hpp"
+#include "support/wad_file.hpp"
+#include "wad/map.hpp"
+
+extern "C" int LLVMFuzzerTestOneInput(const uint8_t* data, size_t size) {
+  using namespace vecdoom;
+  static const std::string game = test::small_game().bytes();
+  try {
+    wad::Archive archive;
+    archive.add_bytes("game.wad", game);
+    archive.add_bytes("fuzz.wad", std::string(data, data + size));
+    const wad::Resources resources(std::move(archive), [](const std::string&) {});
+    for (const wad::Texture& texture : resources.textures().all()) {
+      if (texture.size.area() <= kDoomSize.area()) texture.image();
+    }
+    // Reading a screen costs far more than all the rest.
+    if (size % 16 == 0) {
+      overlay::ScreenReader(resources).read(IndexedPicture(kDoomSize), nullptr);
+    }
+    for (const Name name : wad::map_names(resources.archive()))
+      wad::load_map(resources.archive(), name);
+  } catch (const Error&) {
+    // A refusal is a right answer.
+  }
+  return 0;
+}
