@@ -7,6 +7,7 @@
 
 #include "base/size.hpp"
 #include "scene/scene.hpp"
+#include "wad/map.hpp"
 
 namespace vecdoom {
 
@@ -86,7 +87,23 @@ struct Wall {
     Angle normal;
     Fixed distance;
     Fixed column_at_normal;
+    int8_t contrast = 0;  // in light levels: walls along the map's axes are lighter or darker
   } rounded;
+
+  /// The height that the wall rises to. Between two skies there is no upper wall.
+  Fixed top() const {
+    const bool two_skies =
+        back && front.ceiling_flat == wad::kSkyFlat && back->ceiling_flat == wad::kSkyFlat;
+    return two_skies ? back->ceiling : front.ceiling;
+  }
+
+  /// Nothing is seen through it: it has one side, or is a closed door.
+  bool is_solid() const {
+    return !back || back->ceiling <= front.floor || back->floor >= front.ceiling;
+  }
+
+  Fixed scale_step() const { return x2 > x1 ? (scale2 - scale1) / (x2 - x1) : Fixed{}; }
+  Fixed scale_at(int x) const { return scale1 + scale_step() * (x - x1); }
 };
 
 /// A visplane. Its key is `height`, `flat` and `light`; sky is 0, F_SKY1, 0.
@@ -153,6 +170,14 @@ struct Visibility {
   Region add_region(int x1, int x2) {
     const Region region{x1, x2, static_cast<uint32_t>(rows.size())};
     rows.resize(rows.size() + region.width());
+    return region;
+  }
+
+  /// Adds a region with a copy of `content`, which lies outside `rows`, starting at x1.
+  Region add_region(int x1, std::span<const Rows> content) {
+    const Region region{x1, x1 + static_cast<int>(content.size()) - 1,
+                        static_cast<uint32_t>(rows.size())};
+    rows.insert(rows.end(), content.begin(), content.end());
     return region;
   }
 };

@@ -12,6 +12,7 @@
 namespace vecdoom::wad {
 
 inline constexpr uint32_t kNoIndex = UINT32_MAX;
+inline constexpr Name kSkyFlat{"F_SKY1"};
 
 struct Sector {
   Fixed floor;

@@ -14,6 +14,7 @@ inline constexpr std::string_view kNotAPatch = "is not in Doom's picture format 
 struct Post {
   int top = 0;
   Bytes texels;
+  Bytes onward;  // the texels and all that follows them: rounding makes Doom read past the end
 };
 
 /// Doom's picture format: a view of a lump that holds columns of posts.
@@ -42,7 +43,7 @@ class Patch {
       const int next = rest[0] <= top ? top + rest[0] : rest[0];
       if (next == top && length == 0) break;
       top = next;
-      visit(Post{top, rest.subspan(3, length)});
+      visit(Post{top, rest.subspan(3, length), rest.subspan(3)});
       rest = rest.subspan(length + 4);
     }
   }

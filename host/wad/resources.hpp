@@ -6,12 +6,12 @@
 #include "base/color.hpp"
 #include "base/error.hpp"
 #include "wad/archive.hpp"
+#include "wad/map.hpp"
 #include "wad/sprites.hpp"
 #include "wad/textures.hpp"
 
 namespace vecdoom::wad {
 
-inline constexpr Name kSkyFlat{"F_SKY1"};
 inline constexpr int kFlatSide = 64;
 inline constexpr int kColormapCount = 34;
 

@@ -1,0 +1,1 @@
+vecdoom_library(renderer vecdoom_scene vecdoom_wad)

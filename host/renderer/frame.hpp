@@ -1,0 +1,24 @@
+#pragma once
+
+#include "renderer/lens.hpp"
+#include "renderer/visibility.hpp"
+#include "scene/world.hpp"
+
+namespace vecdoom::renderer {
+
+/// What the renderer's stages share: the world, the lens, and the result so far.
+struct Frame {
+  Frame(const wad::Resources& resources, Size size) : world(resources), lens(size) {}
+
+  const Camera& camera() const { return visibility.camera; }
+
+  Angle direction_to(MapPoint point) const {
+    return lens.trigonometry().direction_of(point - camera().position);
+  }
+
+  scene::World world;
+  Lens lens;
+  Visibility visibility;
+};
+
+}  // namespace vecdoom::renderer

@@ -1,0 +1,172 @@
+#include "renderer/painter.hpp"
+
+#include <cmath>
+#include <unordered_map>
+
+#include "renderer/brush.hpp"
+#include "renderer/lens.hpp"
+#include "renderer/lighting.hpp"
+#include "renderer/texture_columns.hpp"
+
+namespace vecdoom::renderer {
+
+class Painter::Canvas {
+ public:
+  Canvas(const wad::Resources& resources, Size size)
+      : resources_(resources), lens_(size), brush_(resources, size) {}
+
+  const Brush& brush() const { return brush_; }
+
+  void paint(const Visibility& visibility, int fuzz_position) {
+    brush_.clear(fuzz_position);
+    for (const Wall& wall : visibility.walls) {
+      for (const Band* band : {&wall.upper, &wall.middle, &wall.lower}) {
+        if (!band->region.empty()) paint_band(visibility, wall, *band);
+      }
+    }
+    for (const Plane& plane : visibility.planes) {
+      if (plane.flat == wad::kSkyFlat) {
+        paint_sky(visibility, plane);
+      } else {
+        paint_flat(visibility, plane);
+      }
+    }
+    for (const Layer& layer : visibility.layers) {
+      if (layer.kind == Layer::Kind::grate) {
+        paint_grate(visibility, layer);
+      } else {
+        paint_sprite(visibility, visibility.sprites[layer.index]);
+      }
+    }
+  }
+
+ private:
+  const TextureColumns& texture(Name name) {
+    return textures_.try_emplace(name, resources_.textures().get(name)).first->second;
+  }
+
+  int texture_column(const Wall& wall, int x, const Camera& camera) const {
+    const Angle ray = kQuarterTurn + camera.angle + lens_.angle_of(x) - wall.rounded.normal;
+    const Fixed along = lens_.trigonometry().tangent_from_right(ray) * wall.rounded.distance;
+    return (wall.rounded.column_at_normal - along).floor();
+  }
+
+  ColumnMapping wall_mapping(const Wall& wall, const Band& band, int x,
+                             const Camera& camera) const {
+    const Fixed scale = wall.scale_at(x);
+    const Lighting lighting(camera, wall.front.light, wall.rounded.contrast);
+    return {.at_horizon = band.anchor - camera.z,
+            .step = Fixed::wrap(UINT32_MAX / static_cast<uint32_t>(scale.raw)),
+            .horizon = camera.horizon,
+            .colormap = lighting.at_scale(lens_.to_doom_rows(scale))};
+  }
+
+  void paint_band(const Visibility& visibility, const Wall& wall, const Band& band) {
+    const TextureColumns& columns = texture(band.texture);
+    for (int x = wall.x1; x <= wall.x2; ++x) {
+      brush_.column(x, visibility.columns(band.region)[x - wall.x1],
+                    columns.solid(texture_column(wall, x, visibility.camera)),
+                    wall_mapping(wall, band, x, visibility.camera));
+    }
+  }
+
+  void paint_grate(const Visibility& visibility, const Layer& layer) {
+    const Wall& wall = visibility.walls[layer.index];
+    const TextureColumns& columns = texture(wall.grate.texture);
+    for (int x = layer.x1; x <= layer.x2; ++x) {
+      const Rows clip = visibility.columns(wall.grate.region)[x - wall.x1];
+      const ColumnMapping mapping = wall_mapping(wall, wall.grate, x, visibility.camera);
+      for (const wad::Post& post : columns.posts(texture_column(wall, x, visibility.camera))) {
+        brush_.post(x, clip, post, wall.scale_at(x), mapping);
+      }
+    }
+  }
+
+  /// The sky is never shaded, not even by invulnerability.
+  void paint_sky(const Visibility& visibility, const Plane& plane) {
+    constexpr int kSkyColumnShift = 22;  // 1,024 columns a turn
+    const TextureColumns& columns = texture(plane.shows);
+    const ColumnMapping mapping{.at_horizon = Fixed::from_int(kDoomSize.height / 2),
+                                .step = lens_.to_doom_rows(Fixed::from_int(1)),
+                                .horizon = visibility.camera.horizon};
+    for (int x = plane.region.x1; x <= plane.region.x2; ++x) {
+      const Angle ray = visibility.camera.angle + lens_.angle_of(x);
+      brush_.column(x, visibility.columns(plane.region)[x - plane.region.x1],
+                    columns.solid(static_cast<int>(ray.raw >> kSkyColumnShift)), mapping);
+    }
+  }
+
+  void paint_flat(const Visibility& visibility, const Plane& plane) {
+    constexpr Fixed kOne = Fixed::from_int(1);
+    const Camera& camera = visibility.camera;
+    const Trigonometry& trigonometry = lens_.trigonometry();
+    const FocalLength focal = lens_.focal_length();
+    const Angle rightward = camera.angle - kQuarterTurn;
+    // A flat's rows run south, so map y is negated throughout.
+    const MapPoint step_per_depth{trigonometry.cosine(rightward) / focal.x,
+                                  -(trigonometry.sine(rightward) / focal.x)};
+    const wad::Bytes flat = resources_.flat(plane.shows);
+    const Lighting lighting(camera, plane.light);
+
+    for (const Span span : spans_of(visibility, plane.region)) {
+      const Fixed from_horizon = abs(Fixed::from_int(span.y - camera.horizon) + kOne / 2);
+      const Fixed depth = abs(plane.height - camera.z) * (focal.y / from_horizon);
+      const Angle off_center = lens_.angle_of(span.x1);
+      const Fixed reach = depth * (kOne / abs(trigonometry.cosine(off_center)));
+      const Angle ray = camera.angle + off_center;
+      const MapPoint start{camera.position.x + trigonometry.cosine(ray) * reach,
+                           -camera.position.y - trigonometry.sine(ray) * reach};
+      brush_.span(span, flat, start, {depth * step_per_depth.x, depth * step_per_depth.y},
+                  lighting.at_depth(depth));
+    }
+  }
+
+  int sprite_colormap(const Sprite& sprite, const Camera& camera) const {
+    const Lighting lighting(camera, sprite.light);
+    if (sprite.bright) return lighting.full_bright();
+    const bool in_hand = sprite.role == SpriteRole::weapon;
+    return lighting.at_scale(in_hand ? Fixed{INT32_MAX} : lens_.to_doom_rows(sprite.y_scale));
+  }
+
+  void paint_sprite(const Visibility& visibility, const Sprite& sprite) {
+    const wad::Patch* patch = resources_.sprites().patch(sprite.lump);
+    if (patch == nullptr) return;
+    const ColumnMapping mapping{.at_horizon = sprite.top,
+                                .step = Fixed::from_int(1) / sprite.y_scale,
+                                .horizon = sprite.horizon,
+                                .colormap = sprite_colormap(sprite, visibility.camera),
+                                .translation = sprite.translation,
+                                .fuzz = sprite.shadow};
+    const int width = patch->size().width;
+    const Fixed step = Fixed::from_int(1) / sprite.x_scale;
+    for (int x = sprite.clip.x1; x <= sprite.clip.x2; ++x) {
+      const int from_left = (step * (x - static_cast<int>(std::floor(sprite.left)))).floor();
+      if (from_left < 0 || from_left >= width) continue;
+      const Rows clip = visibility.columns(sprite.clip)[x - sprite.clip.x1];
+      patch->for_each_post(
+          sprite.mirrored ? width - 1 - from_left : from_left,
+          [&](const wad::Post& post) { brush_.post(x, clip, post, sprite.y_scale, mapping); });
+    }
+  }
+
+  const wad::Resources& resources_;
+  Lens lens_;
+  Brush brush_;
+  std::unordered_map<Name, TextureColumns> textures_;
+};
+
+Painter::Painter(const wad::Resources& resources, Size size)
+    : canvas_(std::make_unique<Canvas>(resources, size)) {}
+
+Painter::~Painter() = default;
+
+const IndexedPicture& Painter::paint(const Visibility& visibility, int fuzz_position) {
+  canvas_->paint(visibility, fuzz_position);
+  return canvas_->brush().picture();
+}
+
+int Painter::fuzz_position() const {
+  return canvas_->brush().fuzz_position();
+}
+
+}  // namespace vecdoom::renderer

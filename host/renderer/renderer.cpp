@@ -1,0 +1,83 @@
+#include "renderer/renderer.hpp"
+
+#include <cmath>
+
+#include "renderer/bsp_walk.hpp"
+#include "renderer/layering.hpp"
+#include "scene/defaults.hpp"
+
+namespace vecdoom::renderer {
+namespace {
+
+void clear_for(const Scene& scene, Visibility& visibility) {
+  visibility.map = scene.map;
+  visibility.tic = scene.tic;
+  visibility.overlay = scene.overlay;
+  visibility.camera = {};
+  visibility.walls.clear();
+  visibility.planes.clear();
+  visibility.sprites.clear();
+  visibility.layers.clear();
+  visibility.rows.clear();
+}
+
+Camera camera_of(const Scene& scene, const wad::Map& map, const Lens& lens) {
+  const double slope = std::tan(scene.pitch * std::numbers::pi / 180);
+  const auto shear = static_cast<int>(std::lround(slope * lens.focal_length().y.to_double()));
+  return {.position = scene.position,
+          .z = scene.z ? *scene.z
+                       : map.sectors[map.sector_at(scene.position)].floor + scene::kEyeHeight,
+          .angle = scene.angle,
+          .horizon = lens.size().height / 2 + shear,
+          .extralight = scene.extralight,
+          .colormap = scene.colormap};
+}
+
+}  // namespace
+
+struct Renderer::Stages {
+  Stages(const wad::Resources& resources, Size size) : frame(resources, size) {
+    frame.visibility.size = size;
+  }
+
+  Frame frame;
+  Visplanes visplanes{frame};
+  WallTiers tiers{frame, visplanes};
+  BspWalk walk{frame, visplanes, tiers};
+  Layering layering{frame};
+};
+
+Renderer::Renderer(const wad::Resources& resources, Size size)
+    : stages_(std::make_unique<Stages>(resources, size)) {}
+
+Renderer::~Renderer() = default;
+
+const Visibility& Renderer::render(const Scene& scene, Stopwatch& stopwatch) {
+  auto& [frame, visplanes, tiers, walk, layering] = *stages_;
+  clear_for(scene, frame.visibility);
+  if (scene.map.empty()) return frame.visibility;
+
+  frame.world.enter(scene);
+  frame.visibility.camera = camera_of(scene, frame.world.map(), frame.lens);
+  visplanes.reset();
+  tiers.reset();
+  stopwatch.lap(Stage::setup);
+
+  walk.run();
+  stopwatch.lap(Stage::walls);
+
+  visplanes.export_all();
+  stopwatch.lap(Stage::planes);
+
+  layering.add_things(walk.sectors(), tiers.openings());
+  layering.add_weapon(scene.weapon);
+  stopwatch.lap(Stage::sprites);
+  return frame.visibility;
+}
+
+const Visibility& Renderer::render(const Scene& scene) {
+  Stopwatch unread;
+  return render(scene, unread);
+}
+
+}  // namespace vecdoom::renderer

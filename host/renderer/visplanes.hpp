@@ -1,0 +1,44 @@
+#pragma once
+
+#include <array>
+#include <vector>
+
+#include "renderer/frame.hpp"
+
+namespace vecdoom::renderer {
+
+/// Collects floors and ceilings. Surfaces with one key share a visplane for as long as it needs
+/// only one run of rows in each column; then another is split off.
+class Visplanes {
+ public:
+  using Id = uint32_t;
+
+  explicit Visplanes(Frame& frame) : frame_(frame) {}
+
+  void reset();
+
+  /// The first visplane with this key.
+  Id find(Fixed height, Name flat, int16_t light, bool harmful);
+
+  /// `id` if it is still free in those columns, or else a new visplane with its key.
+  Id claim(Id id, ColumnRange columns);
+
+  /// The full width of the screen, for a visplane that claim() returned.
+  Region canvas(Id id) const { return entries_[id].plane.region; }
+
+  /// Adds those that have any pixel to the frame's Visibility.
+  void export_all();
+
+ private:
+  struct Entry {
+    Plane plane;
+    ColumnRange claimed;
+    Id next_in_bucket = wad::kNoIndex;
+  };
+
+  Frame& frame_;
+  std::vector<Entry> entries_;
+  std::array<Id, 1024> buckets_{};
+};
+
+}  // namespace vecdoom::renderer

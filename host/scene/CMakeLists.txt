@@ -1,0 +1,1 @@
+vecdoom_library(scene vecdoom_wad)
