@@ -32,14 +32,8 @@ class ScreenPainter {
     const float behind =
         asks_for_attention(screen_) || find(is_of_tally) != nullptr ? kBrightnessBehindWords : 1;
     const float backdrop = std::min(behind, screen_.texts.empty() ? 1 : kBrightnessBehindCaptions);
-    for (auto patch = patches_.rbegin(); patch != patches_.rend(); ++patch) {
-      const Role role = part_of(patch->name).role;
-      if (canvas_.is_full() || (role != Role::picture && role != Role::ornament)) continue;
-      const Size size = gallery_.size_of(patch->name);
-      const bool is_backdrop = size.area() >= kDoomSize.area();
-      draw_picture(*patch, is_backdrop ? backdrop : 1);
-      if (!is_backdrop) canvas_.cover(corner_of(*patch), corner_of(*patch) + extent_of(*patch));
-    }
+    std::for_each(patches_.rbegin(), patches_.rend(),
+                  [&](const ScreenPatch& patch) { draw_if_picture(patch, backdrop); });
     ring_player_arrow();
     for (const ScreenLine& line : screen_.lines) draw_map_line(line, behind);
   }
@@ -185,6 +179,14 @@ class ScreenPainter {
       x += width;
     }
     canvas_.cover({text.x - 2.0F, top - 3}, {x + 2, top + kSmallTextHeight + 3});
+  }
+
+  void draw_if_picture(const ScreenPatch& patch, float brightness_of_backdrop) {
+    const Role role = part_of(patch.name).role;
+    if (canvas_.is_full() || (role != Role::picture && role != Role::ornament)) return;
+    const bool is_backdrop = gallery_.size_of(patch.name).area() >= kDoomSize.area();
+    draw_picture(patch, is_backdrop ? brightness_of_backdrop : 1);
+    if (!is_backdrop) canvas_.cover(corner_of(patch), corner_of(patch) + extent_of(patch));
   }
 
   void draw_picture(const ScreenPatch& patch, float brightness) {

@@ -28,9 +28,10 @@ void assemble_texts(std::span<const Sighting> glyphs, std::vector<ScreenText>& t
 }
 
 /// False for the scraps of another screen that show between a menu's items.
-bool belongs_to_menu(const Sighting& seen, std::span<const Sighting> sightings) {
+bool belongs_to_menu(const Sighting& seen, std::span<const Sighting> sightings, bool over_text) {
   const Stamp& stamp = *seen.stamp;
   if (stamp.character != 0) {
+    if (!over_text) return seen.pasted;
     return std::ranges::any_of(sightings, [&](const Sighting& slot) {
       return slot.stamp->role == Role::frame_left && seen.x > slot.x && seen.y >= slot.y &&
              seen.y < slot.y + slot.stamp->size.height;
@@ -80,7 +81,7 @@ const Screen& ScreenReader::read(const IndexedPicture& frame, const IndexedPictu
     read_flat_screen(frame);
   } else {
     flat_frame_.pixels.clear();
-    if (frame != *view) read_stamps(frame, *view, false);
+    if (frame != *view) read_stamps(frame, *view, Backdrop::Kind::unknown);
   }
   return screen_;
 }
@@ -89,7 +90,7 @@ void ScreenReader::read_flat_screen(const IndexedPicture& frame) {
   using Kind = Backdrop::Kind;
   const Backdrop& backdrop = backdrops_.find(frame);
   screen_.patches = backdrop.patches;
-  const bool in_menu = read_stamps(frame, backdrop.pixels, backdrop.kind == Kind::picture);
+  const bool in_menu = read_stamps(frame, backdrop.pixels, backdrop.kind);
   if (in_menu || backdrop.kind == Kind::picture || backdrop.kind == Kind::tiles) return;
 
   IndexedPicture ink = backdrop.kind == Kind::automap ? frame : edges_of(frame, palette_);
@@ -103,16 +104,18 @@ void ScreenReader::read_flat_screen(const IndexedPicture& frame) {
 }
 
 bool ScreenReader::read_stamps(const IndexedPicture& frame, const IndexedPicture& backdrop,
-                               bool with_backdrop) {
+                               Backdrop::Kind kind) {
+  const bool over_text = kind == Backdrop::Kind::tiles || kind == Backdrop::Kind::automap;
   const std::vector<Sighting>& sightings = stamps_.find(frame, backdrop);
   const bool in_menu = std::ranges::any_of(sightings, [](const Sighting& seen) {
-    return seen.pasted && seen.stamp->role == Role::menu_item;
+    return seen.pasted &&
+           (seen.stamp->role == Role::menu_item || seen.stamp->role == Role::menu_title);
   });
   std::vector<Sighting> glyphs;
   for (const Sighting& seen : sightings) {
     // Text, logos and items that are painted into a picture read better drawn as such.
-    if (!seen.pasted && !with_backdrop) continue;
-    if (in_menu && !belongs_to_menu(seen, sightings)) continue;
+    if (!seen.pasted && kind != Backdrop::Kind::picture) continue;
+    if (in_menu && !belongs_to_menu(seen, sightings, over_text)) continue;
     if (seen.stamp->character != 0) {
       glyphs.push_back(seen);
     } else if (seen.stamp->role != Role::picture || !seen.pasted) {

@@ -18,7 +18,8 @@ class ScreenReader {
   void read_flat_screen(const IndexedPicture& frame);
 
   /// Returns whether a menu is open.
-  bool read_stamps(const IndexedPicture& frame, const IndexedPicture& backdrop, bool with_backdrop);
+  bool read_stamps(const IndexedPicture& frame, const IndexedPicture& backdrop,
+                   Backdrop::Kind kind);
 
   const Palette& palette_;
   BackdropFinder backdrops_;

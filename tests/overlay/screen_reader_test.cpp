@@ -98,6 +98,8 @@ TEST_CASE_FIXTURE(Reading, "finale text is read off its tiles") {
   for (int i = 0; i < kDoomSize.area(); ++i) frame.pixels[i] = flat[i / 320 % 64 * 64 + i % 64];
   const Screen expected{{}, {print("THE WAY HOME", 10, 10), print("IS SHUT...", 10, 21)}};
   CHECK(read() == expected);
+  const Screen menu{{paste("M_NGAME", 97, 64)}};
+  CHECK(read() == menu);
 }
 
 TEST_CASE_FIXTURE(Reading, "the cast call has its monster and its caption") {
