@@ -34,6 +34,8 @@ class Library : public Source {
   /// In the background, queues all that a level may show. Otherwise there is nothing to do.
   void prepare(const wad::Map& map);
 
+  bool in_background() const { return worker_.joinable(); }
+
  private:
   enum class State : uint8_t { unknown, urgent, ready };
 

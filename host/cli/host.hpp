@@ -8,6 +8,9 @@
 
 namespace vecdoom::cli {
 
+/// A WarningSink.
+void log_warning(const std::string& message);
+
 /// --iwad and --file.
 struct WadOptions {
   std::filesystem::path iwad;
@@ -29,6 +32,9 @@ struct HostOptions {
   pipeline::Settings settings;
 
   void add_to(CLI::App& command);
+
+  /// --size, for commands that are not tied to the display's.
+  void add_size_to(CLI::App& command);
 };
 
 /// What a command needs to turn scenes into vector lists.

@@ -1,2 +1,2 @@
 find_package(PNG REQUIRED)
-vecdoom_library(picture vecdoom_base PNG::PNG)
+vecdoom_library(picture vecdoom_vectors PNG::PNG)

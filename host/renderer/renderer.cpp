@@ -80,4 +80,8 @@ const Visibility& Renderer::render(const Scene& scene) {
   return render(scene, unread);
 }
 
+const wad::Map& Renderer::map() const {
+  return stages_->frame.world.map();
+}
+
 }  // namespace vecdoom::renderer

@@ -20,6 +20,9 @@ class Renderer {
   const Visibility& render(const Scene& scene, Stopwatch& stopwatch);
   const Visibility& render(const Scene& scene);
 
+  /// As the last scene had it.
+  const wad::Map& map() const;
+
  private:
   struct Stages;
   std::unique_ptr<Stages> stages_;

@@ -1,0 +1,17 @@
+find_package(CLI11 REQUIRED)
+find_package(spdlog REQUIRED)
+
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+add_executable(vecdoom ${sources})
+target_link_libraries(vecdoom PRIVATE
+  CLI11::CLI11
+  spdlog::spdlog
+  vecdoom_picture
+  vecdoom_pipeline
+  vecdoom_wire
+)
+target_compile_definitions(vecdoom PRIVATE VECDOOM_VERSION="${PROJECT_VERSION}")
+# Commands only parse flags and call the libraries, and CLI11 is very slow to optimize.
+target_compile_options(vecdoom PRIVATE -O0)
+set_target_properties(vecdoom PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+install(TARGETS vecdoom)

@@ -1,0 +1,69 @@
+#include "cli/host.hpp"
+
+#include <spdlog/spdlog.h>
+
+#include <sstream>
+
+#include "wad/iwad.hpp"
+
+namespace vecdoom::cli {
+namespace {
+
+Size parse_size(const std::string& text) {
+  Size size;
+  char cross = 0;
+  std::istringstream stream(text);
+  if (!(stream >> size.width >> cross >> size.height) || !stream.eof() || tolower(cross) != 'x' ||
+      size.width < kSmallestSize.width || size.height < kSmallestSize.height ||
+      size.width > kLargestSize.width || size.height > kLargestSize.height) {
+    fail("--size: {} is not WIDTHxHEIGHT from {}x{} to {}x{}", text, kSmallestSize.width,
+         kSmallestSize.height, kLargestSize.width, kLargestSize.height);
+  }
+  return size;
+}
+
+}  // namespace
+
+void log_warning(const std::string& message) {
+  spdlog::warn("{}", message);
+}
+
+void WadOptions::add_to(CLI::App& command) {
+  command.add_option("--iwad", iwad, "The game (default: an installed Freedoom)")->type_name("WAD");
+  command.add_option("--file", files, "PWADs to load over it, in order")->type_name("WAD");
+}
+
+std::vector<std::filesystem::path> WadOptions::find() const {
+  std::vector found = {iwad.empty() ? wad::find_default_iwad() : wad::find_wad(iwad)};
+  for (const std::filesystem::path& file : files) found.push_back(wad::find_wad(file));
+  return found;
+}
+
+wad::Resources WadOptions::load() const {
+  wad::Archive archive;
+  for (const std::filesystem::path& path : find()) archive.add_file(path);
+  return {std::move(archive), log_warning};
+}
+
+void HostOptions::add_to(CLI::App& command) {
+  wads.add_to(command);
+  command.add_option("--art", art.overrides, "SVG files that replace traced art")->type_name("DIR");
+  command.add_option("--max-vectors", settings.max_vectors, "Thin each frame to this many vectors")
+      ->type_name("N")
+      ->check(CLI::Range(1, 1'000'000).description(""));
+}
+
+void HostOptions::add_size_to(CLI::App& command) {
+  command
+      .add_option_function<std::string>(
+          "--size", [this](const std::string& text) { settings.size = parse_size(text); },
+          "The picture's size (default: 640x480)")
+      ->type_name("WxH");
+}
+
+Host::Host(const HostOptions& options)
+    : resources(options.wads.load()),
+      art(resources, options.art),
+      pipeline(resources, art, options.settings) {}
+
+}  // namespace vecdoom::cli

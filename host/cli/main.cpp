@@ -1,0 +1,41 @@
+#include <spdlog/sinks/stdout_color_sinks.h>
+#include <spdlog/spdlog.h>
+
+#include "cli/commands.hpp"
+
+namespace {
+
+using namespace vecdoom::cli;
+
+int run_command(int argc, char** argv) {
+  spdlog::set_default_logger(spdlog::stderr_color_mt("vecdoom"));
+  spdlog::set_pattern("vecdoom: %^%l%$: %v");
+
+  CLI::App app("Doom on a vector display.", "vecdoom");
+  app.set_version_flag("--version", "vecdoom " VECDOOM_VERSION);
+  app.require_subcommand(0, 1);
+  app.footer("Each command's --help has an example.");
+  add_render(app);
+  add_bench(app);
+
+  try {
+    app.parse(argc, argv);
+    if (app.get_subcommands().empty()) throw CLI::RequiredError("A command");
+  } catch (const CLI::RuntimeError& ending) {
+    return ending.get_exit_code();
+  } catch (const CLI::ParseError& error) {
+    return app.exit(error) == 0 ? 0 : kExitBadInput;
+  }
+  return 0;
+}
+
+}  // namespace
+
+int main(int argc, char** argv) {
+  try {
+    return run_command(argc, argv);
+  } catch (const std::exception& error) {
+    spdlog::error("{}", error.what());
+    return kExitBadInput;
+  }
+}

@@ -1,0 +1,100 @@
+#include "pipeline/benchmark.hpp"
+
+#include <sys/resource.h>
+
+#include <algorithm>
+#include <numeric>
+
+namespace vecdoom::pipeline {
+namespace {
+
+constexpr size_t kScenesInABatch = 512;
+
+double peak_megabytes() {
+  rusage usage{};
+  getrusage(RUSAGE_SELF, &usage);
+  return static_cast<double>(usage.ru_maxrss) / 1024;
+}
+
+}  // namespace
+
+void Benchmark::add(const Scene& scene) {
+  // Loading a map is no part of a frame, so a batch stays on one.
+  if (batch_.size() == kScenesInABatch || (!batch_.empty() && batch_.back().map != scene.map))
+    finish();
+  omissions_.add(pipeline_.frame(scene));
+  batch_.push_back(scene);
+}
+
+void Benchmark::finish() {
+  for (int pass = 0; pass < passes_; ++pass) {
+    for (const Scene& scene : batch_) time_frame(scene);
+  }
+  batch_.clear();
+}
+
+void Benchmark::time_frame(const Scene& scene) {
+  const VectorList& list = pipeline_.frame(scene);
+  Stopwatch stopwatch;
+  const size_t bytes = encoder_.encode(list).size();
+  stopwatch.lap(Stage::encoding);
+
+  float total = 0;
+  for (size_t stage = 0; stage < stages_.size(); ++stage) {
+    total += stages_[stage].emplace_back(pipeline_.times()[stage] + stopwatch.times()[stage]);
+  }
+  frames_.push_back(total);
+  vectors_.push_back(static_cast<float>(list.vectors.size()));
+  bytes_.push_back(static_cast<float>(bytes));
+}
+
+Benchmark::Summary Benchmark::summarize(std::string_view name, std::string_view unit,
+                                        std::vector<float> samples) {
+  std::ranges::sort(samples);
+  const double sum = std::accumulate(samples.begin(), samples.end(), 0.0);
+  return {name,
+          unit,
+          sum / static_cast<double>(samples.size()),
+          samples[samples.size() / 2],
+          samples[samples.size() * 99 / 100],
+          samples.back()};
+}
+
+std::vector<Benchmark::Summary> Benchmark::summaries() const {
+  std::vector<Summary> rows;
+  for (size_t stage = 0; stage < stages_.size(); ++stage) {
+    rows.push_back(summarize(kStageNames[stage], "us", stages_[stage]));
+  }
+  rows.push_back(summarize("frame", "us", frames_));
+  rows.push_back(summarize("vectors", "", vectors_));
+  rows.push_back(summarize("bytes", "", bytes_));
+  return rows;
+}
+
+std::string Benchmark::table() const {
+  std::string text =
+      fmt::format("{:<13}{:>10}{:>10}{:>10}{:>10}\n", "", "mean", "median", "99%", "most");
+  for (const Summary& row : summaries()) {
+    text += fmt::format("{:<10} {:<2}{:>10.1f}{:>10.1f}{:>10.1f}{:>10.1f}\n", row.name, row.unit,
+                        row.mean, row.median, row.p99, row.most);
+  }
+  return text + fmt::format("{} frames timed; peak memory {:.1f} MB\n{}\n", frames_.size(),
+                            peak_megabytes(), omissions_.describe());
+}
+
+std::string Benchmark::json() const {
+  std::string text =
+      fmt::format(R"({{"frames":{},"peak_memory_mb":{:.1f})", frames_.size(), peak_megabytes());
+  for (const Summary& row : summaries()) {
+    text += fmt::format(R"(,"{}{}{}":{{"mean":{:.1f},"median":{:.1f},"p99":{:.1f},"most":{:.1f}}})",
+                        row.name, row.unit.empty() ? "" : "_", row.unit, row.mean, row.median,
+                        row.p99, row.most);
+  }
+  for (size_t kind = 0; kind < kVectorKindNames.size(); ++kind) {
+    text += fmt::format(R"({}"{}":{})", kind == 0 ? R"(,"left_out":{)" : ",",
+                        kVectorKindNames[kind], omissions_.vectors[kind]);
+  }
+  return text + "}}\n";
+}
+
+}  // namespace vecdoom::pipeline

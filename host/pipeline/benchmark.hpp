@@ -1,0 +1,52 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "device/encoder.hpp"
+#include "pipeline/omissions.hpp"
+#include "pipeline/pipeline.hpp"
+
+namespace vecdoom::pipeline {
+
+/// Times a pipeline, from Scene to link bytes. Scenes are taken in batches, so that a trace of any
+/// length is read once in bounded memory: each batch is drawn once to trace its art, then timed.
+class Benchmark {
+ public:
+  Benchmark(Pipeline& pipeline, int passes) : pipeline_(pipeline), passes_(passes) {}
+
+  void add(const Scene& scene);
+
+  /// Call it after the last scene.
+  void finish();
+
+  std::string table() const;
+  std::string json() const;
+
+ private:
+  struct Summary {
+    std::string_view name;
+    std::string_view unit;
+    double mean = 0;
+    double median = 0;
+    double p99 = 0;
+    double most = 0;
+  };
+
+  static Summary summarize(std::string_view name, std::string_view unit,
+                           std::vector<float> samples);
+  std::vector<Summary> summaries() const;
+  void time_frame(const Scene& scene);
+
+  Pipeline& pipeline_;
+  int passes_;
+  device::LinkEncoder encoder_;
+  std::vector<Scene> batch_;
+  std::array<std::vector<float>, kStageNames.size()> stages_;
+  std::vector<float> frames_;
+  std::vector<float> vectors_;
+  std::vector<float> bytes_;
+  Omissions omissions_;
+};
+
+}  // namespace vecdoom::pipeline

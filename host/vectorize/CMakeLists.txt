@@ -1,0 +1,1 @@
+vecdoom_library(vectorize vecdoom_art vecdoom_overlay vecdoom_renderer vecdoom_vectors)

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <memory>
+
+#include "art/source.hpp"
+#include "base/stopwatch.hpp"
+#include "overlay/sheet.hpp"
+#include "renderer/visibility.hpp"
+#include "vectors/vector_list.hpp"
+
+namespace vecdoom::vectorize {
+
+/// Turns what is visible into lines. It keeps buffers and art between frames, but nothing that
+/// changes the result: the same Visibility always gives the same list.
+class Vectorizer {
+ public:
+  explicit Vectorizer(art::Source& art);
+  ~Vectorizer();
+  Vectorizer(const Vectorizer&) = delete;
+  Vectorizer& operator=(const Vectorizer&) = delete;
+
+  /// Finds every line that the frame could have, and ranks them.
+  void gather(const Visibility& visibility, const overlay::Sheet& sheet, Stopwatch& stopwatch);
+
+  /// The best of the gathered lines, in priority order. Valid until the next call.
+  const VectorList& select(size_t max_vectors);
+
+ private:
+  struct Stages;
+  std::unique_ptr<Stages> stages_;
+};
+
+}  // namespace vecdoom::vectorize
