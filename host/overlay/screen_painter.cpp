@@ -16,7 +16,7 @@ constexpr float kSmallTextHeight = 5;
 constexpr float kBrightnessBehindWords = 0.3F;
 constexpr float kBrightnessBehindCaptions = 0.45F;
 constexpr uint8_t kPlayerArrowColor = 209;
-constexpr Point kPadding{3, 2.5F};
+constexpr Point kPadding{3, 3.7F};
 
 class ScreenPainter {
  public:

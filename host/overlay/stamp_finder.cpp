@@ -154,7 +154,9 @@ const std::vector<Sighting>& StampFinder::find(const IndexedPicture& frame,
 // A full stop is also the foot of an exclamation mark: each pixel goes to its best explanation.
 void StampFinder::keep_best() {
   std::ranges::sort(sightings_, {}, [](const Sighting& seen) {
-    return std::tuple(-seen.score, seen.stamp, seen.y, seen.x);
+    const bool lies_below =
+        !seen.pasted || (seen.stamp->role == Role::picture && seen.stamp->character == 0);
+    return std::tuple(lies_below, -seen.score, seen.stamp, seen.y, seen.x);
   });
   taken_.reset();
   size_t kept = 0;

@@ -60,6 +60,13 @@ TEST_CASE_FIXTURE(Reading, "a menu is read over the view, with the text in its s
   CHECK(read(&view) == expected);
 }
 
+TEST_CASE_FIXTURE(Reading, "text is read over a sprite that is known too") {
+  paste("BAR1A0", 100, 100);
+  const IndexedPicture view = frame;
+  const Screen expected{{}, {print("A", 104, 110)}};
+  CHECK(read(&view) == expected);
+}
+
 TEST_CASE_FIXTURE(Reading, "a view that differs everywhere does not hide the menu") {
   show_a_view();
   const IndexedPicture other(kDoomSize, 7);
