@@ -7,6 +7,7 @@ if(VECDOOM_FUZZ)
   # Of the tests' support, only the part that has no main().
   add_library(fuzz_support STATIC ../support/wad_file.cpp ../support/node_formats.cpp)
   target_link_libraries(fuzz_support PUBLIC vecdoom_wad)
+  target_include_directories(fuzz_support PRIVATE ${PROJECT_SOURCE_DIR}/tests)
 endif()
 
 function(vecdoom_fuzz_program name)
