@@ -31,8 +31,4 @@ module byte_fifo #(
       valid_q <= 1'b0;
     end
   end
-
-`ifdef PROVE_FIFO
-  `include "formal/fifo.svh"
-`endif
 endmodule

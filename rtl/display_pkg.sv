@@ -43,14 +43,13 @@ package display_pkg;
     coord_t remainder;
   } shape_word_t;
 
-  // What changes about a vector from one scanline to the next.
+  // How far a vector has got, from one scanline to the next.
   typedef struct packed {
-    index_t index;
     color_t color;
     coord_t x;          // of the last pixel painted
     coord_t error;
     coord_t rows_left;
-  } active_t;
+  } progress_t;
 
   // What one stage of the rasterizer holds. With no bit set it holds a bubble.
   typedef struct packed {

@@ -11,6 +11,7 @@ module line_scheduler #(
     input logic line_end_i,     // the painter has done the last span
     input logic table_full_i,
 
+    output logic                work_clk_o,    // see idle_gate
     output display_pkg::coord_t y_o,
     output logic                idle_o,
     output logic                begin_o,       // the first clock of clear_o
@@ -22,14 +23,15 @@ module line_scheduler #(
     output logic [15:0]         late_lines_o
 );
   localparam int Lead = display_pkg::LinesAhead * LineClocks;
+  localparam int TimeBits = $clog2(Lead + LineClocks);
   localparam int Margin = 9;  // for the last strokes to reach the line buffer
   localparam int LastWord = (Width - 1) / display_pkg::WordPixels;
 
   typedef enum logic [1:0] {Done, Wait, Clear, Run} state_e;
 
   state_e state_q = Done;
-  logic [$clog2(Lead + LineClocks)-1:0] time_left_q;  // for line y_o
-  logic [10:0] table_full_lines_q = '0, late_lines_q = '0;
+  logic [TimeBits-1:0] time_left_q;  // for line y_o
+  logic [9:0] table_full_lines_q = '0, late_lines_q = '0;
 
   assign idle_o             = state_q == Done || state_q == Wait;
   assign clear_o            = state_q == Clear;
@@ -38,36 +40,45 @@ module line_scheduler #(
   assign table_full_lines_o = 16'(table_full_lines_q);
   assign late_lines_o       = 16'(late_lines_q);
 
+  logic frame_begins, line_begins, line_ends;
+  assign frame_begins = state_q == Done && frame_start_i;
+  assign line_begins  = state_q == Wait && time_left_q <= TimeBits'(Lead);
+  assign line_ends    = run_o && (line_end_i || late_o);
+
   always_ff @(posedge clk_i) begin
-    time_left_q <= time_left_q - 1;
-    late_o      <= time_left_q == 1;
-    case (state_q)
-      Wait: begin
-        clear_word_o <= '0;
-        if (32'(time_left_q) <= Lead) state_q <= showing_i ? Clear : Done;
-      end
-      Clear: begin
-        clear_word_o <= clear_word_o + 1;
-        if (clear_word_o == 6'(LastWord)) state_q <= Run;
-      end
-      Run: begin
-        if (line_end_i || late_o) begin
-          if (!line_end_i) late_lines_q <= late_lines_q + 1;
-          if (table_full_i) table_full_lines_q <= table_full_lines_q + 1;
-          time_left_q <= time_left_q + $bits(time_left_q)'(LineClocks - 1);
-          y_o         <= y_o + 1;
-          state_q     <= y_o == 10'(Height - 1) ? Done : Wait;
-        end
-      end
-      default: begin
-        if (frame_start_i) begin
-          time_left_q        <= $bits(time_left_q)'(Lead + LineClocks - Margin);
-          y_o                <= '0;
-          table_full_lines_q <= '0;
-          late_lines_q       <= '0;
-          state_q            <= Wait;
-        end
-      end
-    endcase
+    late_o <= time_left_q == 1;
+    if (frame_begins) time_left_q <= TimeBits'(Lead + LineClocks - Margin);
+    else time_left_q <= time_left_q + (line_ends ? TimeBits'(LineClocks - 1) : '1);
+  end
+
+  idle_gate #(
+      .Linger(3)
+  ) u_gate (
+      .clk_i,
+      .busy_i(frame_begins || line_begins || !idle_o),
+      .clk_o (work_clk_o)
+  );
+
+  always_ff @(posedge work_clk_o) begin
+    if (frame_begins) begin
+      state_q            <= Wait;
+      y_o                <= '0;
+      table_full_lines_q <= '0;
+      late_lines_q       <= '0;
+    end
+    if (line_begins) begin
+      state_q      <= showing_i ? Clear : Done;
+      clear_word_o <= '0;
+    end
+    if (clear_o) begin
+      clear_word_o <= clear_word_o + 1;
+      if (clear_word_o == 6'(LastWord)) state_q <= Run;
+    end
+    if (line_ends) begin
+      state_q <= y_o == 10'(Height - 1) ? Done : Wait;
+      y_o     <= y_o + 1;
+      if (!line_end_i) late_lines_q <= late_lines_q + 1;
+      if (table_full_i) table_full_lines_q <= table_full_lines_q + 1;
+    end
   end
 endmodule

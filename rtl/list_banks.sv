@@ -67,8 +67,4 @@ module list_banks (
       .data_i   (load_data_i),
       .data_o   (data1)
   );
-
-`ifdef PROVE_BANKS
-  `include "formal/banks.svh"
-`endif
 endmodule

@@ -44,8 +44,18 @@ module list_loader #(
   assign settled_o  = showing_o && !pending;
   assign next_tag_o = swap ? tag : shown_o.tag;
 
-  byte_fifo u_fifo (
+  // After its last byte, a list may have to wait for its bins to be emptied.
+  logic link_clk;
+  idle_gate #(
+      .Linger(Height + 64)
+  ) u_link_gate (
       .clk_i,
+      .busy_i(byte_valid_i || queued_valid || rst_i),
+      .clk_o (link_clk)
+  );
+
+  byte_fifo u_fifo (
+      .clk_i  (link_clk),
       .valid_i(byte_valid_i),
       .data_i (byte_i),
       .valid_o(queued_valid),
@@ -54,7 +64,7 @@ module list_loader #(
   );
 
   deframer u_deframer (
-      .clk_i,
+      .clk_i       (link_clk),
       .byte_valid_i(queued_valid),
       .byte_ready_o(queued_ready),
       .byte_i      (queued),
@@ -69,7 +79,7 @@ module list_loader #(
       .Width (Width),
       .Height(Height)
   ) u_decoder (
-      .clk_i,
+      .clk_i         (link_clk),
       .rst_i,
       .start_i       (start),
       .bit_valid_i   (bit_valid),
@@ -96,7 +106,7 @@ module list_loader #(
       .Height    (Height),
       .MaxVectors(MaxVectors)
   ) u_binner (
-      .clk_i,
+      .clk_i    (link_clk),
       .open_i   (open),
       .valid_i  (vector_valid),
       .ready_o  (vector_ready),
@@ -110,8 +120,15 @@ module list_loader #(
       .data_i   (from_bank)
   );
 
-  list_banks u_banks (
+  logic bank_clk;
+  idle_gate u_bank_gate (
       .clk_i,
+      .busy_i(frame_start_i || open || commit || load_read || load_write || read_i),
+      .clk_o (bank_clk)
+  );
+
+  list_banks u_banks (
+      .clk_i         (bank_clk),
       .frame_start_i,
       .hold_i,
       .open_i        (open),

@@ -6,27 +6,33 @@ module merger #(
 ) (
     input logic                clk_i,
     input display_pkg::coord_t y_i,
-    input logic                begin_i,
+    input logic                begin_i,  // at least three clocks before run_i
     input logic                run_i,
     input logic                advance_i,
 
-    input  logic                 head_valid_i,
-    input  display_pkg::active_t head_i,
-    output logic                 pop_o,
+    output logic                peek_o,
+    input  logic                peeked_valid_i,
+    input  display_pkg::index_t peeked_index_i,
+    output logic                take_o,
 
     output logic                  read_o,
     output display_pkg::address_t address_o,
     input  logic [31:0]           data_i,
 
-    // The vector's shape arrives from the bank along with these.
-    output display_pkg::slot_t   slot_o,
-    output logic                 starts_o,
-    output display_pkg::active_t active_o
+    // Along with these arrive the vector's shape, and from the table its progress if it has any.
+    output display_pkg::slot_t  slot_o,
+    output display_pkg::index_t index_o,
+    output logic                starts_o,
+    output display_pkg::coord_t start_x_o,
+    output display_pkg::color_t start_color_o
 );
-  logic bin_arrives_q, start_arrives_q;
-  logic waiting_q;  // the bin has a vector left
-  display_pkg::index_t waiting_index_q;
-  logic [$clog2(MaxActive):0] taken_q;
+  // The first vector left in the bin and in the table, and which of the two goes next.
+  logic bin_valid_q, table_valid_q, from_bin_q;
+  display_pkg::index_t bin_index_q, table_index_q;
+
+  logic [1:0] priming_q;
+  logic start_arrives_q;
+  logic [$clog2(MaxActive):0] count_q;
 
   // verilator lint_off UNUSEDSIGNAL
   display_pkg::bin_word_t bin;  // only the binner needs a bin's last vector
@@ -35,42 +41,49 @@ module merger #(
   assign bin   = data_i;
   assign start = data_i;
 
-  logic finished, from_bin;
-  assign finished = taken_q[$clog2(MaxActive)] || !(waiting_q || head_valid_i);
-  assign from_bin = waiting_q && (!head_valid_i || waiting_index_q < head_i.index);
+  logic finished;
+  assign finished = count_q[$clog2(MaxActive)] || !(bin_valid_q || table_valid_q);
 
-  assign pop_o = advance_i && !finished && !from_bin;
+  assign take_o = advance_i && !finished && !from_bin_q;
+  assign peek_o = take_o || priming_q != 0;
   assign read_o = begin_i || advance_i;
   assign address_o = !run_i ? ~{4'b0, y_i} :
-                     from_bin ? {waiting_index_q, start_arrives_q} : {head_i.index, 1'b1};
+                     from_bin_q ? {bin_index_q, start_arrives_q} : {table_index_q, 1'b1};
 
   always_ff @(posedge clk_i) begin
-    bin_arrives_q <= begin_i;
+    priming_q <= {priming_q[0], begin_i};
+    if (priming_q[0]) {bin_valid_q, bin_index_q} <= {bin.occupied, bin.first};
+    if (peek_o) begin
+      table_valid_q <= peeked_valid_i;
+      table_index_q <= peeked_index_i;
+      from_bin_q    <= bin_valid_q && (!peeked_valid_i || bin_index_q < peeked_index_i);
+    end
+
     if (!run_i) begin
       slot_o          <= '0;
       start_arrives_q <= 1'b0;
-      taken_q         <= '0;
-      if (bin_arrives_q) {waiting_q, waiting_index_q} <= {bin.occupied, bin.first};
+      count_q         <= '0;
     end else if (advance_i) begin
       slot_o          <= '0;
       start_arrives_q <= 1'b0;
+      index_o         <= from_bin_q ? bin_index_q : table_index_q;
       starts_o        <= start_arrives_q;
-      active_o        <= head_i;
+      start_x_o       <= start.x;
+      start_color_o   <= start.color;
       if (start_arrives_q) begin
-        active_o.index  <= waiting_index_q;
-        active_o.color  <= start.color;
-        active_o.x      <= start.x;
-        waiting_q       <= start.has_next;
-        waiting_index_q <= start.next;
+        bin_valid_q <= start.has_next;
+        bin_index_q <= start.next;
+        from_bin_q  <= start.has_next && (!table_valid_q || start.next < table_index_q);
       end
+
       if (finished) begin
         slot_o.line_end   <= 1'b1;
-        slot_o.table_full <= waiting_q || head_valid_i;
-      end else if (from_bin && !start_arrives_q) begin
+        slot_o.table_full <= bin_valid_q || table_valid_q;
+      end else if (from_bin_q && !start_arrives_q) begin
         start_arrives_q <= 1'b1;
       end else begin
         slot_o.filled <= 1'b1;
-        taken_q       <= taken_q + 1;
+        count_q       <= count_q + 1;
       end
     end
   end

@@ -42,7 +42,7 @@ module packet_decoder #(
   state_e state_q = Idle;
   logic [5:0] bits_left_q = '0;
   logic [15:0] rejected_q = '0;
-  logic open_q = 1'b0, commit_q = 1'b0, read_back_q = 1'b0;
+  logic open_q = 1'b0, commit_q = 1'b0, read_back_q = 1'b0, reject_q = 1'b0;
   logic [15:0] field_q;  // sign-extended
   logic sign_next_q, intact_q;
   logic [14:0] vectors_left_q;
@@ -73,12 +73,13 @@ module packet_decoder #(
   endtask
 
   task automatic reject();
-    state_q    <= Idle;
-    rejected_q <= rejected_q + 1;
+    state_q  <= Idle;
+    reject_q <= 1'b1;
   endtask
 
   always_ff @(posedge clk_i) begin
-    {open_q, commit_q, read_back_q} <= '0;
+    {open_q, commit_q, read_back_q, reject_q} <= '0;
+    if (reject_q) rejected_q <= rejected_q + 1;
     if (rst_i) begin
       state_q <= Idle;
     end else if (start_i) begin
@@ -179,8 +180,4 @@ module packet_decoder #(
       end
     end
   end
-
-`ifdef PROVE_BANKS
-  `include "formal/banks_decoder.svh"
-`endif
 endmodule

@@ -20,15 +20,18 @@ module rasterizer #(
     output display_pkg::address_t address_o,
     input  logic [31:0]           data_i,
 
+    output logic                 work_clk_o,  // the clock of stroke_o; see idle_gate
     output display_pkg::stroke_t stroke_o,
     output logic [15:0]          table_full_lines_o,
     output logic [15:0]          late_lines_o
 );
-  display_pkg::coord_t y;
+  display_pkg::coord_t y, start_x;
+  display_pkg::color_t start_color;
   logic line_begins, clear, run, late, advance;
   logic [5:0] clear_word;
-  logic head_valid, pop, starts, continues;
-  display_pkg::active_t head, merged, stepped;
+  logic peek, peeked_valid, take, starts, continues;
+  display_pkg::index_t peeked_index, merged_index, stepped_index;
+  display_pkg::progress_t taken_progress, stepped_progress;
   display_pkg::slot_t merged_slot, stepped_slot, painted_slot;
   display_pkg::span_t span;
 
@@ -42,6 +45,7 @@ module rasterizer #(
       .showing_i,
       .line_end_i  (painted_slot.line_end),
       .table_full_i(painted_slot.table_full),
+      .work_clk_o,
       .y_o         (y),
       .idle_o,
       .begin_o     (line_begins),
@@ -56,50 +60,60 @@ module rasterizer #(
   active_table #(
       .MaxActive(MaxActive)
   ) u_table (
-      .clk_i,
-      .begin_i     (line_begins),
-      .head_valid_o(head_valid),
-      .head_o      (head),
-      .pop_i       (pop),
-      .keep_i      (advance && painted_slot.filled && continues && !late),
-      .kept_i      (stepped)
+      .clk_i        (work_clk_o),
+      .begin_i      (line_begins),
+      .peek_i       (peek),
+      .index_valid_o(peeked_valid),
+      .index_o      (peeked_index),
+      .take_i       (take),
+      .progress_o   (taken_progress),
+      .keep_i       (advance && painted_slot.filled && continues && !late),
+      .index_i      (stepped_index),
+      .progress_i   (stepped_progress)
   );
 
   merger #(
       .MaxActive(MaxActive)
   ) u_merger (
-      .clk_i,
-      .y_i         (y),
-      .begin_i     (line_begins),
-      .run_i       (run),
-      .advance_i   (advance),
-      .head_valid_i(head_valid),
-      .head_i      (head),
-      .pop_o       (pop),
+      .clk_i         (work_clk_o),
+      .y_i           (y),
+      .begin_i       (line_begins),
+      .run_i         (run),
+      .advance_i     (advance),
+      .peek_o        (peek),
+      .peeked_valid_i(peeked_valid),
+      .peeked_index_i(peeked_index),
+      .take_o        (take),
       .read_o,
       .address_o,
       .data_i,
-      .slot_o      (merged_slot),
-      .starts_o    (starts),
-      .active_o    (merged)
+      .slot_o        (merged_slot),
+      .index_o       (merged_index),
+      .starts_o      (starts),
+      .start_x_o     (start_x),
+      .start_color_o (start_color)
   );
 
   stepper u_stepper (
-      .clk_i,
-      .run_i      (run),
-      .advance_i  (advance),
-      .slot_i     (merged_slot),
-      .starts_i   (starts),
-      .active_i   (merged),
-      .shape_i    (data_i),
-      .slot_o     (stepped_slot),
-      .span_o     (span),
-      .continues_o(continues),
-      .active_o   (stepped)
+      .clk_i        (work_clk_o),
+      .run_i        (run),
+      .advance_i    (advance),
+      .slot_i       (merged_slot),
+      .index_i      (merged_index),
+      .starts_i     (starts),
+      .start_x_i    (start_x),
+      .start_color_i(start_color),
+      .progress_i   (taken_progress),
+      .shape_i      (data_i),
+      .slot_o       (stepped_slot),
+      .span_o       (span),
+      .continues_o  (continues),
+      .index_o      (stepped_index),
+      .progress_o   (stepped_progress)
   );
 
   painter u_painter (
-      .clk_i,
+      .clk_i       (work_clk_o),
       .line_i      (y[1:0]),
       .clear_i     (clear),
       .clear_word_i(clear_word),

@@ -7,8 +7,11 @@ module stepper (
     input logic advance_i,
 
     input display_pkg::slot_t       slot_i,
+    input display_pkg::index_t      index_i,
     input logic                     starts_i,
-    input display_pkg::active_t     active_i,
+    input display_pkg::coord_t      start_x_i,
+    input display_pkg::color_t      start_color_i,
+    input display_pkg::progress_t   progress_i,     // unless it starts
     input display_pkg::shape_word_t shape_i,
 
     // Two stages later.
@@ -16,13 +19,15 @@ module stepper (
     output display_pkg::span_t span_o,
 
     // One stage later still, while the painter has that span.
-    output logic                 continues_o,
-    output display_pkg::active_t active_o
+    output logic                   continues_o,
+    output display_pkg::index_t    index_o,
+    output display_pkg::progress_t progress_o
 );
   // First stage: how far does this row reach?
-  display_pkg::slot_t   slot_q;
-  logic                 starts_q;
-  display_pkg::active_t active_q;
+  display_pkg::slot_t slot_q;
+  display_pkg::index_t index_q;
+  logic starts_q;
+  display_pkg::progress_t progress_q;
   // verilator lint_off UNUSEDSIGNAL
   display_pkg::shape_word_t shape_q;  // a line is the same from either end, so `upward` is unused
   // verilator lint_on UNUSEDSIGNAL
@@ -32,13 +37,14 @@ module stepper (
   assign steep       = shape_q.quotient == 0;
   assign first_error = steep ? 11'(shape_q.rise) - 1 :
                        11'(shape_q.remainder) + (shape_q.quotient[0] ? 11'(shape_q.rise) : 0);
-  assign raised      = 11'(active_q.error) + 11'(shape_q.remainder);
+  assign raised      = 11'(progress_q.error) + 11'(shape_q.remainder);
   assign wrapped     = raised - 11'(shape_q.rise);
   assign carries     = !wrapped[10];
 
   // Second stage: where does that put its span?
-  display_pkg::active_t moving_q;
-  display_pkg::coord_t  reach_q;
+  display_pkg::index_t moving_index_q;
+  display_pkg::progress_t moving_q;
+  display_pkg::coord_t reach_q;
   logic one_more_q, leaves_x_q, leftward_q;
 
   display_pkg::coord_t near, far;
@@ -50,14 +56,17 @@ module stepper (
     if (!run_i) begin
       {slot_q, slot_o} <= '0;
     end else if (advance_i) begin
-      slot_q   <= slot_i;
-      starts_q <= starts_i;
-      active_q <= active_i;
-      shape_q  <= shape_i;
+      slot_q     <= slot_i;
+      index_q    <= index_i;
+      starts_q   <= starts_i;
+      shape_q    <= shape_i;
+      progress_q <= progress_i;
+      if (starts_i) {progress_q.x, progress_q.color} <= {start_x_i, start_color_i};
 
-      slot_o     <= slot_q;
-      moving_q   <= active_q;
-      leftward_q <= shape_q.leftward;
+      slot_o         <= slot_q;
+      moving_index_q <= index_q;
+      moving_q       <= progress_q;
+      leftward_q     <= shape_q.leftward;
       if (starts_q) begin
         moving_q.error     <= 10'(first_error >> 1);
         moving_q.rows_left <= shape_q.rise;
@@ -66,9 +75,9 @@ module stepper (
         leaves_x_q         <= 1'b0;
       end else begin
         moving_q.error     <= carries ? wrapped[9:0] : raised[9:0];
-        moving_q.rows_left <= active_q.rows_left - 1;
+        moving_q.rows_left <= progress_q.rows_left - 1;
         leaves_x_q         <= carries || !steep;
-        if (active_q.rows_left == 1 && !steep) begin
+        if (progress_q.rows_left == 1 && !steep) begin
           reach_q    <= shape_q.quotient >> 1;
           one_more_q <= shape_q.quotient[0] || shape_q.remainder != 0;
         end else begin
@@ -77,9 +86,10 @@ module stepper (
         end
       end
 
-      continues_o <= moving_q.rows_left != 0;
-      active_o    <= moving_q;
-      active_o.x  <= far;
+      continues_o  <= moving_q.rows_left != 0;
+      index_o      <= moving_index_q;
+      progress_o   <= moving_q;
+      progress_o.x <= far;
     end
   end
 endmodule

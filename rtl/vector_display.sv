@@ -52,6 +52,7 @@ module vector_display #(
   logic rasterizer_idle, rasterizer_read, reporter_read;
   display_pkg::address_t rasterizer_address, reporter_address;
   logic [31:0] bank_data, scan_crc;
+  logic stroke_clk, reply_clk;
   display_pkg::stroke_t stroke;
 
   video_timing #(
@@ -115,18 +116,20 @@ module vector_display #(
       .read_o            (rasterizer_read),
       .address_o         (rasterizer_address),
       .data_i            (bank_data),
+      .work_clk_o        (stroke_clk),
       .stroke_o          (stroke),
       .table_full_lines_o(table_full_lines),
       .late_lines_o      (late_lines)
   );
 
   line_buffer u_lines (
+      .stroke_clk_i(stroke_clk),
+      .stroke_i    (stroke),
       .clk_i,
-      .stroke_i (stroke),
-      .visible_i(visible),
-      .line_i   (y[1:0]),
-      .x_i      (x),
-      .color_o  (color)
+      .visible_i   (visible),
+      .line_i      (y[1:0]),
+      .x_i         (x),
+      .color_o     (color)
   );
 
   test_picture #(
@@ -160,11 +163,17 @@ module vector_display #(
       .crc_o          (scan_crc)
   );
 
+  idle_gate u_reply_gate (
+      .clk_i,
+      .busy_i(frame_start || read_back || hold || reply_valid || !reply_ready || !tx_o[0] || rst_i),
+      .clk_o (reply_clk)
+  );
+
   reporter #(
       .Height(Height),
       .Limits(Limits)
   ) u_reporter (
-      .clk_i,
+      .clk_i        (reply_clk),
       .rst_i,
       .frame_start_i(frame_start),
       .next_tag_i   (next_tag),
@@ -184,11 +193,39 @@ module vector_display #(
   );
 
   uart_tx u_tx (
-      .clk_i,
+      .clk_i  (reply_clk),
       .bit_time_i,
       .valid_i(reply_valid),
       .ready_o(reply_ready),
       .data_i (reply),
       .line_o (tx_o)
   );
+endmodule
+
+// verilator lint_off DECLFILENAME
+// Lets Verilator skip a unit's clocks while the unit has nothing to do, which about halves its
+// work. In hardware and in the proofs it is a wire, so it must only ever skip clocks
+// that change nothing; the `rtl-ungated` target runs the tests without it.
+module idle_gate #(
+    parameter int Linger = 0  // clocks that the unit needs to come to rest
+) (
+    input  logic clk_i,
+    input  logic busy_i,
+    output logic clk_o
+);
+`ifdef SKIP_IDLE_CLOCKS
+  int linger_q = Linger;
+
+  always_ff @(posedge clk_i) begin
+    if (busy_i) linger_q <= Linger;
+    else if (linger_q != 0) linger_q <= linger_q - 1;
+  end
+
+  // Registers change only while the clock is high, so holding it high cannot make a glitch.
+  assign clk_o = clk_i || !(busy_i || (Linger != 0 && linger_q != 0));
+`else
+  logic unused;
+  assign unused = busy_i ^ Linger[0];
+  assign clk_o  = clk_i;
+`endif
 endmodule

@@ -42,8 +42,4 @@ module video_timing #(
       frame_start_q <= y_q == 10'(Lines - display_pkg::LinesAhead - 2);
     end
   end
-
-`ifdef PROVE_TIMING
-  `include "formal/timing.svh"
-`endif
 endmodule

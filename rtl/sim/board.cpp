@@ -6,6 +6,7 @@
 #include <cmath>
 
 #include "base/files.hpp"
+#include "sim/clock/tick.hpp"
 
 namespace vecdoom::sim {
 namespace {
@@ -55,11 +56,13 @@ struct Board::Design {
   Vvector_display pins{&context};
   VerilatedVcdC* waveforms = nullptr;
 
-  void set_clock(bool level, uint64_t clock) {
+  void tick_and_record(uint64_t clock) {
     constexpr uint64_t kHalfClockPicoseconds = 19'900;
-    pins.clk_i = level;
-    pins.eval();
-    if (waveforms) waveforms->dump((2 * clock + level) * kHalfClockPicoseconds);
+    for (const bool level : {false, true}) {
+      pins.clk_i = level;
+      pins.eval();
+      waveforms->dump((2 * clock + level) * kHalfClockPicoseconds);
+    }
   }
 };
 
@@ -69,6 +72,9 @@ Board::Board(int baud, double skew)
       listener_(2 * kClocksPerSecond / baud / (1 + skew)) {
   design_->pins.bit_time_i = std::lround(32 * kClocksPerSecond / baud);
   design_->pins.rst_i = 0;
+  design_->pins.rx_i = kIdleSamples;
+  design_->pins.clk_i = 1;
+  design_->pins.eval();
 }
 
 Board::~Board() = default;
@@ -76,13 +82,14 @@ Board::~Board() = default;
 void Board::run(int clocks) {
   Vvector_display& pins = design_->pins;
   for (const int64_t end = clocks_ + clocks; clocks_ < end; ++clocks_) {
-    const unsigned earlier = sender_.sample();
-    pins.rx_i = earlier | sender_.sample() << 1;
-    design_->set_clock(false, clocks_);
-    design_->set_clock(true, clocks_);
-    listener_.sample(pins.tx_o & 1);
-    listener_.sample(pins.tx_o >> 1);
-    monitor_.sample({pins.hsync_no != 0, pins.vsync_no != 0, pins.enable_o != 0, pins.rgb_o});
+    pins.rx_i = sender_.next_samples();
+    if (design_->waveforms) {
+      design_->tick_and_record(clocks_);
+    } else {
+      tick(pins);
+    }
+    listener_.take_samples(pins.tx_o);
+    monitor_.sample({pins.hsync_no, pins.vsync_no, pins.enable_o, pins.rgb_o});
   }
 }
 

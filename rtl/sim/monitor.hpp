@@ -7,9 +7,9 @@
 namespace vecdoom::sim {
 
 struct VideoPins {
-  bool hsync_n = true;
-  bool vsync_n = true;
-  bool enable = false;
+  uint8_t hsync_n = 1;
+  uint8_t vsync_n = 1;
+  uint8_t enable = 0;
   uint16_t rgb = 0;
 };
 
@@ -22,18 +22,12 @@ class Monitor {
   static constexpr int kFrameClocks = kLineClocks * kLines;
 
   void sample(VideoPins pins) {
-    if (!locked_ && pins.vsync_n) return;
-    locked_ = true;
-    const bool visible = kDisplaySize.contains(x_, y_);
-    const bool hsync = x_ >= kHsyncStart && x_ < kHsyncEnd;
-    const bool vsync = y_ >= kVsyncStart && y_ < kVsyncEnd;
-    if (pins.enable != visible || pins.hsync_n == hsync || pins.vsync_n == vsync) ++glitches_;
-    if (visible) {
-      drawing_.at(x_, y_) = pins.rgb;
-    } else if (pins.rgb != 0) {
-      ++glitches_;
+    if (x_ < visible_width_) {
+      glitches_ += !(pins.hsync_n & pins.vsync_n & pins.enable);
+      drawing_.at(x_++, y_) = pins.rgb;
+    } else {
+      sample_blanking(pins);
     }
-    if (++x_ == kLineClocks) next_line();
   }
 
   /// The number of whole frames so far, and the last of them.
@@ -52,11 +46,13 @@ class Monitor {
   static constexpr int kVsyncStart = 490;
   static constexpr int kVsyncEnd = 492;
 
+  void sample_blanking(VideoPins pins);
   void next_line();
 
   bool locked_ = false;
   int x_ = 0;
   int y_ = kVsyncStart;
+  int visible_width_ = 0;  // of line y_
   int frames_ = 0;
   int64_t glitches_ = 0;
   Picture<uint16_t> drawing_{kDisplaySize};

@@ -8,7 +8,10 @@
 
 namespace vecdoom::sim {
 
-/// The host's end of the board's receive pin. Time passes in samples, two to a clock.
+/// A UART pin has two samples a clock; bit 0 is the earlier.
+inline constexpr unsigned kIdleSamples = 0b11;
+
+/// The host's end of the board's receive pin.
 class UartSender {
  public:
   explicit UartSender(double samples_per_bit) : samples_per_bit_(samples_per_bit) {}
@@ -21,7 +24,13 @@ class UartSender {
   bool idle() const { return bits_ == 0 && queue_.empty(); }
   size_t backlog() const { return queue_.size(); }
 
-  /// The line's level in the next sample.
+  unsigned next_samples() {
+    if (idle()) return kIdleSamples;
+    const unsigned earlier = sample();
+    return earlier | sample() << 1;
+  }
+
+ private:
   unsigned sample() {
     if (idle()) return 1;
     if (bits_ == 0) {
@@ -36,7 +45,6 @@ class UartSender {
     return level;
   }
 
- private:
   double samples_per_bit_;
   double elapsed_ = 0;  // of the current bit
   unsigned bits_ = 0;   // of the current byte; the stop bit is the highest one set
@@ -48,10 +56,18 @@ class UartListener {
  public:
   explicit UartListener(double samples_per_bit) : samples_per_bit_(samples_per_bit) {}
 
-  bool idle() const { return bits_left_ == 0; }
+  void take_samples(unsigned samples) {
+    if (bits_left_ == 0 && samples == kIdleSamples) return;
+    sample(samples & 1);
+    sample(samples >> 1);
+  }
 
+  /// The bytes heard since the last call.
+  std::vector<uint8_t> take() { return std::exchange(heard_, {}); }
+
+ private:
   void sample(unsigned level) {
-    if (idle()) {
+    if (bits_left_ == 0) {
       if (level != 0) return;
       bits_left_ = 9;
       wait_ = 1.5 * samples_per_bit_;
@@ -65,9 +81,6 @@ class UartListener {
     }
   }
 
-  std::vector<uint8_t> take() { return std::exchange(heard_, {}); }
-
- private:
   double samples_per_bit_;
   double wait_ = 0;  // until the middle of the next bit
   int bits_left_ = 0;
