@@ -46,6 +46,7 @@ endif()
 add_subdirectory(schema)
 add_subdirectory(host)
 add_subdirectory(rtl)
+add_subdirectory(packaging)
 
 if(VECDOOM_TESTS)
   add_subdirectory(tests)

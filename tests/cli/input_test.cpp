@@ -1,0 +1,140 @@
+#include <doctest/doctest.h>
+
+#include <algorithm>
+
+#include "cli/user.hpp"
+#include "support/node_formats.hpp"
+
+namespace vecdoom::test {
+namespace {
+
+/// The raster and the vectors of walk.jsonl.
+std::string everything_drawn(const User& user) {
+  const Outcome outcome =
+      user.render("walk.jsonl --size 160x100 --raster raster --vectors out.jsonl");
+  CAPTURE(outcome.err);
+  REQUIRE(outcome.status == 0);
+  return user.read("raster/000000.png") + user.read("out.jsonl");
+}
+
+TEST_CASE_FIXTURE(User, "every node format draws the same picture") {
+  const std::string clean = everything_drawn(*this);
+  REQUIRE(clean.size() > 2000);  // no blank picture is this large
+  for (const NodeFormat format : kNodeFormats) {
+    folder.write("rooms.wad", with_nodes_as(format, two_rooms()).bytes());
+    CHECK((everything_drawn(*this) == clean));
+  }
+}
+
+TEST_CASE_FIXTURE(User, "a trace as editors save it draws the clean trace's picture") {
+  const std::string clean = everything_drawn(*this);
+  folder.write("walk.jsonl",
+               "\xef\xbb\xbf\r\n"
+               R"({"angle":-720, "y":6.4e1, "x":32.0, "map":"e1m1"})"
+               "\r\n\r\n");
+  CHECK((everything_drawn(*this) == clean));
+}
+
+TEST_CASE_FIXTURE(User, "an unknown texture and an unknown flat give one warning each") {
+  WadFile rooms = two_rooms();
+  for (const size_t side : {0, 1}) rooms["SIDEDEFS"].replace(side * 30 + 20, 8, names({"NOWALL"}));
+  rooms["SECTORS"].replace(4, 8, names({"NOFLAT"}));
+  folder.write("rooms.wad", rooms.bytes());
+  folder.write("walk.jsonl", std::string(kCamera).append(kCamera));
+  const Outcome outcome = render("walk.jsonl --raster raster --png png");
+  CHECK(outcome.status == 0);
+  CAPTURE(outcome.err);
+  for (const char* name : {"NOWALL", "NOFLAT"}) {
+    CHECK(outcome.err == Mentions{name});
+    CHECK(outcome.err.find(name) == outcome.err.rfind(name));
+  }
+}
+
+TEST_CASE_FIXTURE(User, "each game's maps have their own skies") {
+  struct Level {
+    const char* map;
+    const char* sky;
+  };
+  constexpr std::array kLevels = {
+      Level{"E1M9", "SKY1"},  Level{"E2M1", "SKY2"},  Level{"E3M8", "SKY3"},
+      Level{"E4M1", "SKY4"},  Level{"MAP11", "SKY1"}, Level{"MAP12", "SKY2"},
+      Level{"MAP20", "SKY2"}, Level{"MAP21", "SKY3"}, Level{"MAP32", "SKY3"}};
+  WadFile maps;
+  std::string trace;
+  std::string expected;
+  for (const Level& level : kLevels) {
+    std::ranges::copy(two_rooms(level.map).lumps, std::back_inserter(maps.lumps));
+    trace += fmt::format(R"({{"map":"{}","x":32,"y":64,"angle":0}})"
+                         "\n",
+                         level.map);
+    expected += fmt::format("\"{}\"\n", level.sky);
+  }
+  folder.write("rooms.wad", maps.bytes());
+  folder.write("walk.jsonl", trace);
+  REQUIRE(render("walk.jsonl --visibility seen.jsonl").status == 0);
+  CHECK(shell("grep -o '\"SKY.\"' seen.jsonl").out == expected);
+}
+
+TEST_CASE_FIXTURE(User, "WADs are found by name along DOOMWADPATH, in any letter case") {
+  CHECK(shell("mkdir a b && mv game.wad a/GAME.WAD && mv rooms.wad b/Rooms.wad").status == 0);
+  CHECK(complaint(render("walk.jsonl")) == Mentions{"game.wad: not found"});
+  CHECK(shell("DOOMWADPATH=a:b '" VECDOOM_PROGRAM
+              "' render walk.jsonl --iwad game.wad --file rooms.wad")
+            .status == 0);
+}
+
+TEST_CASE_FIXTURE(User, "a bad WAD is refused with file, place and cause") {
+  folder.write("rooms.wad", "PK\3\4");
+  CHECK(complaint(render("walk.jsonl")) == Mentions{"rooms.wad: is a zip"});
+  WadFile rooms = two_rooms();
+  rooms["NODES"].replace(24, 2, i16s({0}));
+  folder.write("rooms.wad", rooms.bytes());
+  CHECK(complaint(render("walk.jsonl")) == Mentions{"rooms.wad: E1M1: NODES: the tree has a loop"});
+}
+
+TEST_CASE_FIXTURE(User, "a bad line is refused with file, line and field, and spoils no output") {
+  struct Fault {
+    const char* line;
+    const char* named;
+  };
+  folder.write("old.jsonl", "precious");
+  for (const Fault fault :
+       {Fault{R"({"map":"E1M1","x":0,"y":0,"angle":0,"tilt":1})", "tilt"},
+        {R"({"map":"E9M9","x":0,"y":0,"angle":0})", "E9M9"},
+        {R"({"map":"E1M1","x":0,"y":0,"angle":0,"sectors":[{"id":2}]})", "sectors"},
+        {R"({"map":"E1M1","x":1e9,"y":0,"angle":0})", " x"},
+        {R"({"map":"E1M1","x":0,)", "walk.jsonl"}}) {
+    folder.write("walk.jsonl", std::string(kCamera) + "\n" + fault.line + "\n");
+    const std::string message =
+        complaint(render("walk.jsonl --vectors old.jsonl --visibility new.bin"));
+    CHECK(message == Mentions{"walk.jsonl: line 3"});
+    CHECK(message == Mentions{fault.named});
+    CHECK(read("old.jsonl") == "precious");
+    CHECK(shell("LC_ALL=C ls -A").out == "game.wad\nold.jsonl\nrooms.wad\nwalk.jsonl\n");
+  }
+}
+
+TEST_CASE_FIXTURE(User, "a trace that is missing, a folder or another kind of file is refused") {
+  CHECK(complaint(render("gone.jsonl")) == Mentions{"gone.jsonl"});
+  CHECK(complaint(render("rooms.wad")) == Mentions{"rooms.wad"});
+  create_directory(folder / "frames");
+  CHECK(complaint(render("frames")) == Mentions{"frames"});
+  REQUIRE(render("walk.jsonl --vectors lists.bin").status == 0);
+  CHECK(complaint(render("lists.bin")) == Mentions{"lists.bin"});
+}
+
+TEST_CASE_FIXTURE(User, "an output that cannot be written is named") {
+  CHECK(complaint(render("walk.jsonl --png walk.jsonl/frames")) == Mentions{"walk.jsonl/frames"});
+  CHECK(complaint(render("walk.jsonl --vectors /dev/full")) == Mentions{"/dev/full"});
+}
+
+TEST_CASE_FIXTURE(User, "control characters in a name do not reach the terminal") {
+  folder.write("walk.jsonl", R"({"map":"\u001b[2J","x":0,"y":0,"angle":0})"
+                             "\n");
+  const std::string message = complaint(render("walk.jsonl"));
+  CHECK(message == Mentions{"[2J"});
+  CHECK(message.find('\x1b') == std::string::npos);
+}
+
+}  // namespace
+}  // namespace vecdoom::test

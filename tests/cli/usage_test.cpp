@@ -1,0 +1,55 @@
+#include <doctest/doctest.h>
+
+#include <sstream>
+
+#include "cli/user.hpp"
+
+namespace vecdoom::test {
+namespace {
+
+std::vector<std::string> commands_of(const User& user) {
+  std::istringstream lines(user.vecdoom("--help | sed -n 's/^  \\([a-z]\\+\\) .*/\\1/p'").out);
+  return {std::istream_iterator<std::string>(lines), {}};
+}
+
+TEST_CASE_FIXTURE(User, "--version tells the version") {
+  const Outcome outcome = vecdoom("--version");
+  CHECK(outcome.status == 0);
+  CHECK(outcome.out == "vecdoom " VECDOOM_VERSION "\n");
+}
+
+TEST_CASE_FIXTURE(User, "each command's help has an example, and each refuses an unknown option") {
+  const std::vector<std::string> commands = commands_of(*this);
+  REQUIRE(commands.size() >= 2);
+  for (const std::string& command : commands) {
+    CAPTURE(command);
+    const Outcome help = vecdoom(command + " --help");
+    CHECK(help.status == 0);
+    CHECK(help.out.find("vecdoom " + command, help.out.find("Example")) != std::string::npos);
+    CHECK(vecdoom(command + " --no-such-option").status == 2);
+  }
+}
+
+TEST_CASE_FIXTURE(User, "bad usage is named") {
+  CHECK(complaint(vecdoom("")) == Mentions{"--help"});
+  CHECK(complaint(vecdoom("rendre")) == Mentions{"rendre"});
+  CHECK(complaint(vecdoom("render")) == Mentions{"trace"});
+  for (const std::string size :
+       {"640", "0x0", "-640x480", "640x480x3", "99999x99999", "bigxsmall"}) {
+    CHECK(complaint(render("walk.jsonl --size=" + size)) == Mentions{"--size: " + size});
+  }
+  CHECK(complaint(render("walk.jsonl --max-vectors 0")) == Mentions{"--max-vectors"});
+}
+
+TEST_CASE_FIXTURE(User, "the installed program works wherever its prefix is moved") {
+  REQUIRE(shell(VECDOOM_INSTALL_COMMAND " --prefix \"$PWD/first\" && mv first moved").status == 0);
+  CHECK(shell("moved/bin/vecdoom render walk.jsonl --iwad game.wad --file rooms.wad --png out")
+            .status == 0);
+  CHECK(exists(folder / "out/000000.png"));
+  CHECK(exists(folder / "moved/share/vecdoom/schema/scene.fbs"));
+  const std::string manual = shell("gzip -dc moved/share/man/man1/vecdoom.1.gz").out;
+  for (const std::string& command : commands_of(*this)) CHECK(manual == Mentions{".SS " + command});
+}
+
+}  // namespace
+}  // namespace vecdoom::test
