@@ -54,6 +54,8 @@ struct Room {
   Name floor_flat;  // before animation
   Name ceiling_flat;
   int16_t light = 0;
+
+  friend bool operator==(const Room&, const Room&) = default;
 };
 
 enum class Lock : uint8_t { none, blue, yellow, red };

@@ -1,0 +1,35 @@
+#include "vectorize/cover.hpp"
+
+#include <bit>
+
+namespace vecdoom::vectorize {
+
+void Cover::reset(Size screen) {
+  if (screen != screen_) {
+    screen_ = screen;
+    words_per_column_ = (screen.height + 63) / 64;
+    cell_shift_ = static_cast<int>(std::bit_width(static_cast<unsigned>(words_per_column_ - 1)));
+    strips_.assign((screen.width >> kStripShift) + 1, 0);
+    bits_.assign((strips_.size() << kStripShift) * words_per_column_, 0);
+  }
+  const size_t words_per_strip = words_per_column_ << kStripShift;
+  for (size_t i = 0; i < strips_.size(); ++i) {
+    if (strips_[i] != 0) std::fill_n(&bits_[i * words_per_strip], words_per_strip, 0);
+    strips_[i] = 0;
+  }
+}
+
+void Cover::add(Box box) {
+  box = box.within({0, 0, screen_.width - 1, screen_.height - 1});
+  if (box.empty()) return;
+  const int stride = words_per_column_;
+  for (int word = box.top >> 6; word <= box.bottom >> 6; ++word) {
+    const uint64_t rows =
+        bit_range(std::max(box.top - word * 64, 0), std::min(box.bottom - word * 64, 63));
+    for (int x = box.left; x <= box.right; ++x) bits_[x * stride + word] |= rows;
+  }
+  const uint64_t cells = bit_range(box.top >> cell_shift_, box.bottom >> cell_shift_);
+  for (int i = box.left >> kStripShift; i <= box.right >> kStripShift; ++i) strips_[i] |= cells;
+}
+
+}  // namespace vecdoom::vectorize

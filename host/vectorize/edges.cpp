@@ -1,0 +1,124 @@
+#include "vectorize/structure.hpp"
+#include "vectorize/structure_ink.hpp"
+
+namespace vecdoom::vectorize {
+namespace {
+
+/// A place along a face: a column, and the scale there.
+struct Station {
+  float x = 0;
+  float scale = 0;
+};
+
+/// How strongly a border between two floors, or two ceilings, is drawn; 0 for not at all.
+float border_strength(Fixed height, Fixed other_height, Name flat, Name other_flat,
+                      bool same_light) {
+  if (flat == wad::kSkyFlat && other_flat == wad::kSkyFlat) return 0;
+  if (height != other_height || flat == wad::kSkyFlat || other_flat == wad::kSkyFlat) return 1;
+  if (flat != other_flat) return 0.7F;
+  return same_light ? 0 : 0.3F;
+}
+
+class EdgeDrawer {
+ public:
+  EdgeDrawer(const Easel& easel, const Face& face) : easel_(easel), face_(face) {
+    const Wall& left = face.left();
+    const Wall& right = face.right();
+    const Projected start = easel.perspective.project(left.start, {});
+    const Projected end = easel.perspective.project(left.end, {});
+    const float focal = easel.perspective.focal_y();
+    const float span = end.x * start.depth - start.x * end.depth;
+    const float slope = span == 0 ? 0 : focal * (start.depth - end.depth) / span;
+
+    // Doom knows a wall's scale only at whole columns. Carrying it on to where the wall really
+    // ends, a column at most, makes the edges of neighbouring walls meet.
+    const auto carried = [&](Fixed scale, float change, float vertex_depth) {
+      const float known = scale.to_float();
+      const float at_vertex = vertex_depth > 0 ? focal / vertex_depth : INFINITY;
+      return std::clamp(at_vertex, std::min(known, known + change),
+                        std::max(known, known + change));
+    };
+    first_ = {static_cast<float>(left.x1),
+              carried(left.scale1, left.x1 == 0 ? 0 : -slope, start.depth)};
+    last_ = {static_cast<float>(right.x2 + 1), carried(right.scale2, slope, end.depth)};
+  }
+
+  void draw(Fixed height, float strength, const Pattern* beside) {
+    if (strength == 0) return;
+    // Doom's rounding can bend a wall where the BSP split it. Follow it where that would show.
+    constexpr float kStraightEnough = 0.9F;
+    Station from = first_;
+    for (const Wall* wall : face_.ranges.subspan(1)) {
+      const Station joint{static_cast<float>(wall->x1), wall->scale1.to_float()};
+      const ScreenPoint a = point(from, height);
+      const ScreenPoint b = point(last_, height);
+      const float straight = between(a, b, (joint.x - a.x) / (b.x - a.x)).y;
+      const float steepness = std::max(std::abs(b.y - a.y) / (b.x - a.x), 1.0F);
+      if (std::abs(point(joint, height).y - straight) <= kStraightEnough * steepness) continue;
+      draw_piece(from, joint, height, strength, beside);
+      from = joint;
+    }
+    draw_piece(from, last_, height, strength, beside);
+  }
+
+ private:
+  ScreenPoint point(Station station, Fixed height) const {
+    return {station.x, easel_.perspective.row_of(height, station.scale)};
+  }
+
+  void draw_piece(Station from, Station to, Fixed height, float strength, const Pattern* beside) {
+    const ScreenPoint a = point(from, height);
+    const ScreenPoint b = point(to, height);
+    const float scale = std::max((from.scale + to.scale) / 2, 1e-4F);
+    easel_.pen.line(a, b,
+                    structure_ink(easel_, face_, beside, scale, strength, steps_between(a, b)));
+  }
+
+  const Easel& easel_;
+  const Face& face_;
+  Station first_;
+  Station last_;
+};
+
+}  // namespace
+
+void draw_edges(const Easel& easel, const Face& face) {
+  const Wall& wall = face.left();
+  if (wall.window.empty()) return;
+  face.stake_out(easel.pen.territory, easel.visibility,
+                 [](const Wall& range) { return range.window; });
+  if (easel.pen.territory.bounds().empty()) return;
+
+  EdgeDrawer edges(easel, face);
+  const auto art_of = [&](const Band& band, Name flat) {
+    return band.texture.empty() ? easel.patterns.find(art::Use::flat, flat)
+                                : easel.patterns.find(art::Use::wall, band.texture);
+  };
+  const Room& front = wall.front;
+  if (!wall.back) {
+    const Pattern* art = art_of(wall.middle, front.floor_flat);
+    edges.draw(front.floor, 1, art);
+    edges.draw(front.ceiling, 1, art);
+    return;
+  }
+
+  const Room& back = *wall.back;
+  const bool same_light = front.light == back.light;
+  const bool shut_from_above =
+      wall.is_solid() && !wall.upper.texture.empty() && back.ceiling <= front.floor;
+  const bool shut_from_below =
+      wall.is_solid() && !wall.lower.texture.empty() && back.floor >= front.ceiling;
+  const Pattern* below = art_of(shut_from_above ? wall.upper : wall.lower, front.floor_flat);
+  const Pattern* above = art_of(shut_from_below ? wall.lower : wall.upper, front.ceiling_flat);
+  const float floor =
+      border_strength(front.floor, back.floor, front.floor_flat, back.floor_flat, same_light);
+  const float ceiling = border_strength(front.ceiling, back.ceiling, front.ceiling_flat,
+                                        back.ceiling_flat, same_light);
+
+  edges.draw(front.floor, wall.is_solid() ? 1 : floor, below);
+  edges.draw(wall.top(), shut_from_below ? 1 : ceiling, above);
+  if (!wall.lower.texture.empty() && !shut_from_below) edges.draw(back.floor, 1, below);
+  if (!wall.upper.texture.empty() && !shut_from_above) edges.draw(back.ceiling, 1, above);
+}
+
+}  // namespace vecdoom::vectorize

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <vector>
+
+#include "vectorize/easel.hpp"
+
+namespace vecdoom::vectorize {
+
+/// Draws sprites: an outline, and as much of the inside as there is room for.
+class Figures {
+ public:
+  /// Also covers what lies behind the sprite, so call it from front to back.
+  void draw(const Easel& easel, uint32_t sprite_index);
+
+  struct Corner {
+    ScreenPoint at;
+    Hue hue = Hue::white;
+  };
+
+ private:
+  std::vector<Corner> corners_;  // of the outline at hand
+};
+
+}  // namespace vecdoom::vectorize

@@ -1,0 +1,76 @@
+#include "vectorize/pattern.hpp"
+
+#include "wad/resources.hpp"
+
+namespace vecdoom::vectorize {
+namespace {
+
+Mark measure(const art::Stroke& stroke, float widest_gap) {
+  TexelBox box;
+  art::TexelPoint longest{1, 0};
+  float longest_length = 0;
+  float length = 0;
+  box.include(stroke.points.front());
+  for (size_t i = 1; i < stroke.points.size(); ++i) {
+    box.include(stroke.points[i]);
+    const art::TexelPoint step{stroke.points[i].u - stroke.points[i - 1].u,
+                               stroke.points[i].v - stroke.points[i - 1].v};
+    const float step_length = std::hypot(step.u, step.v);
+    length += step_length;
+    if (step_length <= longest_length) continue;
+    longest_length = step_length;
+    longest = {step.u / step_length, step.v / step_length};
+  }
+  // A stroke that winds about is no larger than the room that it takes.
+  length =
+      std::clamp(length, 1.0F, std::max(box.high.u - box.low.u + box.high.v - box.low.v, 1.0F));
+  return {&stroke, box.center(), longest,
+          std::min(stroke.gap, widest_gap) * stroke.weight / kClearance,
+          length * stroke.weight / kLegibleLength};
+}
+
+/// Two zigzags a tile, which no traced flat looks like.
+art::Drawing hazard_drawing(Hue hue) {
+  art::Drawing drawing{.size = {wad::kFlatSide, wad::kFlatSide}, .hue = hue};
+  for (const float corner : {2.0F, 34.0F}) {
+    art::Stroke zigzag{.hue = hue, .gap = 32, .weight = 2, .accent = true};
+    for (int i = 0; i < 5; ++i) {
+      zigzag.points.push_back({corner + 7.0F * i, corner + (i % 2 == 0 ? 8.0F : 18.0F)});
+    }
+    drawing.strokes.push_back(zigzag);
+  }
+  return drawing;
+}
+
+}  // namespace
+
+Pattern::Pattern(const art::Drawing& source, bool tiles) : drawing(source) {
+  const auto side = static_cast<float>(std::max(drawing.size.width, drawing.size.height));
+  for (const art::Stroke& stroke : drawing.strokes) {
+    const Mark mark = measure(stroke, side);
+    if (tiles && stroke.endless) {
+      endless.push_back(mark);
+      widest_endless_gap = std::max(widest_endless_gap, mark.gap);
+      continue;
+    }
+    marks.push_back(mark);
+    for (const art::TexelPoint point : stroke.points) bounds.include(point);
+  }
+  std::ranges::stable_sort(marks, std::greater(), &Mark::reach);
+}
+
+Patterns::Patterns(art::Source& art)
+    : art_(art),
+      hazard_drawings_{hazard_drawing(Hue::orange), hazard_drawing(Hue::green)},
+      hazards_{Pattern(hazard_drawings_[0], true), Pattern(hazard_drawings_[1], true)} {}
+
+const Pattern* Patterns::find(art::Use use, Name name) {
+  std::unordered_map<Name, Pattern>& known = patterns_[static_cast<size_t>(use)];
+  if (const auto found = known.find(name); found != known.end()) return &found->second;
+  const art::Drawing* drawing = name.empty() ? nullptr : art_.find(use, name);
+  if (drawing == nullptr) return nullptr;
+  const bool tiles = use != art::Use::sprite && use != art::Use::sky;
+  return &known.try_emplace(name, *drawing, tiles).first->second;
+}
+
+}  // namespace vecdoom::vectorize

@@ -1,0 +1,94 @@
+#pragma once
+
+#include <algorithm>
+#include <cmath>
+
+namespace vecdoom::vectorize {
+
+/// A place on the screen. Whole numbers are the centres of pixels.
+struct ScreenPoint {
+  float x = 0;
+  float y = 0;
+};
+
+inline ScreenPoint between(ScreenPoint a, ScreenPoint b, float t) {
+  return {a.x + (b.x - a.x) * t, a.y + (b.y - a.y) * t};
+}
+
+/// How many pixels a line from `a` to `b` steps through.
+inline float steps_between(ScreenPoint a, ScreenPoint b) {
+  return std::max(std::abs(b.x - a.x), std::abs(b.y - a.y));
+}
+
+struct Pixel {
+  int x = 0;
+  int y = 0;
+
+  friend bool operator==(Pixel, Pixel) = default;
+};
+
+/// A coordinate that is far off the screen gives some pixel that is off it on the same side.
+inline int nearest_pixel(float coordinate) {
+  constexpr float kFar = 8192;  // and keeps the sum positive, so that truncation rounds down
+  return static_cast<int>(std::min(std::max(coordinate + (kFar + 0.5F), 0.0F), 2 * kFar)) -
+         static_cast<int>(kFar);
+}
+
+inline Pixel nearest_pixel(ScreenPoint point) {
+  return {nearest_pixel(point.x), nearest_pixel(point.y)};
+}
+
+/// Pixels from (left, top) to (right, bottom), both included.
+struct Box {
+  int left = 0;
+  int top = 0;
+  int right = -1;
+  int bottom = -1;
+
+  static Box around(Pixel a, Pixel b) {
+    return {std::min(a.x, b.x), std::min(a.y, b.y), std::max(a.x, b.x), std::max(a.y, b.y)};
+  }
+
+  bool empty() const { return left > right || top > bottom; }
+  Box grown(int margin) const {
+    return {left - margin, top - margin, right + margin, bottom + margin};
+  }
+  Box including(Pixel p) const {
+    return {std::min(left, p.x), std::min(top, p.y), std::max(right, p.x), std::max(bottom, p.y)};
+  }
+  Box within(const Box& other) const {
+    return {std::max(left, other.left), std::max(top, other.top), std::min(right, other.right),
+            std::min(bottom, other.bottom)};
+  }
+};
+
+/// A part of a line's parameter range, narrowed by one bound after another.
+struct Interval {
+  float from = 0;
+  float to = 1;
+
+  bool empty() const { return !(from <= to); }
+
+  /// Keeps the part where `start` + `slope` * t lies from `low` to `high`.
+  void keep(float start, float slope, float low, float high) {
+    if (slope == 0) {
+      if (start < low || start > high) to = -INFINITY;
+      return;
+    }
+    const float a = (low - start) / slope;
+    const float b = (high - start) / slope;
+    from = std::max(from, std::min(a, b));
+    to = std::min(to, std::max(a, b));
+  }
+};
+
+/// A quantity that is linear over the screen.
+struct Gradient {
+  float per_x = 0;
+  float per_y = 0;
+  float at_origin = 0;
+
+  float at(float x, float y) const { return per_x * x + per_y * y + at_origin; }
+};
+
+}  // namespace vecdoom::vectorize

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <algorithm>
+#include <optional>
+
+#include "renderer/visibility.hpp"
+#include "vectors/palette.hpp"
+
+namespace vecdoom::vectorize {
+
+/// The most that each kind of line is lit. Monsters read above structure, and it above decoration.
+namespace peak {
+inline constexpr float kCreature = 1;
+inline constexpr float kItem = 0.95F;
+inline constexpr float kStructure = 0.94F;
+inline constexpr float kAccent = 0.95F;
+inline constexpr float kGrate = 0.8F;
+inline constexpr float kWall = 0.72F;
+inline constexpr float kFloor = 0.62F;
+inline constexpr float kCeiling = 0.52F;
+inline constexpr float kSky = 0.5F;
+}  // namespace peak
+
+/// From the sector's light, a gun's flash, and goggles or invulnerability. Unlike Doom's, it never
+/// reaches black: a room with no lines could not be played.
+inline float room_light(const Camera& camera, int sector_light) {
+  constexpr float kDarkest = 0.36F;
+  if (camera.colormap != 0) return 1;
+  const float level = static_cast<float>(sector_light + 32 * camera.extralight - 64) / (208 - 64);
+  return kDarkest + (1 - kDarkest) * std::clamp(level, 0.0F, 1.0F);
+}
+
+inline float haze(float depth) {
+  constexpr float kFarthest = 0.45F;
+  constexpr float kHalfway = 700;
+  return kFarthest + (1 - kFarthest) * kHalfway * kHalfway / (kHalfway * kHalfway + depth * depth);
+}
+
+inline std::optional<Hue> hue_of(Lock lock) {
+  switch (lock) {
+    case Lock::blue:
+      return Hue::blue;
+    case Lock::yellow:
+      return Hue::yellow;
+    case Lock::red:
+      return Hue::red;
+    case Lock::none:
+      break;
+  }
+  return std::nullopt;
+}
+
+}  // namespace vecdoom::vectorize

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "vectorize/easel.hpp"
+#include "vectorize/faces.hpp"
+#include "vectorize/shading.hpp"
+
+namespace vecdoom::vectorize {
+
+/// A structure line takes its key's colour on a locked door, or else that of the art beside it.
+inline Ink structure_ink(const Easel& easel, const Face& face, const Pattern* beside, float scale,
+                         float strength, float length) {
+  const Wall& wall = face.left();
+  // Structure is dimmed less than decoration, so that a dark room keeps its shape.
+  const float light = std::sqrt(room_light(easel.visibility.camera, wall.front.light));
+  const float depth = easel.perspective.focal_y() / scale;
+  const std::optional<Hue> key = hue_of(wall.lock);
+  return {.kind = VectorKind::structure,
+          .hue = key.value_or(beside != nullptr ? beside->drawing.hue : Hue::steel),
+          .owner = face.owner,
+          .brightness = key ? 1 : peak::kStructure * strength * light * haze(depth * 0.6F),
+          .rank = rank::in_tier(rank::kStructure, length * strength)};
+}
+
+}  // namespace vecdoom::vectorize

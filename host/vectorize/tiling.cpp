@@ -1,0 +1,252 @@
+#include "vectorize/tiling.hpp"
+
+#include "vectorize/shading.hpp"
+
+namespace vecdoom::vectorize {
+namespace {
+
+using art::TexelPoint;
+
+/// Tile numbers from `first` to `last`.
+struct TileRange {
+  int first = 0;
+  int last = -1;
+
+  /// The tiles whose content, from `low` to `high` within a tile, meets `from` to `to`.
+  static TileRange meeting(float from, float to, float low, float high, int period) {
+    constexpr float kMostTiles = 1024;  // far more than can be told apart on a screen
+    const float first = std::clamp(std::ceil((from - high) / period), -1e6F, 1e6F);
+    const float last = std::clamp(std::floor((to - low) / period), first - 1, first + kMostTiles);
+    return {static_cast<int>(first), static_cast<int>(last)};
+  }
+};
+
+class Tiler {
+ public:
+  Tiler(Pen& pen, const Pattern& pattern, const TexelPlane& plane, const TexelLookup& lookup,
+        const Finish& finish)
+      : pen_(pen), pattern_(pattern), plane_(plane), lookup_(lookup), finish_(finish) {
+    const Box box = pen.territory.bounds().grown(1);
+    const auto corner = [](int x, int y) {
+      return ScreenPoint{static_cast<float>(x), static_cast<float>(y)};
+    };
+    corners_ = {corner(box.left, box.top), corner(box.right, box.top),
+                corner(box.right, box.bottom), corner(box.left, box.bottom)};
+    float nearness = 1e-6F;
+    for (const ScreenPoint at : corners_)
+      nearness = std::max(nearness, lookup.nearness.at(at.x, at.y));
+    nearest_ = 1 / nearness;
+  }
+
+  void draw_marks() {
+    if (pattern_.marks.empty()) return;
+    const float reach = pattern_.marks.front().reach() * lookup_.area / kFaintestSquared;
+    if (reach < nearest_ * nearest_ * nearest_) return;
+    const TexelBox seen = texels_nearer_than(std::cbrt(reach));
+    const TexelBox& content = pattern_.bounds;
+    const Size tile = pattern_.drawing.size;
+    const auto across =
+        TileRange::meeting(seen.low.u, seen.high.u, content.low.u, content.high.u, tile.width);
+    const auto down = rows_of_tiles(seen, content.low.v, content.high.v);
+    for (int row = down.first; row <= down.last; ++row) {
+      for (int column = across.first; column <= across.last; ++column) {
+        const TexelPoint corner{static_cast<float>(column) * tile.width,
+                                static_cast<float>(row) * tile.height};
+        draw_tile({plane_.at(corner), plane_.per_u, plane_.per_v});
+      }
+    }
+  }
+
+  void draw_endless() {
+    if (pattern_.endless.empty()) return;
+    const float largest_scale =
+        std::max(speed_on_screen(plane_.per_u), speed_on_screen(plane_.per_v));
+    const float farthest = pattern_.widest_endless_gap * largest_scale / rank::kFaintest;
+    if (farthest < nearest_) return;
+    const TexelBox seen = texels_nearer_than(farthest);
+    const Size tile = pattern_.drawing.size;
+    for (const Mark& mark : pattern_.endless) {
+      const TexelPoint at = mark.center;
+      if (std::abs(mark.direction.u) > std::abs(mark.direction.v)) {
+        const TileRange rows = rows_of_tiles(seen, at.v, at.v);
+        for (int row = rows.first; row <= rows.last; ++row) {
+          const float v = at.v + static_cast<float>(row) * tile.height;
+          draw_rule(mark, plane_.at({0, v}), plane_.per_u, {seen.low.u, seen.high.u});
+        }
+      } else {
+        const Interval extent = finish_.repeats_down ? Interval{seen.low.v, seen.high.v}
+                                                     : Interval{0, static_cast<float>(tile.height)};
+        const auto columns = TileRange::meeting(seen.low.u, seen.high.u, at.u, at.u, tile.width);
+        for (int column = columns.first; column <= columns.last; ++column) {
+          const float u = at.u + static_cast<float>(column) * tile.width;
+          draw_rule(mark, plane_.at({u, 0}), plane_.per_v, extent);
+        }
+      }
+    }
+  }
+
+ private:
+  static constexpr float kFaintestSquared = rank::kFaintest * rank::kFaintest;
+
+  /// Pixels moved by one step along `direction` from a point at depth 1 that shows at `at`.
+  static float speed_at(ScreenPoint at, Projected direction) {
+    const float x = direction.x - at.x * direction.depth;
+    const float y = direction.y - at.y * direction.depth;
+    return std::sqrt(x * x + y * y);
+  }
+
+  float speed_on_screen(Projected direction) const {
+    float speed = 0;
+    for (const ScreenPoint at : corners_) speed = std::max(speed, speed_at(at, direction));
+    return speed;
+  }
+
+  TileRange rows_of_tiles(const TexelBox& seen, float low, float high) const {
+    if (!finish_.repeats_down) return {0, 0};
+    return TileRange::meeting(seen.low.v, seen.high.v, low, high, pattern_.drawing.size.height);
+  }
+
+  /// Bounds what the territory's box shows of the plane, out to a depth.
+  TexelBox texels_nearer_than(float farthest) const {
+    TexelBox seen;
+    for (size_t i = 0; i < corners_.size(); ++i) {
+      const ScreenPoint a = corners_[i];
+      const ScreenPoint b = corners_[(i + 1) % corners_.size()];
+      const float nearness = lookup_.nearness.at(a.x, a.y);
+      Interval side;
+      side.keep(nearness, lookup_.nearness.at(b.x, b.y) - nearness, 1 / farthest, INFINITY);
+      if (side.empty()) continue;
+      for (const ScreenPoint end : {between(a, b, side.from), between(a, b, side.to)}) {
+        seen.include(lookup_.at(end.x, end.y));
+      }
+    }
+    return seen;
+  }
+
+  Ink ink_for(const art::Stroke& stroke, float depth, float merit) const {
+    const float light = stroke.accent ? peak::kAccent : finish_.brightness * haze(depth);
+    return {finish_.kind, stroke.accent ? stroke.hue : finish_.hue.value_or(stroke.hue),
+            finish_.owner, stroke.brightness * light, std::min(merit, rank::kBestDecoration)};
+  }
+
+  void draw_tile(const TexelPlane& tile) {
+    const auto [low, high] = pattern_.bounds;
+    const std::array corners = {tile.at(low), tile.at({high.u, low.v}), tile.at({low.u, high.v}),
+                                tile.at(high)};
+    const auto [near, far] =
+        std::minmax({corners[0].depth, corners[1].depth, corners[2].depth, corners[3].depth});
+    if (far < nearest_) return;
+    const float depth = std::max(near, nearest_);
+    const float least_reach = kFaintestSquared * depth * depth * depth / lookup_.area;
+    if (pattern_.marks.front().reach() < least_reach) return;
+
+    // A tile that reaches behind the camera has no box on the screen.
+    const bool in_front = near > nearest_ / 4;
+    Overlap kept = Overlap::some;
+    if (in_front) {
+      const auto pixel = [&](size_t i) { return nearest_pixel(corners[i].on_screen()); };
+      kept = pen_.reach(
+          Box::around(pixel(0), pixel(1)).including(pixel(2)).including(pixel(3)).grown(1));
+      if (kept == Overlap::none) return;
+    }
+
+    for (const Mark& mark : pattern_.marks) {
+      if (mark.reach() < least_reach) break;
+      Projected center = tile.at(mark.center);
+      center.depth = std::max(center.depth, nearest_ / 4);
+      const float nearness = 1 / center.depth;
+      const float speed =
+          speed_at({center.x * nearness, center.y * nearness}, tile.along(mark.direction));
+      const float merit = nearness * std::min(mark.length * speed,
+                                              mark.gap * lookup_.area * nearness / (speed + 1e-6F));
+      if (merit < rank::kFaintest) continue;
+
+      const Ink ink = ink_for(*mark.stroke, center.depth, merit);
+      if (in_front) {
+        draw_polyline(
+            pen_, mark.stroke->points, [&](TexelPoint at) { return tile.at(at).on_screen(); }, ink,
+            kept);
+      } else {
+        draw_clipped_by_depth(mark.stroke->points, tile, ink);
+      }
+    }
+  }
+
+  void draw_clipped_by_depth(std::span<const TexelPoint> points, const TexelPlane& tile,
+                             const Ink& ink) {
+    for (size_t i = 1; i < points.size(); ++i) {
+      const Projected from = tile.at(points[i - 1]);
+      const Projected step = tile.at(points[i]) - from;
+      Interval part;
+      part.keep(from.depth, step.depth, nearest_, INFINITY);
+      if (part.empty()) continue;
+      pen_.line((from + step * part.from).on_screen(), (from + step * part.to).on_screen(), ink);
+    }
+  }
+
+  /// Narrows `part` to where the line lies within the territory's box.
+  void keep_on_screen(Interval& part, Projected start, Projected step) const {
+    const auto keep_beyond = [&](float Projected::*axis, float border, float low, float high) {
+      part.keep(start.*axis - border * start.depth, step.*axis - border * step.depth, low, high);
+    };
+    keep_beyond(&Projected::x, corners_[0].x, 0, INFINITY);
+    keep_beyond(&Projected::y, corners_[0].y, 0, INFINITY);
+    keep_beyond(&Projected::x, corners_[2].x, -INFINITY, 0);
+    keep_beyond(&Projected::y, corners_[2].y, -INFINITY, 0);
+  }
+
+  /// Along an endless line the rank falls as 1 / depth, so the line ends where it has faded out.
+  void draw_rule(const Mark& mark, Projected start, Projected step, Interval part) {
+    const float x = step.x * start.depth - start.x * step.depth;
+    const float y = step.y * start.depth - start.y * step.depth;
+    const float merit_at_unit_depth = mark.gap * lookup_.area / (std::sqrt(x * x + y * y) + 1e-6F);
+    part.keep(start.depth, step.depth, nearest_ / 2, merit_at_unit_depth / rank::kFaintest);
+    if (part.empty()) return;
+    keep_on_screen(part, start, step);
+    if (part.empty()) return;
+
+    Projected near = start + step * part.from;
+    Projected far = start + step * part.to;
+    if (near.depth > far.depth) std::swap(near, far);
+    const auto draw_to = [&](Projected end) {
+      const float depth =
+          2 * near.depth * end.depth / (near.depth + end.depth);  // midway on screen
+      pen_.line(near.on_screen(), end.on_screen(),
+                ink_for(*mark.stroke, depth, merit_at_unit_depth / depth));
+      near = end;
+    };
+
+    // A vector has one colour, so a long one gives its fading tail to a second.
+    constexpr float kShortestPiece = 24;
+    const float fade_depth = merit_at_unit_depth / rank::kFull;
+    if (near.depth < fade_depth && fade_depth < far.depth) {
+      const Projected joint =
+          near + (far - near) * ((fade_depth - near.depth) / (far.depth - near.depth));
+      if (steps_between(near.on_screen(), joint.on_screen()) > kShortestPiece &&
+          steps_between(joint.on_screen(), far.on_screen()) > kShortestPiece) {
+        draw_to(joint);
+      }
+    }
+    draw_to(far);
+  }
+
+  Pen& pen_;
+  const Pattern& pattern_;
+  const TexelPlane& plane_;
+  const TexelLookup& lookup_;
+  const Finish& finish_;
+  std::array<ScreenPoint, 4> corners_;  // of the territory's box, clockwise from the top left
+  float nearest_;                       // the least depth within that box
+};
+
+}  // namespace
+
+void draw_tiles(Pen& pen, const Pattern& pattern, const TexelPlane& plane,
+                const TexelLookup& lookup, const Finish& finish) {
+  if (pen.territory.bounds().empty() || lookup.area == 0) return;
+  Tiler tiler(pen, pattern, plane, lookup, finish);
+  tiler.draw_endless();
+  tiler.draw_marks();
+}
+
+}  // namespace vecdoom::vectorize
