@@ -4,3 +4,10 @@ list(PREPEND rtl_sources ${CMAKE_CURRENT_SOURCE_DIR}/display_pkg.sv)
 list(REMOVE_DUPLICATES rtl_sources)
 
 add_subdirectory(sim)
+
+# The targets below are built only on request, so the program itself needs no FPGA tools.
+add_subdirectory(boards)
+add_subdirectory(formal)
+
+set(lint verilator --lint-only -Wall --top-module vector_display ${rtl_sources})
+add_custom_target(rtl-lint COMMAND ${lint} COMMAND ${lint} -DSKIP_IDLE_CLOCKS VERBATIM)
