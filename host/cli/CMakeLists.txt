@@ -8,6 +8,7 @@ target_link_libraries(vecdoom PRIVATE
   spdlog::spdlog
   vecdoom_picture
   vecdoom_pipeline
+  vecdoom_sim
   vecdoom_wire
 )
 target_compile_definitions(vecdoom PRIVATE VECDOOM_VERSION="${PROJECT_VERSION}")

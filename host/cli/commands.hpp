@@ -11,5 +11,6 @@ inline constexpr int kExitBadInput = 2;
 // Each adds one subcommand, whose callback does the work.
 void add_render(CLI::App& app);
 void add_bench(CLI::App& app);
+void add_board(CLI::App& app);
 
 }  // namespace vecdoom::cli

@@ -17,6 +17,7 @@ int run_command(int argc, char** argv) {
   app.footer("Each command's --help has an example.");
   add_render(app);
   add_bench(app);
+  add_board(app);
 
   try {
     app.parse(argc, argv);

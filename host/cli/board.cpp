@@ -1,0 +1,63 @@
+#include <csignal>
+
+#include "base/files.hpp"
+#include "cli/commands.hpp"
+#include "device/port.hpp"
+#include "picture/png.hpp"
+#include "sim/virtual_board.hpp"
+
+namespace vecdoom::cli {
+namespace {
+
+struct BoardOptions {
+  int baud = device::kFastestBaud;
+  std::filesystem::path link;
+  std::filesystem::path png;
+  int frames = std::numeric_limits<int>::max();
+};
+
+volatile std::sig_atomic_t board_unplugged = 0;
+
+void run_board(const BoardOptions& options) {
+  device::require_baud(options.baud);
+  for (const int signal : {SIGINT, SIGTERM, SIGHUP}) {
+    std::signal(signal, [](int) { board_unplugged = 1; });
+  }
+  sim::VirtualBoard board(options.baud, options.link);
+  fmt::print("{}\n", board.path());
+  std::fflush(stdout);
+
+  RgbPicture written;
+  size_t pictures = 0;
+  for (int frame = 0; frame < options.frames && !board_unplugged; ++frame) {
+    board.run_frame();
+    if (options.png.empty()) continue;
+    RgbPicture shown = board.monitor().picture();
+    if (shown == written) continue;
+    write_file(numbered_file(options.png, pictures++, ".png"), picture::encode_png(shown));
+    written = std::move(shown);
+  }
+}
+
+}  // namespace
+
+void add_board(CLI::App& app) {
+  const auto options = std::make_shared<BoardOptions>();
+  CLI::App& command = *app.add_subcommand(
+      "board", "Run the simulated board behind a serial port, and print the port's path");
+  command.footer(
+      "Example: vecdoom board --link /tmp/board --png seen &\n"
+      "         vecdoom replay walk.jsonl --device /tmp/board");
+  command.add_option("--link", options->link, "Also give the port this name")->type_name("PATH");
+  command.add_option("--png", options->png, "Write each new picture on the video pins here")
+      ->type_name("DIR");
+  command.add_option("--baud", options->baud, "The link's rate")
+      ->type_name("N")
+      ->capture_default_str();
+  command.add_option("--frames", options->frames, "Stop after this many video frames")
+      ->type_name("N")
+      ->check(CLI::PositiveNumber.description(""));
+  command.callback([options] { run_board(*options); });
+}
+
+}  // namespace vecdoom::cli

@@ -1,0 +1,86 @@
+#include "device/load.hpp"
+#include "rtl/agreement.hpp"
+#include "sim/open_device.hpp"
+
+namespace vecdoom::test {
+namespace {
+
+/// Shows the longest prefix of `list` that is predicted drawable, then one vector more, then all
+/// of it. Returns that prefix's length, and what the RTL says it cut from the one after it.
+std::pair<size_t, device::Failsafes> cross_the_limit(const VectorList& list) {
+  const auto rtl = sim::open_device("rtl");
+  device::DeviceLimits limits = rtl->limits();
+  limits.link_bytes = SIZE_MAX;
+  VectorList at_limit = list;
+  REQUIRE(device::LoadPredictor(limits).fit(at_limit) > 0);
+  VectorList one_over = at_limit;
+  one_over.vectors.push_back(list.vectors[at_limit.vectors.size()]);
+
+  rtl->push(at_limit);
+  const device::Shown within = rtl->push(one_over).value();
+  const device::Shown beyond = rtl->push(list).value();
+  check_against_model(at_limit, within);
+  check_against_model(one_over, beyond);
+  check_against_model(list, rtl->flush());
+  CHECK_FALSE(within.evidence.failsafes.any());
+  CHECK(beyond.evidence.failsafes.any());
+  return {at_limit.vectors.size(), beyond.evidence.failsafes};
+}
+
+}  // namespace
+
+TEST_CASE("a full list drops its last vectors") {
+  VectorList list;
+  for (int i = 0; i < 8100; ++i) {
+    list.vectors.push_back(line(i % 90 * 7, i / 90 * 5, i % 90 * 7 + 2, i / 90 * 5 + 3, i % 255));
+  }
+  const auto [count, cut] = cross_the_limit(list);
+  CHECK(count == 7952);
+  CHECK(cut == device::Failsafes{.list_full_vectors = 1});
+}
+
+TEST_CASE("the shortest codes at full speed do not overrun the device") {
+  VectorList list;
+  for (Vector last; list.vectors.size() < 7952; list.vectors.push_back(last)) {
+    const int step = static_cast<int>(list.vectors.size());
+    last = line(last.x1, last.y1, last.x1 + (step % 400 < 200 ? 3 : -3),
+                last.y1 + (step % 300 < 150 ? 3 : -3));
+  }
+  const auto rtl = sim::open_device("rtl");
+  const device::Shown shown = rtl->show(list);
+  check_against_model(list, shown);
+  CHECK(shown.resends == 0);
+}
+
+TEST_CASE("a full table cuts the lowest priority, though it started first") {
+  VectorList list;
+  for (int x = 0; x < 600; ++x) list.vectors.push_back(line(x, x < 512 ? 100 : 20, x, 400, x));
+  const auto [count, cut] = cross_the_limit(list);
+  CHECK(count == 512);
+  CHECK(cut == device::Failsafes{.table_full_lines = 1});
+}
+
+TEST_CASE("the deadline is met to the clock, with saved time and without") {
+  for (const int top : {0, 200, 477}) {
+    for (const int rows : {1, 3}) {
+      // Wide spans take 41 clocks each, and the points at the end find the last free clock.
+      VectorList list;
+      for (int i = 0; i < 56 + (rows - 1) * 18; ++i) {
+        const int y = top + (i < 56 ? 0 : 1 + i % 2);
+        list.vectors.push_back(line(0, y, 639, y, i));
+      }
+      const int y = top + rows - 1;
+      list.vectors.push_back(line(0, y, 20 + top % 2 * 16, y));
+      for (int x = 0; x < 80; ++x) list.vectors.push_back(line(x, y, x, y));
+      CHECK(cross_the_limit(list).second == device::Failsafes{.late_lines = 1});
+    }
+  }
+}
+
+TEST_CASE("random lists are cut exactly as the model says") {
+  for (int seed = 0; seed < sweep_length("VECDOOM_RANDOM_LISTS", 4); ++seed) {
+    cross_the_limit(random_list(seed, 8200, 400 << seed % 4));
+  }
+}
+
+}  // namespace vecdoom::test

@@ -1,0 +1,124 @@
+// The board on its own: packets go in at the pin with no host to send them again.
+
+#include "device/encoder.hpp"
+#include "rtl/agreement.hpp"
+#include "rtl/damage.hpp"
+#include "sim/board.hpp"
+
+namespace vecdoom::test {
+namespace {
+
+using Packet = std::vector<uint8_t>;
+
+Packet packet_of(const VectorList& list, bool with_palette = true) {
+  device::LinkEncoder encoder;
+  const auto bytes = encoder.encode(list, 1, with_palette);
+  return {bytes.begin(), bytes.end()};
+}
+
+VectorList tinted_list(std::mt19937& random) {
+  VectorList list = random_list(random(), 1 + random() % 300, 100);
+  list.tint = {{0, 255, 0}, static_cast<uint8_t>(random())};
+  return list;
+}
+
+/// A board that is run from each frame's first pixel to the next one's.
+class WatchedBoard : public sim::Board {
+ public:
+  explicit WatchedBoard(const VectorList& first) {
+    run(45 * sim::Monitor::kLineClocks);
+    sender().send(packet_of(first));
+    finish_frame();
+  }
+
+  bool frame_shows(const VectorList& list) {
+    finish_frame();
+    return same_pixels(monitor().picture(), model_picture(list)) && monitor().glitches() == 0;
+  }
+
+ private:
+  void finish_frame() {
+    run(sim::Monitor::kLineClocks);
+    run(monitor().clocks_to_first_pixel());
+  }
+};
+
+}  // namespace
+
+TEST_CASE("no fault puts up a wrong picture, and the next good list is always shown") {
+  constexpr int kPause = kDamageKinds;
+  constexpr int kReset = kDamageKinds + 1;
+  constexpr int kClocksPerByte = 21;
+  std::mt19937 random(1);
+  VectorList shown = tinted_list(random);
+  WatchedBoard board(shown);
+
+  for (int fault = 0; fault < sweep_length("VECDOOM_FAULTS", 70); ++fault) {
+    INFO("fault ", fault);
+    const int kind = fault % (kReset + 1);
+    const VectorList victim = tinted_list(random);
+    const Packet intact = packet_of(victim);
+    Packet sent = intact;
+    if (kind != kReset) damage(sent, kind == kPause ? Damage::cut_short : Damage(kind), random);
+    board.sender().send(sent);
+    if (kind == kReset) {
+      board.run(20 * kClocksPerByte + random() % ((intact.size() - 30) * kClocksPerByte));
+      board.press_reset();
+    }
+    REQUIRE(board.frame_shows(shown));
+
+    // Two of the preamble's bytes are spare, so some faults leave a whole packet.
+    if (kind != kReset && std::ranges::search(sent, std::span(intact).subspan(2))) shown = victim;
+    const VectorList next = kind == kPause ? victim : tinted_list(random);
+    if (kind == kPause) {
+      board.sender().send(std::span(intact).subspan(sent.size()));
+    } else {
+      if (random() % 2 == 0) board.sender().send(sent);  // now with no gap before the good one
+      board.sender().send(packet_of(next));
+    }
+    REQUIRE(board.frame_shows(shown));
+    shown = next;
+  }
+  CHECK(board.frame_shows(shown));
+}
+
+TEST_CASE("a frame full of noise leaves the picture up") {
+  std::mt19937 random(2);
+  const VectorList shown = tinted_list(random);
+  WatchedBoard board(shown);
+  Packet noise;
+  while (noise.size() < 15'000) {
+    noise.insert(noise.end(), 8, 0xFF);
+    noise.push_back(0x10 + random() % 4);
+    std::generate_n(std::back_inserter(noise), random() % 900, [&] { return uint8_t(random()); });
+  }
+  board.sender().send(noise);
+  CHECK(board.frame_shows(shown));
+  const VectorList next = tinted_list(random);
+  board.sender().send(packet_of(next));
+  CHECK(board.frame_shows(shown));
+  CHECK(board.frame_shows(next));
+}
+
+TEST_CASE("an intact list that leaves the screen is rejected") {
+  const VectorList shown = random_list(1, 10, 100);
+  WatchedBoard board(shown);
+  for (const Vector outside : {line(0, 0, 640, 5), line(5, 480, 5, 5)}) {
+    board.sender().send(packet_of({.vectors = {line(1, 1, 9, 9), outside}}));
+    CHECK(board.frame_shows(shown));
+  }
+  CHECK(board.frame_shows(shown));
+}
+
+TEST_CASE("the newer of two lists in one frame is shown, in the palette on show") {
+  std::mt19937 random(3);
+  const VectorList first = random_list(1, 10, 100);
+  const VectorList newer = random_list(2, 10, 100);
+  WatchedBoard board(first);
+  board.sender().send(packet_of(tinted_list(random)));
+  board.sender().send(packet_of(newer, false));
+  CHECK(board.frame_shows(first));
+  CHECK(board.frame_shows(newer));
+}
+
+}  // namespace vecdoom::test

@@ -1,0 +1,127 @@
+// The host's side of the protocol, against the RTL on a bad line.
+
+#include <zlib.h>
+
+#include "rtl/agreement.hpp"
+#include "rtl/damage.hpp"
+#include "sim/board_port.hpp"
+#include "support/scratch.hpp"
+
+namespace vecdoom::test {
+namespace {
+
+using Meddler = std::function<void(std::vector<uint8_t>&)>;
+
+struct BadLine {
+  std::shared_ptr<sim::Board> board = std::make_shared<sim::Board>();
+  Meddler to_board = [](auto&) {};
+  Meddler to_host = [](auto&) {};
+};
+
+class MeddledPort final : public device::Port {
+ public:
+  explicit MeddledPort(BadLine& line) : line_(line) {}
+
+  std::string name() const override { return "bad line"; }
+
+  void write(std::span<const uint8_t> bytes) override {
+    std::vector<uint8_t> copy(bytes.begin(), bytes.end());
+    line_.to_board(copy);
+    line_.board->sender().send(copy);
+  }
+
+  Received read() override {
+    constexpr int kClocks = sim::Monitor::kFrameClocks / 25;  // so a report comes in one piece
+    line_.board->run(kClocks);
+    received_ = line_.board->listener().take();
+    if (!received_.empty()) line_.to_host(received_);
+    return {received_, device::Seconds(kClocks / sim::kClocksPerSecond)};
+  }
+
+ private:
+  BadLine& line_;
+  std::vector<uint8_t> received_;
+};
+
+std::unique_ptr<device::Device> connect_over(BadLine& line, device::Seconds patience = {}) {
+  device::LinkOptions options;
+  if (patience.count() > 0) options.patience = patience;
+  return device::connect(std::make_unique<MeddledPort>(line), options);
+}
+
+}  // namespace
+
+TEST_CASE("every list is shown and accounted for when bytes are damaged both ways") {
+  std::mt19937 random(4);
+  int faults = 0;
+  const auto sometimes = [&](std::vector<uint8_t>& bytes) {
+    if (random() % 4 != 0) return;
+    damage(bytes, Damage(random() % kDamageKinds), random);
+    ++faults;
+  };
+  BadLine line{.to_board = sometimes, .to_host = sometimes};
+  std::vector<VectorList> lists;
+  for (int seed = 0; seed < 12; ++seed) {
+    lists.push_back(random_list(seed, 100, 100));
+    lists.back().tint.strength = seed / 2 * 20;
+  }
+  const auto rtl = connect_over(line);
+  check_against_model(*rtl, lists);
+  for (int i = 0; i < 4; ++i) CHECK(rtl->read_back().vectors == lists.back().vectors);
+  CHECK(faults > 10);
+}
+
+TEST_CASE("a board that lost power gets its palette again") {
+  BadLine line;
+  const auto rtl = connect_over(line);
+  const VectorList before = random_list(1, 100, 100);
+  const VectorList after = random_list(2, 100, 100);
+  rtl->push(before);
+  line.board = std::make_shared<sim::Board>();
+  check_against_model(before, rtl->push(after));
+  check_against_model(after, rtl->flush());
+}
+
+TEST_CASE("a new host finds the last one's list, and takes over") {
+  BadLine line;
+  const VectorList before = random_list(1, 100, 100);
+  connect_over(line)->push(before);
+  const auto second = connect_over(line);
+  CHECK(second->read_back().vectors == before.vectors);
+  check_against_model(*second, {random_list(2, 100, 100)});
+}
+
+TEST_CASE("gapless bytes arrive with the clocks 2% apart either way") {
+  for (const double skew : {-0.02, 0.02}) {
+    const auto board = std::make_shared<sim::Board>(device::kFastestBaud, skew);
+    const auto rtl = device::connect(std::make_unique<sim::BoardPort>(board));
+    const VectorList list = random_list(7, 7000, 40);
+    const device::Shown shown = rtl->show(list);
+    check_against_model(list, shown);
+    CHECK(shown.resends == 0);
+    CHECK(rtl->read_back().vectors == list.vectors);
+  }
+}
+
+TEST_CASE("a hopeless line ends in advice") {
+  const device::Seconds patience(0.05);
+  BadLine line;
+  SUBCASE("nothing reaches the board") {
+    line.to_board = [](auto& bytes) { bytes.clear(); };
+    CHECK(refusal([&] { connect_over(line)->push({}); }) == Mentions{"try another cable"});
+  }
+  SUBCASE("only noise reaches the host") {
+    line.to_host = [](auto& bytes) { std::ranges::fill(bytes, 0x80); };
+    CHECK(refusal([&] { connect_over(line, patience); }) == Mentions{"--baud"});
+  }
+  SUBCASE("the board speaks another version") {
+    line.to_host = [](auto& bytes) {
+      bytes = {'V', 'D', 2, 8};
+      const auto crc = crc32(0, bytes.data(), 4);
+      for (int shift = 0; shift < 32; shift += 8) bytes.push_back(crc >> shift);
+    };
+    CHECK(refusal([&] { connect_over(line, patience); }) == Mentions{"version 2"});
+  }
+}
+
+}  // namespace vecdoom::test
