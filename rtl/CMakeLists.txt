@@ -7,6 +7,7 @@ add_subdirectory(sim)
 
 # The targets below are built only on request, so the program itself needs no FPGA tools.
 add_subdirectory(boards)
+add_subdirectory(checks)
 add_subdirectory(formal)
 
 set(lint verilator --lint-only -Wall --top-module vector_display ${rtl_sources})
