@@ -130,8 +130,8 @@ module packet_decoder #(
           else read(ListTrailer, TrailerBits);
         end
         Form: begin
-          move_bits_q <= field_q[4] ? (field_q[3] ? 10 : 6) : (field_q[3] ? 4 : 0);
-          draw_bits_q <= field_q[2] ? (field_q[1] ? 10 : 6) : (field_q[1] ? 4 : 3);
+          move_bits_q <= field_q[4] ? (field_q[3] ? 10 : 8) : (field_q[3] ? 6 : 0);
+          draw_bits_q <= field_q[2] ? (field_q[1] ? 10 : 7) : (field_q[1] ? 5 : 4);
           read(Color, field_q[0] ? 8 : 0);
         end
         Color: begin

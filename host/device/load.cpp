@@ -42,8 +42,8 @@ void LoadPredictor::count_further_words(const Vector& vector) {
   const Line line(vector);
   const auto [left, right] = std::minmax(vector.x0, vector.x1);
   for (int x = left | (kWordPixels - 1); x < right; x += kWordPixels) {
-    const int row = line.row_at(x);
-    events_[row].further_words += row == line.row_at(x + 1);
+    const Line::Crossing crossing = line.crossing_after(x);
+    events_[crossing.row].further_words += crossing.level;
   }
 }
 

@@ -39,8 +39,18 @@ class Line {
     }
   }
 
-  /// The scanline on which a shallow line lights column `x`.
-  int row_at(int x) const { return top_ + nearest(std::abs(x - x_), rise_, run_); }
+  /// Where a shallow line on the screen passes between columns `x` and `x + 1`.
+  struct Crossing {
+    int row;
+    bool level;  // it lights both columns on that row
+  };
+  Crossing crossing_after(int x) const {
+    const unsigned step = direction_ > 0 ? x - x_ : x_ - x - 1;
+    const unsigned height = 2 * step * rise_ + run_ - 1;  // as in nearest()
+    const unsigned row_height = 2 * run_;
+    return {top_ + static_cast<int>(height / row_height),
+            height % row_height + 2 * rise_ < row_height};
+  }
 
   /// The rule solved for one scanline, from top() to bottom().
   Span span_at(int y) const;

@@ -1,8 +1,6 @@
 #pragma once
 
-#include <algorithm>
 #include <array>
-#include <bit>
 #include <cstdint>
 
 #include "vectors/vector_list.hpp"
@@ -29,52 +27,49 @@ class VectorCoder {
     const int move_y = vector.y0 - pen_y_;
     const int draw_x = vector.x1 - vector.x0;
     const int draw_y = vector.y1 - vector.y0;
-    const Form move = kMoveForms[bits_needed(move_x, move_y)];
-    const Form draw = kDrawForms[bits_needed(draw_x, draw_y)];
-    const int recolors = vector.color != color_;
+    const Form& move = kMoveForms[magnitude(move_x, move_y)];
+    const Form& draw = kDrawForms[magnitude(draw_x, draw_y)];
+    const unsigned recolors = vector.color != color_;
     pen_x_ = vector.x1;
     pen_y_ = vector.y1;
     color_ = vector.color;
 
-    VectorCode result;
-    const auto append = [&result](int value, int width) {
-      result.bits = result.bits << width | (value & ((1 << width) - 1));
-      result.length += width;
-    };
-    append(move.selector << 3 | draw.selector << 1 | recolors, 5);
-    append(vector.color, recolors * 8);
-    append(move_x, move.width);
-    append(move_y, move.width);
-    append(draw_x, draw.width);
-    append(draw_y, draw.width);
-    return result;
+    const unsigned form = move.selector << 3 | draw.selector << 1 | recolors;
+    const uint64_t head = form << 8 * recolors | vector.color * recolors;
+    const uint64_t moved = head << 2 * move.width | move.pack(move_x, move_y);
+    return {moved << 2 * draw.width | draw.pack(draw_x, draw_y),
+            static_cast<int>(5 + 8 * recolors + 2 * (move.width + draw.width))};
   }
 
  private:
   struct Form {
     uint8_t selector;
     uint8_t width;
-  };
-  /// By the number of bits that a pair of differences needs.
-  using Forms = std::array<Form, 19>;
+    uint16_t mask;
 
+    unsigned pack(int x, int y) const { return (x & mask) << width | (y & mask); }
+  };
+  using Forms = std::array<Form, 2 << kCoordinateBits>;
+
+  /// Below 2^n just when both differences fit n bits of two's complement.
+  static size_t magnitude(int x, int y) {
+    return static_cast<unsigned>((x ^ (x * 2)) | (y ^ (y * 2))) % std::tuple_size_v<Forms>;
+  }
+
+  /// The narrowest form for each magnitude.
   static constexpr auto forms_of = [](std::array<uint8_t, 4> widths) {
     Forms forms{};
     uint8_t selector = 0;
-    for (size_t needed = 0; needed < forms.size(); ++needed) {
-      if (needed > widths[selector] && selector < 3) ++selector;
-      forms[needed] = {selector, widths[selector]};
+    for (size_t size = 0; size < forms.size(); ++size) {
+      if (size >> widths[selector] != 0 && selector < 3) ++selector;
+      const uint8_t width = widths[selector];
+      forms[size] = {selector, width, static_cast<uint16_t>((1 << width) - 1)};
     }
     return forms;
   };
-  static constexpr Forms kMoveForms = forms_of({0, 4, 6, kCoordinateBits});
-  static constexpr Forms kDrawForms = forms_of({3, 4, 6, kCoordinateBits});
-
-  /// The narrowest two's complement that holds both values; 0 if both are zero.
-  static int bits_needed(int a, int b) {
-    const auto changes = static_cast<unsigned>((a ^ (a * 2)) | (b ^ (b * 2)));
-    return static_cast<int>(std::bit_width(changes * 2 + 1)) - 1;
-  }
+  // These widths give the fewest bits on a Freedoom demo.
+  static constexpr Forms kMoveForms = forms_of({0, 6, 8, kCoordinateBits});
+  static constexpr Forms kDrawForms = forms_of({4, 5, 7, kCoordinateBits});
 
   int pen_x_ = 0;
   int pen_y_ = 0;

@@ -27,15 +27,17 @@ device::Report two_vector_bank(uint32_t next) {
 TEST_CASE("the example in the manual is encoded byte for byte") {
   const VectorList list{.vectors = {line(100, 50, 107, 45), line(107, 45, 106, 48)}};
   Bytes expected(10, 0xFF);
-  expected.insert(expected.end(), {0x10, 0x00, 0x07, 0x00, 0x02, 0xD8, 0x88, 0xC8, 0x19, 0x3D, 0x83,
-                                   0xB0, 0x00, 0x56, 0x56, 0x03, 0x47});
+  expected.insert(expected.end(), {0x10, 0x00, 0x07, 0x00, 0x02, 0x88, 0x8B, 0x21, 0x93, 0xD8, 0x3C,
+                                   0xC0, 0x00, 0xA5, 0x2C, 0x4C, 0xE9});
   CHECK(std::ranges::equal(device::LinkEncoder().encode(list, 7), expected));
 }
 
 TEST_CASE("no packet holds a preamble, even one made of as many ones as can be") {
   VectorList list{.tint = {{255, 255, 255}, 255}};
   std::mt19937 random(1);
-  const auto step = [&] { return std::array{-1, -1, -1, -5, -9, -33, 511}[random() % 7]; };
+  const auto step = [&] {
+    return std::array{-1, -1, -1, -9, -17, -33, -65, -129, 511}[random() % 9];
+  };
   for (Vector last; list.vectors.size() < device::kMostVectorsInAPacket;) {
     const int x = (last.x1 + step()) & 1023;
     const int y = (last.y1 + step()) & 1023;
