@@ -120,12 +120,15 @@ class LinkedDevice final : public Device {
     Seconds waited{};
     size_t bytes = 0;
     for (;;) {
-      if (std::optional<Report> report = decoder_.next()) {
+      std::optional<Report> report = decoder_.next();
+      if (!report &&
+          waited > options_.patience + time_on_wire(std::min(bytes, kLargestBankBytes))) {
+        report = decoder_.abandon_bank();
+        if (!report) fail_unheard(bytes);
+      }
+      if (report) {
         accept(std::move(*report));
         return waited;
-      }
-      if (waited > options_.patience + time_on_wire(std::min(bytes, kLargestBankBytes))) {
-        fail_unheard(bytes);
       }
       const Port::Received received = port_->read();
       decoder_.append(received.bytes);

@@ -78,14 +78,17 @@ std::optional<Report> ReportDecoder::next() {
   std::vector<uint32_t>& bank = awaiting_bank_->bank;
   const size_t length = bank.size() * sizeof(uint32_t) + kCrcBytes;
   if (unread().size() < length) return std::nullopt;
-  if (ends_with_its_crc(unread().first(length))) {
-    for (size_t i = 0; i < bank.size(); ++i) {
-      bank[i] = boost::endian::load_big_u32(&unread()[i * sizeof(uint32_t)]);
-    }
-    position_ += length;
-  } else {
-    bank.clear();  // Its bytes stay unread, for there may be reports among them.
+  if (!ends_with_its_crc(unread().first(length))) return abandon_bank();
+  for (size_t i = 0; i < bank.size(); ++i) {
+    bank[i] = boost::endian::load_big_u32(&unread()[i * sizeof(uint32_t)]);
   }
+  position_ += length;
+  return std::exchange(awaiting_bank_, std::nullopt);
+}
+
+// The bank's bytes stay unread, for there may be reports among them.
+std::optional<Report> ReportDecoder::abandon_bank() {
+  if (awaiting_bank_) awaiting_bank_->bank.clear();
   return std::exchange(awaiting_bank_, std::nullopt);
 }
 

@@ -32,6 +32,9 @@ class ReportDecoder {
   /// The next report, or nothing until more bytes have been appended.
   std::optional<Report> next();
 
+  /// Stops waiting for the rest of a bank, and returns the report that announced it, if any.
+  std::optional<Report> abandon_bank();
+
   /// Forgets the bytes appended so far.
   void clear();
 

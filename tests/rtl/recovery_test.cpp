@@ -82,6 +82,19 @@ TEST_CASE("a board that lost power gets its palette again") {
   check_against_model(after, rtl->flush());
 }
 
+TEST_CASE("read-back is asked for again after a reset cuts it short") {
+  BadLine line;
+  const auto rtl = connect_over(line, device::Seconds(0.05));
+  const VectorList list = random_list(1, 2000, 20);
+  rtl->push(list);
+  int resets = 0;
+  line.to_host = [&](auto& bytes) {
+    if (bytes.size() > device::kReportBytes && resets++ == 0) line.board->press_reset();
+  };
+  CHECK(rtl->read_back().vectors == list.vectors);
+  CHECK(resets > 1);
+}
+
 TEST_CASE("a new host finds the last one's list, and takes over") {
   BadLine line;
   const VectorList before = random_list(1, 100, 100);
