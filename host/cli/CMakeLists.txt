@@ -8,7 +8,9 @@ target_link_libraries(vecdoom PRIVATE
   spdlog::spdlog
   vecdoom_picture
   vecdoom_pipeline
+  vecdoom_server
   vecdoom_sim
+  vecdoom_viewer
   vecdoom_wire
 )
 target_compile_definitions(vecdoom PRIVATE VECDOOM_VERSION="${PROJECT_VERSION}")

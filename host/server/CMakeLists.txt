@@ -1,5 +1,5 @@
 find_package(Boost 1.74 REQUIRED)
 find_package(spdlog REQUIRED)
 
-vecdoom_library(server vecdoom_wire vecdoom_device $<TARGET_NAME_IF_EXISTS:vecdoom_pipeline>)
+vecdoom_library(server vecdoom_wire vecdoom_device vecdoom_pipeline)
 target_link_libraries(vecdoom_server PRIVATE Boost::headers spdlog::spdlog Threads::Threads)

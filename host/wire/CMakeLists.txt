@@ -1,7 +1,7 @@
 find_library(FLATBUFFERS_LIBRARY flatbuffers REQUIRED)
 find_library(ZSTD_LIBRARY zstd REQUIRED)
 
-vecdoom_library(wire vecdoom_base $<TARGET_NAME_IF_EXISTS:vecdoom_renderer>)
+vecdoom_library(wire vecdoom_base vecdoom_renderer)
 target_link_libraries(vecdoom_wire PRIVATE vecdoom_schema ${FLATBUFFERS_LIBRARY} ${ZSTD_LIBRARY})
 
 # These stay objects of their own, so that the game's adapter links them and nothing else.
