@@ -39,20 +39,20 @@ class WaveformFile final : public VerilatedVcdFile {
   std::exception_ptr error_;
 };
 
-struct SimulationContext : VerilatedContext {
-  SimulationContext() {
-    threads(1);
-    traceEverOn(true);
-    // Whatever has no power-up value starts as noise, as the chip's large memories do.
-    randReset(2);
-    randSeed(1);
-  }
-};
-
 }  // namespace
 
 struct Board::Design {
-  SimulationContext context;
+  struct Context : VerilatedContext {
+    Context() {
+      threads(1);
+      traceEverOn(true);
+      // Whatever has no power-up value starts as noise, as the chip's large memories do.
+      randReset(2);
+      randSeed(1);
+    }
+  };
+
+  Context context;
   Vvector_display pins{&context};
   VerilatedVcdC* waveforms = nullptr;
 
