@@ -9,6 +9,8 @@ inline constexpr int kExitDifference = 1;
 inline constexpr int kExitBadInput = 2;
 
 // Each adds one subcommand, whose callback does the work.
+void add_play(CLI::App& app);
+void add_record(CLI::App& app);
 void add_serve(CLI::App& app);
 void add_display(CLI::App& app);
 void add_render(CLI::App& app);

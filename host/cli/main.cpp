@@ -15,6 +15,8 @@ int run_command(int argc, char** argv) {
   app.set_version_flag("--version", "vecdoom " VECDOOM_VERSION);
   app.require_subcommand(0, 1);
   app.footer("Each command's --help has an example.");
+  add_play(app);
+  add_record(app);
   add_serve(app);
   add_display(app);
   add_render(app);

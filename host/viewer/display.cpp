@@ -57,6 +57,7 @@ class Display {
     }
     feed_.stop();
     relay.get();
+    if (feed_.check) feed_.check();
     return {shown_, feeder_.skipped()};
   }
 

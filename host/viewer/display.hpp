@@ -26,6 +26,8 @@ struct Feed {
   std::function<std::optional<VectorList>()> next_list;
   /// Makes next_list() give nothing, even in mid-wait.
   std::function<void()> stop;
+  /// Comes last. Throws if it was a failure that ended the feed.
+  std::function<void()> check;
   std::function<StageTimes()> times;
   std::function<void(const InputEvent&)> input;
   std::function<bool()> wants_mouse;

@@ -13,31 +13,6 @@ namespace {
 static_assert(key::kF12 == SDLK_F12 && key::kLeft == SDLK_LEFT && key::kRight == SDLK_RIGHT);
 static_assert(sizeof(Rgb) == 3);
 
-/// SDL's video subsystem, for as long as the object lives.
-class Video {
- public:
-  Video() {
-    SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
-    started_ = SDL_InitSubSystem(SDL_INIT_VIDEO) == 0;
-  }
-  ~Video() {
-    if (started_) SDL_QuitSubSystem(SDL_INIT_VIDEO);
-    if (SDL_WasInit(0) == 0) SDL_Quit();
-  }
-  Video(const Video&) = delete;
-  Video& operator=(const Video&) = delete;
-
-  /// With no screen SDL falls back on a driver that draws nowhere; that counts only on request.
-  bool is_visible() const {
-    if (!started_) return false;
-    const std::string_view driver = SDL_GetCurrentVideoDriver();
-    return SDL_getenv("SDL_VIDEODRIVER") != nullptr || (driver != "offscreen" && driver != "dummy");
-  }
-
- private:
-  bool started_ = false;
-};
-
 template <typename Object>
 using Owned = std::unique_ptr<Object, void (*)(Object*)>;
 
@@ -90,6 +65,31 @@ bool is_alt_enter(const SDL_Event& event) {
 
 }  // namespace
 
+/// SDL's video subsystem, for as long as the object lives.
+class Video {
+ public:
+  Video() {
+    SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
+    started_ = SDL_InitSubSystem(SDL_INIT_VIDEO) == 0;
+  }
+  ~Video() {
+    if (started_) SDL_QuitSubSystem(SDL_INIT_VIDEO);
+    if (SDL_WasInit(0) == 0) SDL_Quit();
+  }
+  Video(const Video&) = delete;
+  Video& operator=(const Video&) = delete;
+
+  /// With no screen SDL falls back on a driver that draws nowhere; that counts only on request.
+  bool is_visible() const {
+    if (!started_) return false;
+    const std::string_view driver = SDL_GetCurrentVideoDriver();
+    return SDL_getenv("SDL_VIDEODRIVER") != nullptr || (driver != "offscreen" && driver != "dummy");
+  }
+
+ private:
+  bool started_ = false;
+};
+
 struct Window::Sdl {
   Video video;
   Owned<SDL_Window> window{nullptr, SDL_DestroyWindow};
@@ -108,12 +108,15 @@ bool has_screen() {
   return Video().is_visible();
 }
 
+void require_screen() {
+  if (has_screen()) return;
+  fail(
+      "there is no screen to open a window on: run this from a desktop, or add --headless "
+      "(and --png DIR to keep the pictures)");
+}
+
 Window::Window(const std::string& title, Size size) : sdl_(std::make_unique<Sdl>()) {
-  if (!sdl_->video.is_visible()) {
-    fail(
-        "there is no screen to open a window on: run this from a desktop, or add --headless "
-        "(and --png DIR to keep the pictures)");
-  }
+  require_screen();
   // Lines one pixel wide would come out uneven at a scale that is not whole.
   SDL_SetHint(SDL_HINT_RENDER_SCALE_QUALITY, "linear");
   SDL_SetHint(SDL_HINT_MOUSE_RELATIVE_SCALING, "0");

@@ -13,6 +13,9 @@ namespace vecdoom::viewer {
 /// Whether a window could be seen if one were opened.
 bool has_screen();
 
+/// Throws an Error that suggests --headless if not.
+void require_screen();
+
 /// A resizable window that shows one picture, scaled to fit. Alt+Enter toggles the full screen.
 /// Use it from the main thread.
 class Window {

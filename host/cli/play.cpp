@@ -1,0 +1,91 @@
+#include "cli/play.hpp"
+
+#include <spdlog/spdlog.h>
+
+#include "base/folders.hpp"
+#include "base/interrupt.hpp"
+#include "game/runner.hpp"
+#include "server/clients.hpp"
+#include "viewer/window.hpp"
+#include "wire/files.hpp"
+
+namespace vecdoom::cli {
+
+void PlayOptions::add_game_to(CLI::App& command) {
+  command.add_option("--deh", game.patches, "DeHackEd patches, in order")->type_name("FILE");
+  command.add_option("--engine", game.engine, "chocolate-doom, crispy-doom, or the path of either")
+      ->type_name("PROGRAM")
+      ->capture_default_str();
+  CLI::Option* warp =
+      command.add_option("--warp", game.warp, "Start on this map: E1M2, MAP07")->type_name("MAP");
+  command.add_option("--demo", game.demo, "Play a demo: a lump such as demo1, or an .lmp file")
+      ->type_name("NAME|FILE")
+      ->excludes(warp);
+  command.add_option("arguments", game.arguments, "After --, for the engine: -- -skill 4")
+      ->type_name("");
+}
+
+void play_game(PlayOptions options) {
+  const bool attended = !options.display.view.headless;
+  if (attended) viewer::require_screen();
+  options.game.attended = attended;
+  options.game.wads = options.host.wads.find();
+  // A player would rather not wait for art to be traced; a picture that is kept should have it all.
+  options.host.art.background = options.display.view.png.empty();
+
+  catch_interrupts();
+  Host host(options.host);
+  game::Game game(host.resources, options.game);
+  const std::unique_ptr<device::Device> device = options.display.device.open();
+
+  const TemporaryFolder folder;
+  if (options.server.address.empty()) options.server.address = folder.path() / "socket";
+  options.server.patience += options.game.patience;  // for the engine's first tic
+  const server::Server server(host.pipeline, options.server);
+  server::Producer producer(server.address());
+  server::Subscriber subscriber(server.address());
+  std::optional<wire::Writer<Scene>> trace;
+  if (!options.trace.empty()) trace.emplace(options.trace, wire::Saving::each_frame);
+
+  game::Runner runner(
+      game,
+      [&](const Scene& scene) {
+        if (trace) trace->write(scene);
+        producer.send(scene);
+      },
+      [&] { subscriber.stop(); });
+  options.display.run(
+      *device,
+      {.next_list = [&, limits = device->limits()] { return subscriber.next_list(limits); },
+       .stop = [&] { subscriber.stop(); },
+       .check = [&] { runner.finish(); },
+       .times = [&] { return server.times(); },
+       .input = [&](const InputEvent& event) { game.controls().add(event); },
+       .wants_mouse = [&] { return runner.holds_mouse(); }});
+  if (!trace) return;
+  trace->finish();
+  spdlog::info("the trace is in {}", options.trace.string());
+}
+
+void add_play(CLI::App& app) {
+  const auto options = std::make_shared<PlayOptions>();
+  CLI::App& command = *app.add_subcommand("play", "Play Doom on the vector display");
+  command.footer(
+      "Move with W, A, S, D or the arrows, and turn with the mouse. Ctrl or the left button "
+      "fires,\n"
+      "E or Space opens, Tab shows the map and Escape the menu. Alt+Enter fills the screen, F12\n"
+      "saves a picture, and the key below Escape shows statistics.\n\n"
+      "Example: vecdoom play --iwad freedoom2.wad --warp MAP07 -- -skill 4\n"
+      "         vecdoom play --demo demo1 --headless --device rtl --frames 60 --png frames");
+  options->host.add_to(command);
+  options->add_game_to(command);
+  options->display.add_to(command);
+  command.add_flag("!--no-interpolation", options->server.interpolation,
+                   "Show the game's 35 tics a second, not 60 frames");
+  command.add_option("--record", options->trace, "Also write a trace")->type_name("TRACE");
+  command.add_option("--listen", options->server.address, "Let other displays connect here")
+      ->type_name("ADDRESS");
+  command.callback([options] { play_game(*options); });
+}
+
+}  // namespace vecdoom::cli

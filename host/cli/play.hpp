@@ -1,0 +1,24 @@
+#pragma once
+
+#include "cli/display_options.hpp"
+#include "cli/host.hpp"
+#include "game/options.hpp"
+#include "server/server.hpp"
+
+namespace vecdoom::cli {
+
+struct PlayOptions {
+  HostOptions host;
+  game::Options game;
+  server::Options server{.address = ""};  // empty for a socket that nobody else can reach
+  DisplayOptions display;
+  std::filesystem::path trace;  // empty for none
+
+  /// --engine, --deh, --warp, --demo and the engine's own arguments.
+  void add_game_to(CLI::App& command);
+};
+
+/// Runs game, server and display until one of them ends.
+void play_game(PlayOptions options);
+
+}  // namespace vecdoom::cli

@@ -1,0 +1,59 @@
+#include <spdlog/spdlog.h>
+
+#include "base/interrupt.hpp"
+#include "cli/play.hpp"
+#include "game/game.hpp"
+#include "wire/files.hpp"
+
+namespace vecdoom::cli {
+namespace {
+
+struct RecordOptions {
+  PlayOptions play;
+  int most_tics = std::numeric_limits<int>::max();
+};
+
+/// A demo needs no display, and runs as fast as it can be read.
+void record_demo(RecordOptions options) {
+  PlayOptions& play = options.play;
+  play.game.wads = play.host.wads.find();
+  catch_interrupts();
+  const wad::Resources resources = play.host.wads.load();
+  wire::Writer<Scene> trace(play.trace, wire::Saving::each_frame);
+  game::Game game(resources, play.game);
+
+  int tics = 0;
+  for (; tics < options.most_tics && !interrupted(); ++tics) {
+    const game::Tic* const tic = game.next();
+    if (tic == nullptr) break;
+    trace.write(tic->scene);
+  }
+  if (tics == 0) fail("stopped before the first tic");
+  trace.finish();
+  spdlog::info("recorded {} tic{} in {}", tics, tics == 1 ? "" : "s", play.trace.string());
+}
+
+}  // namespace
+
+void add_record(CLI::App& app) {
+  const auto options = std::make_shared<RecordOptions>();
+  CLI::App& command = *app.add_subcommand("record", "Write a trace of a demo, or of what you play");
+  command.footer(
+      "Without --demo it opens a window, as play does. A trace that a crash cuts short is good up\n"
+      "to its last whole frame.\n\n"
+      "Example: vecdoom record --demo demo1 -o demo1.trace");
+  command.add_option("-o,--output", options->play.trace, "Scenes: .jsonl or binary")
+      ->required()
+      ->type_name("TRACE");
+  options->play.host.wads.add_to(command);
+  options->play.add_game_to(command);
+  command.add_option("--tics", options->most_tics, "Stop a demo after this many tics, 35 a second")
+      ->type_name("N")
+      ->check(CLI::Range(1, std::numeric_limits<int>::max()).description(""))
+      ->needs("--demo");
+  command.callback([options] {
+    options->play.game.demo.empty() ? play_game(options->play) : record_demo(*options);
+  });
+}
+
+}  // namespace vecdoom::cli

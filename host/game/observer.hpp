@@ -1,0 +1,42 @@
+#pragma once
+
+#include "game/game.hpp"
+#include "game/world.hpp"
+#include "overlay/screen_reader.hpp"
+#include "renderer/painter.hpp"
+#include "renderer/renderer.hpp"
+
+namespace vecdoom::game {
+
+/// Works out, at each halt of the engine, what it is showing.
+class Observer {
+ public:
+  Observer(const wad::Resources& resources, const Halt& first_halt);
+
+  const Tic& observe(const Halt& halt);
+
+ private:
+  /// True if the engine has loaded another level since the last tic.
+  bool follow_level(const Halt& halt);
+  void copy_frame(const Halt& halt);
+  void keep_message(Hud& hud);
+  Scene view_with_overlay(Scene scene);
+  Scene flat_screen(std::optional<Hud> hud);
+
+  const wad::Resources& resources_;
+  Memory memory_;
+  Catalog catalog_;
+  std::optional<World> world_;
+  Address searched_at_mark_ = 0;
+  bool was_visited_ = false;
+
+  renderer::Renderer renderer_;
+  renderer::Painter painter_;
+  overlay::ScreenReader screen_reader_;
+
+  std::string message_;
+  int message_tics_left_ = 0;
+  Tic tic_;
+};
+
+}  // namespace vecdoom::game

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <chrono>
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace vecdoom::game {
+
+/// Owns a file descriptor.
+class Descriptor {
+ public:
+  /// Takes a system call's result, and throws an Error that names `purpose` if it failed.
+  Descriptor(int number, const std::string& purpose);
+  ~Descriptor();
+  Descriptor(const Descriptor&) = delete;
+  Descriptor& operator=(const Descriptor&) = delete;
+
+  int number() const { return number_; }
+
+ private:
+  int number_;
+};
+
+struct Command {
+  std::vector<std::string> words;                  // the program's path, then its arguments
+  std::map<std::string, std::string> environment;  // over our own
+  std::map<int, int> descriptors;                  // ours, by the number that the child sees
+};
+
+/// A child process. It dies, with all that it started, when this object or its thread does.
+class Process {
+ public:
+  explicit Process(const Command& command);
+  ~Process();
+  Process(const Process&) = delete;
+  Process& operator=(const Process&) = delete;
+
+  /// Its exit status, or minus the signal that ended it; nothing if it outlasts `patience`.
+  std::optional<int> wait(std::chrono::milliseconds patience) const;
+
+  /// The last lines that it printed.
+  std::string last_words() const;
+
+ private:
+  Descriptor output_;
+  int id_ = 0;
+};
+
+}  // namespace vecdoom::game
