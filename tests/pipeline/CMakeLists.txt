@@ -1,0 +1,1 @@
+vecdoom_test_suite(pipeline vecdoom_pipeline)
