@@ -7,6 +7,7 @@ target_link_libraries(vecdoom PRIVATE
   CLI11::CLI11
   spdlog::spdlog
   vecdoom_game
+  vecdoom_compare
   vecdoom_picture
   vecdoom_pipeline
   vecdoom_server

@@ -13,6 +13,8 @@ void add_play(CLI::App& app);
 void add_record(CLI::App& app);
 void add_serve(CLI::App& app);
 void add_display(CLI::App& app);
+void add_replay(CLI::App& app);
+void add_diff(CLI::App& app);
 void add_render(CLI::App& app);
 void add_bench(CLI::App& app);
 void add_board(CLI::App& app);

@@ -19,6 +19,8 @@ int run_command(int argc, char** argv) {
   add_record(app);
   add_serve(app);
   add_display(app);
+  add_replay(app);
+  add_diff(app);
   add_render(app);
   add_bench(app);
   add_board(app);

@@ -31,13 +31,9 @@ Reader<Value>::~Reader() = default;
 
 template <typename Value>
 std::optional<Value> Reader<Value>::next() {
-  try {
-    if (const std::optional<std::string> message = source_->next()) {
-      started_ = true;
-      return decode<Value>(*message);
-    }
-  } catch (const Error& error) {
-    fail("{}: {}", where(), error.what());
+  if (const std::optional<std::string> message = in_place([&] { return source_->next(); })) {
+    started_ = true;
+    return in_place([&] { return decode<Value>(*message); });
   }
   if (!started_) fail("{}: holds no frames", path_.string());
   return std::nullopt;

@@ -32,17 +32,23 @@ class Reader {
   /// The place of the latest frame: "walk.jsonl: line 12" or "walk.trace: frame 11".
   std::string where() const;
 
-  /// Calls `use` with each frame that is left, and adds the place to an Error that it throws.
-  template <typename Use>
-  void for_each(Use use) {
-    while (const std::optional<Value> value = next()) {
-      try {
-        use(*value);
-      } catch (const Error& error) {
-        fail("{}: {}", where(), error.what());
-      }
+  /// Runs `action`, and adds the latest frame's place to an Error that it throws.
+  template <typename Action>
+  auto in_place(Action action) const {
+    try {
+      return action();
+    } catch (const Error& error) {
+      fail("{}: {}", where(), error.what());
     }
   }
+
+  /// Calls `use` with each frame that is left, in its place.
+  template <typename Use>
+  void for_each(Use use) {
+    while (const std::optional<Value> value = next()) in_place([&] { use(*value); });
+  }
+
+  const std::filesystem::path& path() const { return path_; }
 
   /// How much of the file has been read, from 0 to 1. A pipe stays at 0.
   double progress() const;

@@ -1,0 +1,167 @@
+#include <spdlog/spdlog.h>
+
+#include "base/files.hpp"
+#include "base/interrupt.hpp"
+#include "cli/display_options.hpp"
+#include "cli/host.hpp"
+#include "cli/progress.hpp"
+#include "compare/difference.hpp"
+#include "compare/replay_window.hpp"
+#include "compare/report.hpp"
+#include "picture/png.hpp"
+#include "pipeline/omissions.hpp"
+#include "server/lockstep.hpp"
+#include "wire/files.hpp"
+
+namespace vecdoom::cli {
+namespace {
+
+struct ReplayOptions {
+  HostOptions host;
+  std::filesystem::path trace;
+  DeviceOptions device{.name = "rtl"};
+  bool headless = false;
+  bool paused = false;
+  size_t frames = SIZE_MAX;
+  std::filesystem::path png;
+  std::filesystem::path report;
+  std::filesystem::path vcd;
+};
+
+/// Where checked frames go: pictures, report, window and the verdict.
+class ReplayOutputs {
+ public:
+  ReplayOutputs(const ReplayOptions& options, device::Device& device)
+      : options_(options), device_(device) {
+    if (!options.report.empty()) {
+      report_file_.emplace(options.report);
+      report_.emplace(options.trace.filename(), options.device.name, device.limits());
+    }
+    if (options.headless) return;
+    if (viewer::has_screen()) {
+      window_.emplace(options.device.name, device.limits().size, options.paused);
+    } else {
+      spdlog::info("there is no screen, so no window; --png DIR keeps the pictures");
+    }
+  }
+
+  /// False when the replay should stop.
+  bool take(std::optional<compare::CheckedFrame> frame) {
+    if (!frame) return true;
+    last_ = std::move(frame);
+    omissions_.add(last_->list);
+    if (report_) report_->add(*last_);
+    write_picture(compare::View::device, ".png");
+    if (last_->mismatch) return false;
+    return !window_ || window_->present(*last_);
+  }
+
+  /// Ends as the command does, with an exception at a mismatch.
+  void finish(bool whole) {
+    const compare::CheckedFrame& frame = last_.value();
+    const std::string verdict =
+        frame.mismatch ? compare::diagnose(frame, device_) : agreement(whole);
+    fmt::print("{}", verdict);
+    std::fflush(stdout);
+    if (omissions_.frames > 0) spdlog::info("{}", omissions_.describe());
+    if (report_) {
+      report_file_->write(report_->html(verdict));
+      report_file_->commit();
+    }
+    if (!options_.vcd.empty()) device_.write_waveforms(frame.list, options_.vcd);
+    if (!options_.png.empty()) spdlog::info("pictures are in {}", options_.png.string());
+    if (!frame.mismatch) return;
+    write_picture(compare::View::difference, "-difference.png");
+    if (window_) window_->present(frame);
+    throw CLI::RuntimeError(kExitDifference);
+  }
+
+ private:
+  void write_picture(compare::View view, std::string_view ending) const {
+    if (options_.png.empty()) return;
+    write_file(numbered_file(options_.png, last_->number, ending),
+               picture::encode_png(compare::side_by_side(*last_, options_.device.name, view)));
+  }
+
+  std::string agreement(bool whole) const {
+    const size_t count = last_->number + 1;
+    return fmt::format("{}{} frame{}: no differing {} between model and {}\n",
+                       whole ? "" : "stopped after ", count, count == 1 ? "" : "s",
+                       last_->shown.picture ? "pixel" : "checksum", options_.device.name);
+  }
+
+  const ReplayOptions& options_;
+  device::Device& device_;
+  std::optional<OutputFile> report_file_;
+  std::optional<compare::Report> report_;
+  std::optional<compare::ReplayWindow> window_;
+  std::optional<compare::CheckedFrame> last_;
+  pipeline::Omissions omissions_;
+};
+
+/// False if it stopped before the end.
+bool check_frames(wire::Reader<Scene>& trace, size_t frames, server::Lockstep& link,
+                  compare::Replay& replay, ReplayOutputs& outputs) {
+  Progress progress;
+  for (size_t sent = 0; sent < frames; ++sent) {
+    const std::optional<Scene> scene = trace.next();
+    if (!scene) break;
+    auto [for_model, for_device] = trace.in_place([&] { return link.frame(*scene); });
+    if (!outputs.take(replay.push(std::move(for_model), for_device))) return false;
+    if (interrupted()) {
+      outputs.take(replay.flush());
+      return false;
+    }
+    const double of_limit = static_cast<double>(sent) / static_cast<double>(frames);
+    progress.update(sent, std::max(trace.progress(), frames == SIZE_MAX ? 0 : of_limit));
+  }
+  outputs.take(replay.flush());
+  return true;
+}
+
+void replay_trace(ReplayOptions options) {
+  if (!options.vcd.empty() && options.device.name != "rtl") {
+    fail("--vcd: only the simulated RTL has waveforms; use --device rtl");
+  }
+  wire::Reader<Scene> trace(options.trace, log_warning);
+  const std::unique_ptr<device::Device> device = options.device.open();
+  options.host.settings.size = device->limits().size;
+  Host host(options.host);
+  catch_interrupts();
+  server::Lockstep link(host.pipeline, device->limits());
+  compare::Replay replay(*device);
+  ReplayOutputs outputs(options, *device);
+  outputs.finish(check_frames(trace, options.frames, link, replay, outputs));
+}
+
+}  // namespace
+
+void add_replay(CLI::App& app) {
+  const auto options = std::make_shared<ReplayOptions>();
+  CLI::App& command = *app.add_subcommand(
+      "replay", "Check a device against the host's model on each frame of a trace");
+  command.footer(
+      "It stops with status 1 at the first frame that differs, and names pixel, vector and the\n"
+      "stage at fault. The RTL is judged by its video pins, and a board by its checksums.\n"
+      "Keys: Space pauses, Right steps, D shows the difference, Esc quits.\n\n"
+      "Example: vecdoom replay walk.jsonl --headless --png frames --report walk.html");
+  command.add_option("trace", options->trace, "Scenes: .jsonl or binary")
+      ->required()
+      ->type_name("");
+  options->host.add_to(command);
+  options->device.add_to(command);
+  CLI::Option* headless = command.add_flag("--headless", options->headless, "Open no window");
+  command.add_flag("--paused", options->paused, "Start paused")->excludes(headless);
+  command.add_option("--frames", options->frames, "Stop after this many frames")
+      ->type_name("N")
+      ->check(CLI::Range(1, std::numeric_limits<int>::max()).description(""));
+  command.add_option("--png", options->png, "Write each frame's two pictures, side by side")
+      ->type_name("DIR");
+  command.add_option("--report", options->report, "Write one HTML page of frames and plots")
+      ->type_name("FILE");
+  command.add_option("--vcd", options->vcd, "Write the RTL's waveforms for the last frame checked")
+      ->type_name("FILE");
+  command.callback([options] { replay_trace(*options); });
+}
+
+}  // namespace vecdoom::cli

@@ -1,0 +1,35 @@
+#include "server/lockstep.hpp"
+
+#include "base/error.hpp"
+
+namespace vecdoom::server {
+
+Lockstep::Lockstep(pipeline::Pipeline& pipeline, const device::DeviceLimits& limits)
+    : limits_(limits),
+      server_(std::in_place, pipeline, server_options()),
+      producer_(server_->address()),
+      subscribers_{Subscriber(server_->address()), Subscriber(server_->address())} {}
+
+Options Lockstep::server_options() {
+  return {.address = folder_.path() / "socket",
+          .size = limits_.size,
+          .interpolation = false,
+          .patience = std::chrono::hours(24),
+          .on_producer_gone = [this](const std::string& reason) {
+            if (reason.empty()) return;
+            refusal_.set_value(reason);
+            subscribers_[0].stop();  // the one that is waiting
+          }};
+}
+
+std::array<VectorList, 2> Lockstep::frame(const Scene& scene) {
+  producer_.send(scene);
+  return {receive(subscribers_[0]), receive(subscribers_[1])};
+}
+
+VectorList Lockstep::receive(Subscriber& subscriber) {
+  if (std::optional<VectorList> list = subscriber.next_list(limits_)) return std::move(*list);
+  throw Error(refusal_.get_future().get());
+}
+
+}  // namespace vecdoom::server

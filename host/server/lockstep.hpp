@@ -1,0 +1,37 @@
+#pragma once
+
+#include <array>
+#include <future>
+
+#include "base/folders.hpp"
+#include "server/clients.hpp"
+#include "server/server.hpp"
+
+namespace vecdoom::server {
+
+/// A private server with one producer and two subscribers, which take turns so that no frame is
+/// skipped. Scenes and lists cross a real socket.
+class Lockstep {
+ public:
+  /// Lists are fitted to `limits`. Nothing else may use `pipeline` while this lives.
+  Lockstep(pipeline::Pipeline& pipeline, const device::DeviceLimits& limits);
+  ~Lockstep() { server_.reset(); }  // first, because it calls on the subscribers
+  Lockstep(const Lockstep&) = delete;
+  Lockstep& operator=(const Lockstep&) = delete;
+
+  /// Each subscriber's copy of the scene's list. Throws an Error if the server refuses the scene.
+  std::array<VectorList, 2> frame(const Scene& scene);
+
+ private:
+  Options server_options();
+  VectorList receive(Subscriber& subscriber);
+
+  device::DeviceLimits limits_;
+  std::promise<std::string> refusal_;
+  TemporaryFolder folder_;
+  std::optional<Server> server_;
+  Producer producer_;
+  std::array<Subscriber, 2> subscribers_;
+};
+
+}  // namespace vecdoom::server
