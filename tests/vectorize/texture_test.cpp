@@ -36,15 +36,14 @@ struct Marked {
   WadFile iwad = small_game();
 };
 
-/// Every line of that kind lies on texels that Doom paints in the mark's colour. Two pixels are
-/// allowed: one for rounding, and one because Doom samples a flat half a row below the row's place.
+/// Every line of that kind lies on texels that Doom paints in the mark's colour.
 void check_on_marks(const Stage& stage, VectorKind kind) {
   renderer::Painter painter(stage.game.resources, kDisplaySize);
   const IndexedPicture& raster = painter.paint(*stage.seen);
   const std::vector<Vector> vectors = stage.of_kind(kind);
   CHECK(vectors.size() >= 2);
   CHECK(count_pixels(vectors, [&](const Vector&, Pixel at) {
-          return !any_near(raster, at, 2, [](uint8_t color) { return color == kMarkColor; });
+          return !any_near(raster, at, 1, [](uint8_t color) { return color == kMarkColor; });
         }) == 0);
 }
 
@@ -115,7 +114,7 @@ TEST_CASE("strokes follow scrolling and animation") {
 
 TEST_CASE("flat strokes lie on their texels from any side") {
   FloorPlan plan;
-  plan.room({-270, -170}, {130, 230}, {plan.add({})});  // farther off, a mark falls between rows
+  plan.room({-270, -170}, {112, 210}, {plan.add({})});  // farther off, a mark falls between rows
   Stage stage(plan, Marked().iwad);
   Marked::draw(stage.art);
   for (const double degrees : {0.0, 77.0, 200.0, 300.0}) {
