@@ -1,24 +1,33 @@
 set(VECDOOM_BAUD 12000000 CACHE STRING "The baud rate that the bitstream is built for")
 set(VECDOOM_PMOD dvi CACHE STRING "The Pmod that the `flash` target is for: dvi or vga")
 
+if(NOT VECDOOM_PMOD MATCHES "^(dvi|vga)$")
+  message(FATAL_ERROR "VECDOOM_PMOD is \"${VECDOOM_PMOD}\"; it must be dvi or vga")
+endif()
+if(NOT (VECDOOM_BAUD GREATER_EQUAL 115200 AND (VECDOOM_BAUD LESS_EQUAL 6000000
+        OR VECDOOM_BAUD MATCHES "^(8|12)000000$")))
+  message(FATAL_ERROR
+    "VECDOOM_BAUD is \"${VECDOOM_BAUD}\"; it must be 12000000, 8000000, or 115200 to 6000000")
+endif()
+
 set(out ${PROJECT_BINARY_DIR}/bitstream)
 file(MAKE_DIRECTORY ${out})
 
 # Paths end up in cell names and so steer placement. Relative ones give one result everywhere.
 list(TRANSFORM rtl_sources REPLACE ".*/" "" OUTPUT_VARIABLE core)
-set(synthesis "synth_ice40 -device u -spram -abc9")
 add_custom_command(OUTPUT ${out}/icebreaker.json
   COMMAND yosys -q -l ${out}/synthesis.log -o ${out}/icebreaker.json
-    -p "chparam -set Baud ${VECDOOM_BAUD} icebreaker" -p "${synthesis} -top icebreaker"
+    -p "chparam -set Baud ${VECDOOM_BAUD} icebreaker"
+    -p "synth_ice40 -device u -spram -abc9 -top icebreaker"
     ${core} boards/icebreaker.sv
   DEPENDS ${rtl_sources} icebreaker.sv
   WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}/rtl VERBATIM)
 
-# The portable core alone, as iCE40 cells, for checks/netlist.
+# The same cells as Verilog, for checks/netlist.
 add_custom_command(OUTPUT ${out}/netlist.v
-  COMMAND yosys -q -p "${synthesis} -top vector_display" -p splitnets -p "opt_clean -purge"
-    -p "write_verilog -noattr \"${out}/netlist.v\"" ${rtl_sources}
-  DEPENDS ${rtl_sources} VERBATIM)
+  COMMAND yosys -q -p splitnets -p "opt_clean -purge" -p "write_verilog -noattr netlist.v"
+    icebreaker.json
+  DEPENDS ${out}/icebreaker.json WORKING_DIRECTORY ${out} VERBATIM)
 add_custom_target(netlist DEPENDS ${out}/netlist.v)
 
 foreach(pmod dvi vga)

@@ -15,6 +15,7 @@ using namespace vecdoom;
 using Lists = std::vector<VectorList>;
 
 constexpr size_t kMostSimulatedLists = 300;
+constexpr size_t kBusyVectors = 4'000;
 constexpr double kTicSeconds = 1.0 / 35;
 constexpr double kFrameSeconds = sim::Monitor::kFrameClocks / sim::kClocksPerSecond;
 /// Stands for the host's work on a frame and the trip through USB, which are not simulated.
@@ -107,6 +108,34 @@ void measure_every_tic(const Lists& lists) {
   print_latency("a list every tic", latencies);
 }
 
+/// Evenly spaced lists of the file, few enough to simulate.
+Lists sample_of(const Lists& lists) {
+  Lists sample;
+  const size_t stride = (lists.size() - 1) / kMostSimulatedLists + 1;
+  for (size_t i = 0; i < lists.size(); i += stride) sample.push_back(lists[i]);
+  return sample;
+}
+
+/// Brings each list to kBusyVectors with the vectors of those that follow it.
+Lists made_busy(const Lists& lists) {
+  Lists busy = lists;
+  for (size_t i = 0; i < busy.size(); ++i) {
+    std::vector<Vector>& vectors = busy[i].vectors;
+    for (size_t step = 1; step <= lists.size() && vectors.size() < kBusyVectors; ++step) {
+      std::ranges::copy(lists[(i + step) % lists.size()].vectors, std::back_inserter(vectors));
+    }
+    vectors.resize(std::min(vectors.size(), kBusyVectors));
+  }
+  return busy;
+}
+
+void measure(const Lists& lists) {
+  measure_host(lists);
+  const Lists sample = sample_of(lists);
+  measure_every_frame(sample);
+  measure_every_tic(sample);
+}
+
 }  // namespace
 
 int main(int count, char** arguments) try {
@@ -115,13 +144,10 @@ int main(int count, char** arguments) try {
   wire::Reader<VectorList>(arguments[1], [](const std::string& warning) {
     fmt::print(stderr, "{}\n", warning);
   }).for_each([&](const VectorList& list) { lists.push_back(list); });
-  measure_host(lists);
-
-  Lists sample;
-  const size_t stride = (lists.size() - 1) / kMostSimulatedLists + 1;
-  for (size_t i = 0; i < lists.size(); i += stride) sample.push_back(lists[i]);
-  measure_every_frame(sample);
-  measure_every_tic(sample);
+  if (lists.empty()) fail("{}: there are no lists in it", arguments[1]);
+  measure(lists);
+  fmt::print("\n");
+  measure(made_busy(sample_of(lists)));
 } catch (const std::exception& error) {
   std::fprintf(stderr, "%s\n", error.what());
   return 2;
