@@ -1,32 +1,19 @@
 #include "game/controls.hpp"
 
 #include <algorithm>
-#include <optional>
 #include <span>
-
-#include "game/settings.hpp"
 
 namespace vecdoom::game {
 namespace {
 
 using Kind = InputEvent::Kind;
 
-/// By the key's place, so that other keyboard layouts get the same cluster.
-std::optional<InputEvent> button_for(const InputEvent& event) {
-  constexpr int kPlaceOfW = 26, kPlaceOfS = 22, kPlaceOfE = 8;
-  if (event.kind != Kind::key_down && event.kind != Kind::key_up) return std::nullopt;
-  if (event.repeat) return std::nullopt;
-  const Kind kind = event.kind == Kind::key_down ? Kind::button_down : Kind::button_up;
-  switch (event.scancode) {
-    case kPlaceOfW:
-      return InputEvent{.kind = kind, .code = kForwardButton};
-    case kPlaceOfS:
-      return InputEvent{.kind = kind, .code = kBackwardButton};
-    case kPlaceOfE:
-      return InputEvent{.kind = kind, .code = kUseButton};
-    default:
-      return std::nullopt;
-  }
+/// The engine has one key for each action, which it knows by its place. So that W, S and E work
+/// beside the arrows and the space bar, they borrow those places, and keep their letters for
+/// cheats.
+int32_t place_in_level(int32_t place) {
+  constexpr int kW = 26, kS = 22, kE = 8, kUp = 82, kDown = 81, kSpace = 44;
+  return place == kW ? kUp : place == kS ? kDown : place == kE ? kSpace : place;
 }
 
 bool undoes(const InputEvent& later, const InputEvent& earlier) {
@@ -44,17 +31,18 @@ void Controls::add(const InputEvent& event) {
     waiting_.back().dy += event.dy;
     return;
   }
-  if (const auto button = button_for(event)) waiting_.push_back(*button);
   waiting_.push_back(event);
 }
 
-Resume Controls::take() {
+Resume Controls::take(bool in_level) {
   const std::lock_guard lock(mutex_);
   Resume resume;
   while (!waiting_.empty() && resume.count < resume.events.size()) {
     const auto is_undone = [&](const InputEvent& taken) { return undoes(waiting_.front(), taken); };
     if (std::ranges::any_of(std::span(resume.events).first(resume.count), is_undone)) break;
-    resume.events[resume.count++] = waiting_.front();
+    InputEvent& event = resume.events[resume.count++] = waiting_.front();
+    // A key that went down in a level may come up in a menu.
+    if (in_level || event.kind == Kind::key_up) event.scancode = place_in_level(event.scancode);
     waiting_.pop_front();
   }
   return resume;

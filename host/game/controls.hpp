@@ -14,7 +14,7 @@ class Controls {
 
   /// The input for one tic. Doom looks only at what is held when a tic begins, so the release of
   /// something that was pressed since the last one is kept for the next.
-  Resume take();
+  Resume take(bool in_level);
 
  private:
   std::mutex mutex_;

@@ -11,9 +11,10 @@ Game::Game(const wad::Resources& resources, const Options& options)
 Game::~Game() = default;
 
 const Tic* Game::next() {
-  if (observer_) engine_->resume(controls_.take());
+  if (observer_) engine_->resume(controls_.take(in_level_));
   const std::optional<Halt> halt = engine_->await_halt();
   if (!halt) return nullptr;
+  in_level_ = halt->holds_mouse;
   try {
     if (!observer_) observer_ = std::make_unique<Observer>(resources_, *halt);
     return &observer_->observe(*halt);

@@ -42,6 +42,7 @@ class Game {
   std::unique_ptr<Engine> engine_;
   std::unique_ptr<Observer> observer_;
   Controls controls_;
+  bool in_level_ = false;
 };
 
 }  // namespace vecdoom::game

@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "game/automap.hpp"
+
 namespace vecdoom::game {
 
 Observer::Observer(const wad::Resources& resources, const Halt& first_halt)
@@ -25,7 +27,7 @@ const Tic& Observer::observe(const Halt& halt) {
   if (new_level || (reading.visited && was_visited)) {
     tic_.scene = view_with_overlay(std::move(reading.scene));
   } else if (!reading.visited) {
-    tic_.scene = flat_screen(std::move(reading.scene.overlay.hud));
+    tic_.scene = flat_screen(reading.scene);
   }
   tic_.scene.tic = number;
   tic_.holds_mouse = halt.holds_mouse;
@@ -75,16 +77,20 @@ void Observer::keep_message(Hud& hud) {
 Scene Observer::view_with_overlay(Scene scene) {
   if (tic_.frame.pixels.empty()) return scene;
   const IndexedPicture& view = painter_.paint(renderer_.render(scene), painter_.fuzz_position());
+  if (screen_reader_.hides(tic_.frame, view)) return flat_screen(scene);
   scene.overlay.screen = screen_reader_.read(tic_.frame, &view);
   return scene;
 }
 
-Scene Observer::flat_screen(std::optional<Hud> hud) {
+Scene Observer::flat_screen(const Scene& unseen) {
   Scene scene;
   if (tic_.frame.pixels.empty()) return scene;
   scene.overlay.screen = screen_reader_.read(tic_.frame, nullptr);
-  const bool is_automap = !scene.overlay.screen.lines.empty();
-  if (is_automap) scene.overlay.hud = std::move(hud);
+  const bool is_automap = unseen.overlay.hud && !scene.overlay.screen.lines.empty();
+  if (is_automap) {
+    scene.overlay.hud = unseen.overlay.hud;
+    enlarge_arrow(scene.overlay.screen.lines, unseen.angle);
+  }
   return scene;
 }
 

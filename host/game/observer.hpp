@@ -21,7 +21,7 @@ class Observer {
   void copy_frame(const Halt& halt);
   void keep_message(Hud& hud);
   Scene view_with_overlay(Scene scene);
-  Scene flat_screen(std::optional<Hud> hud);
+  Scene flat_screen(const Scene& unseen);
 
   const wad::Resources& resources_;
   Memory memory_;

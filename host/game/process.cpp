@@ -63,10 +63,10 @@ Descriptor::~Descriptor() {
 }
 
 Process::Process(const Command& command) : output_(memfd_create("output", MFD_CLOEXEC), "a log") {
-  const Descriptor nothing(open("/dev/null", O_RDONLY | O_CLOEXEC), "/dev/null");
+  const Descriptor nothing(open("/dev/null", O_RDWR | O_CLOEXEC), "/dev/null");
   std::map<int, int> descriptors = command.descriptors;
-  descriptors[STDIN_FILENO] = nothing.number();
-  descriptors[STDOUT_FILENO] = descriptors[STDERR_FILENO] = output_.number();
+  descriptors[STDIN_FILENO] = descriptors[STDOUT_FILENO] = nothing.number();
+  descriptors[STDERR_FILENO] = output_.number();
   std::vector<std::string> words = command.words;
   std::vector<std::string> environment = environment_with(command.environment);
   std::vector<char*> word_pointers = null_ended(words);
@@ -97,7 +97,7 @@ std::optional<int> Process::wait(std::chrono::milliseconds patience) const {
 
 std::string Process::last_words() const {
   constexpr off_t kMostBytes = 2048;
-  constexpr size_t kMostLines = 4;
+  constexpr size_t kMostLines = 6;
   std::string tail(kMostBytes, '\0');
   const off_t start = std::max<off_t>(lseek(output_.number(), 0, SEEK_END) - kMostBytes, 0);
   tail.resize(std::max<ssize_t>(pread(output_.number(), tail.data(), tail.size(), start), 0));

@@ -40,7 +40,7 @@ class Process {
   /// Its exit status, or minus the signal that ended it; nothing if it outlasts `patience`.
   std::optional<int> wait(std::chrono::milliseconds patience) const;
 
-  /// The last lines that it printed.
+  /// The last lines on its standard error.
   std::string last_words() const;
 
  private:

@@ -13,14 +13,14 @@ namespace {
 constexpr std::string_view kMainDefaults = R"(key_strafeleft 30
 key_straferight 32
 mouseb_strafe -1
-mouseb_forward 6
+mouseb_forward -1
+mouseb_speed -1
 joyb_speed 29
 snd_channels 32
 )";
 
 constexpr std::string_view kExtraDefaults = R"(novert 1
 mouse_acceleration 1.0
-mouseb_backward 7
 mouseb_use 1
 mouseb_prevweapon 4
 mouseb_nextweapon 3
@@ -33,15 +33,20 @@ key_menu_detail 0
 key_menu_messages 0
 )";
 
-// The engine's frame must be the plain full-screen view, at 320x200 and once a tic.
+// The engine's frame must be the plain full-screen view, at 320x200 and once a tic. Controls
+// needs the arrows and the space bar where they are, and letters apart from places.
 constexpr std::string_view kMainRequired = R"(screenblocks 11
 detaillevel 0
 show_messages 0
+key_up 72
+key_down 80
+key_use 57
 )";
 
 constexpr std::string_view kExtraRequired = R"(fullscreen 0
 force_software_renderer 1
 grabmouse 1
+vanilla_keyboard_mapping 0
 show_endoom 0
 show_diskicon 0
 crispy_hires 0

@@ -15,7 +15,6 @@ constexpr float kWordHeight = 8.75F;
 constexpr float kSmallTextHeight = 5;
 constexpr float kBrightnessBehindWords = 0.3F;
 constexpr float kBrightnessBehindCaptions = 0.45F;
-constexpr uint8_t kPlayerArrowColor = 209;
 constexpr Point kPadding{3, 3.7F};
 
 class ScreenPainter {
@@ -34,7 +33,6 @@ class ScreenPainter {
     const float backdrop = std::min(behind, screen_.texts.empty() ? 1 : kBrightnessBehindCaptions);
     std::for_each(patches_.rbegin(), patches_.rend(),
                   [&](const ScreenPatch& patch) { draw_if_picture(patch, backdrop); });
-    ring_player_arrow();
     for (const ScreenLine& line : screen_.lines) draw_map_line(line, behind);
   }
 
@@ -199,22 +197,6 @@ class ScreenPainter {
         canvas_.line_behind(corner + Point{from.u, from.v}, corner + Point{to.u, to.v}, color);
       }
     }
-  }
-
-  /// The automap's arrow is a few pixels long, and easily lost among walls.
-  void ring_player_arrow() {
-    Point sum;
-    int ends = 0;
-    for (const ScreenLine& line : screen_.lines) {
-      if (line.color != kPlayerArrowColor) continue;
-      sum = sum + Point{line.x0 + line.x1 + 1.0F, line.y0 + line.y1 + 1.0F};
-      ends += 2;
-    }
-    if (ends == 0) return;
-    canvas_.loop(
-        sum * (1.0F / ends),
-        {{-3, -6}, {3, -6}, {7.2, -2.5}, {7.2, 2.5}, {3, 6}, {-3, 6}, {-7.2, 2.5}, {-7.2, -2.5}},
-        shade(Hue::cyan, 1));
   }
 
   void draw_map_line(const ScreenLine& line, float brightness) {

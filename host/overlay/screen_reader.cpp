@@ -1,6 +1,7 @@
 #include "overlay/screen_reader.hpp"
 
 #include <algorithm>
+#include <numeric>
 #include <span>
 
 #include "overlay/line_finder.hpp"
@@ -84,6 +85,15 @@ const Screen& ScreenReader::read(const IndexedPicture& frame, const IndexedPictu
     if (frame != *view) read_stamps(frame, *view, Backdrop::Kind::unknown);
   }
   return screen_;
+}
+
+bool ScreenReader::hides(const IndexedPicture& frame, const IndexedPicture& view) {
+  if (frame == view) return false;
+  const int alike = std::transform_reduce(frame.pixels.begin(), frame.pixels.end(),
+                                          view.pixels.begin(), 0, std::plus(), std::equal_to());
+  if (alike > kDoomSize.area() * 3 / 4) return false;
+  const Backdrop::Kind kind = backdrops_.find(frame).kind;
+  return kind == Backdrop::Kind::picture || kind == Backdrop::Kind::automap;
 }
 
 void ScreenReader::read_flat_screen(const IndexedPicture& frame) {

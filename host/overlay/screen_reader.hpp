@@ -14,6 +14,9 @@ class ScreenReader {
   /// if the engine drew one this tic, or else null. The result is valid until the next call.
   const Screen& read(const IndexedPicture& frame, const IndexedPicture* view);
 
+  /// Whether the engine painted over all of its 3D view: with a help screen, or Crispy Doom's map.
+  bool hides(const IndexedPicture& frame, const IndexedPicture& view);
+
  private:
   void read_flat_screen(const IndexedPicture& frame);
 

@@ -56,7 +56,8 @@ void StatisticsPanel::refresh(const VectorList& list, const Readings& readings,
   const StageTimes& times = *readings.times;
   add_row("microseconds", fmt::format("{:.0f}", std::reduce(times.begin(), times.end())),
           Hue::white);
-  for (size_t stage = 0; stage < times.size(); ++stage) {
+  // The link is encoded by the display, which may be on another machine.
+  for (size_t stage = 0; stage < static_cast<size_t>(Stage::encoding); ++stage) {
     add_row(kStageNames[stage], fmt::format("{:.0f}", times[stage]), Hue::cyan);
   }
 }

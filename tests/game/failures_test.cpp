@@ -1,0 +1,114 @@
+#include <doctest/doctest.h>
+
+#include <csignal>
+
+#include "base/files.hpp"
+#include "game/playthrough.hpp"
+#include "support/scratch.hpp"
+
+namespace vecdoom::test {
+namespace {
+
+/// An engine that is a shell script, and writes down its process number before `commands`.
+class ScriptedEngine {
+ public:
+  explicit ScriptedEngine(const std::string& commands) {
+    const std::string script = fmt::format("#!/bin/sh\nPATH=$PATH:/usr/games\necho $$ >'{}'\n{}\n",
+                                           note().string(), commands);
+    options.engine = folder_.write("engine", script);
+    std::filesystem::permissions(options.engine, std::filesystem::perms::owner_all);
+  }
+
+  int process() const { return std::stoi(read_file(note())); }
+  bool is_gone() const { return !exists(note()) || kill(process(), 0) != 0; }
+
+  game::Options options = options_for("freedoom1.wad");
+
+ private:
+  std::filesystem::path note() const { return folder_ / "process"; }
+
+  ScratchFolder folder_;
+};
+
+std::string refusal_of(const game::Options& options) {
+  return refusal([&] { Playthrough(options).run(3); });
+}
+
+}  // namespace
+
+TEST_CASE("what cannot be started is named") {
+  game::Options options = options_for("freedoom1.wad");
+  SUBCASE("engine") {
+    options.engine = "vanilla-fudge";
+    CHECK(refusal_of(options) == Mentions{"cannot find the engine vanilla-fudge"});
+  }
+  SUBCASE("map") {
+    options.warp = "MAP07";
+    CHECK(refusal_of(options) == Mentions{"the maps are named E1M1 to E4M9"});
+  }
+  SUBCASE("demo") {
+    options.demo = "demo99";
+    CHECK(refusal_of(options) == Mentions{"demo99 is neither a file nor a lump"});
+  }
+  SUBCASE("patch") {
+    options.patches = {"absent.deh"};
+    CHECK(refusal_of(options) == Mentions{"absent.deh"});
+  }
+  SUBCASE("a file that is no demo, in the engine's words") {
+    const ScratchFolder folder;
+    options.demo = folder.write("text.lmp", "This is no recording of a game.");
+    CHECK(refusal_of(options) == Mentions{"different game version"});
+  }
+}
+
+TEST_CASE("a demo that was cut short plays as far as it goes") {
+  const ScratchFolder folder;
+  game::Options options = options_for("freedoom1.wad");
+  const wad::Resources iwad = load_wads(options.wads);
+  const wad::Bytes start = iwad.archive().require(Name("DEMO1")).bytes.first(13 + 4 * 20);
+  options.demo = folder.write("E1M4.lmp", std::string(start.begin(), start.end()));
+  Playthrough play(options);
+  play.run(20);
+  CHECK(!play.step());
+}
+
+TEST_CASE("a program that is no engine is refused and removed") {
+  SUBCASE("one that ends") {
+    CHECK(refusal_of(ScriptedEngine("exit 0").options) == Mentions{"ended before its first tic"});
+  }
+  SUBCASE("one that fails") {
+    CHECK(refusal_of(ScriptedEngine("echo 'out of cheese' >&2; exit 3").options) ==
+          Mentions{"status 3. It last said:\n  out of cheese"});
+  }
+  SUBCASE("one that says nothing") {
+    ScriptedEngine engine("exec sleep 600");
+    engine.options.patience = std::chrono::milliseconds(200);
+    CHECK(refusal_of(engine.options) == Mentions{"it ran no tic in 0.2 s"});
+    CHECK(engine.is_gone());
+  }
+}
+
+TEST_CASE("an engine whose memory does not match the WAD is not trusted") {
+  ScriptedEngine engine(fmt::format("exec chocolate-doom -iwad '{}' \"$@\"",
+                                    options_for("freedoom2.wad").wads[0].string()));
+  engine.options.warp = "E1M1";
+  CHECK(refusal_of(engine.options) == Mentions{"cannot follow the engine"});
+  CHECK(engine.is_gone());
+}
+
+TEST_CASE("a running engine") {
+  const ScriptedEngine engine("exec chocolate-doom \"$@\"");
+  auto play = std::make_unique<Playthrough>(engine.options);
+  play->run(3);
+  REQUIRE(!engine.is_gone());
+  SUBCASE("that dies is reported") {
+    kill(engine.process(), SIGKILL);
+    CHECK(refusal([&] { play->run(3); }) == Mentions{"died (Killed)"});
+  }
+  SUBCASE("ends with its game") {
+    play.reset();
+    CHECK(engine.is_gone());
+  }
+}
+
+}  // namespace vecdoom::test

@@ -1,0 +1,88 @@
+#include "game/playthrough.hpp"
+
+#include <algorithm>
+#include <numeric>
+
+#include "wad/iwad.hpp"
+
+namespace vecdoom::test {
+namespace {
+
+/// With the key's place on an American keyboard, by the USB numbering.
+InputEvent key_event(InputEvent::Kind kind, int32_t key) {
+  constexpr std::string_view kKeys = "abcdefghijklmnopqrstuvwxyz1234567890\r\x1b\b\t ";
+  constexpr int kPlaceOfA = 4;
+  const auto place = static_cast<int32_t>(kPlaceOfA + kKeys.find(static_cast<char>(key)));
+  return {.kind = kind, .code = key, .scancode = place};
+}
+
+}  // namespace
+
+game::Options options_for(const std::string& iwad) {
+  return {.wads = {wad::find_wad(iwad)}, .patience = std::chrono::minutes(2)};
+}
+
+wad::Resources load_wads(const std::vector<std::filesystem::path>& files) {
+  wad::Archive archive;
+  for (const auto& file : files) archive.add_file(file);
+  return {std::move(archive), [](const std::string&) {}};
+}
+
+Playthrough::Playthrough(const game::Options& options)
+    : resources_(load_wads(options.wads)),
+      game_(resources_, options),
+      renderer_(resources_, kDoomSize),
+      painter_(resources_, kDoomSize) {}
+
+bool Playthrough::step() {
+  tic_ = game_.next();
+  return tic_ != nullptr;
+}
+
+void Playthrough::run(int tics) {
+  for (int i = 0; i < tics; ++i) {
+    if (!step()) fail("the game has ended");
+  }
+}
+
+bool Playthrough::run_until(const std::function<bool(const Scene&)>& condition, int most_tics) {
+  for (int i = 0; i < most_tics && step(); ++i) {
+    if (condition(scene())) return true;
+  }
+  return false;
+}
+
+void Playthrough::hold(int32_t key) {
+  add(key_event(InputEvent::Kind::key_down, key));
+}
+
+void Playthrough::release(int32_t key) {
+  add(key_event(InputEvent::Kind::key_up, key));
+}
+
+void Playthrough::type(std::string_view keys) {
+  for (const char key : keys) {
+    hold(key);
+    if (key >= ' ') add({.kind = InputEvent::Kind::text, .code = key});
+    release(key);
+    run(2);
+  }
+}
+
+int Playthrough::differing_pixels() {
+  const auto& ours = painter_.paint(renderer_.render(scene()), painter_.fuzz_position()).pixels;
+  const auto& theirs = tic_->frame.pixels;
+  if (ours == theirs) return 0;
+  return std::transform_reduce(ours.begin(), ours.end(), theirs.begin(), 0, std::plus(),
+                               std::not_equal_to());
+}
+
+bool has_patch(const Screen& screen, std::string_view name) {
+  return std::ranges::count(screen.patches, Name(name), &ScreenPatch::name) != 0;
+}
+
+bool has_thing(const Scene& scene, std::string_view sprite) {
+  return scene.things && std::ranges::count(*scene.things, Name(sprite), &Thing::sprite) != 0;
+}
+
+}  // namespace vecdoom::test

@@ -1,0 +1,56 @@
+#pragma once
+
+#include <functional>
+#include <string_view>
+
+#include "game/game.hpp"
+#include "renderer/painter.hpp"
+#include "renderer/renderer.hpp"
+
+namespace vecdoom::test {
+
+inline constexpr std::array kBothEngines{"chocolate-doom", "crispy-doom"};
+
+/// For an installed Freedoom: "freedoom1.wad" or "freedoom2.wad".
+game::Options options_for(const std::string& iwad);
+
+wad::Resources load_wads(const std::vector<std::filesystem::path>& files);
+
+/// A stock engine under a test's control, a tic at a time.
+class Playthrough {
+ public:
+  explicit Playthrough(const game::Options& options);
+
+  /// False once the game has ended.
+  bool step();
+  void run(int tics);
+
+  /// False if the condition has not held within `most_tics`.
+  bool run_until(const std::function<bool(const Scene&)>& condition, int most_tics = 350);
+
+  /// Of a lower-case letter, a digit, '\r', '\t' or key::kEscape.
+  void hold(int32_t key);
+  void release(int32_t key);
+  void type(std::string_view keys);
+  void add(const InputEvent& event) { game_.controls().add(event); }
+
+  const game::Tic& tic() const { return *tic_; }
+  const Scene& scene() const { return tic_->scene; }
+  const wad::Resources& resources() const { return resources_; }
+
+  /// Between the engine's frame and our raster of the scene. Call it on every tic, or spectres
+  /// will shimmer out of step.
+  int differing_pixels();
+
+ private:
+  wad::Resources resources_;
+  game::Game game_;
+  const game::Tic* tic_ = nullptr;
+  renderer::Renderer renderer_;
+  renderer::Painter painter_;
+};
+
+bool has_patch(const Screen& screen, std::string_view name);
+bool has_thing(const Scene& scene, std::string_view sprite);
+
+}  // namespace vecdoom::test

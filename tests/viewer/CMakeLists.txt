@@ -1,0 +1,1 @@
+vecdoom_test_suite(viewer vecdoom_viewer)
