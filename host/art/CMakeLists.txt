@@ -1,1 +1,1 @@
-vecdoom_library(art vecdoom_wad vecdoom_vectors Threads::Threads)
+vecdoom_library(art vecdoom_picture vecdoom_svg vecdoom_wad vecdoom_vectors Threads::Threads)

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <set>
 
-#include "art/ink.hpp"
+#include "art/settle.hpp"
 #include "art/trace.hpp"
 
 namespace vecdoom::art {
@@ -37,7 +37,7 @@ void color_key_trim(Drawing& drawing, Name texture) {
       stroke.hue = hue;
       stroke.accent = true;
     }
-    measure_strokes(drawing.strokes, grid_for(Use::wall, drawing.size));
+    settle(drawing, Use::wall);
   }
 }
 

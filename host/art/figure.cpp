@@ -8,32 +8,6 @@
 namespace vecdoom::art {
 namespace {
 
-/// Colours each edge from the texels near it. The wide blur keeps the hue from flickering along
-/// the outline, and weighting by brightness keeps a dark rim from deciding it.
-void color_outlines(std::vector<Outline>& outlines, const Raster& raster) {
-  const auto spread = [&](uint8_t Rgb::*channel) {
-    const auto weighted = [&](Cell cell) {
-      const float lightness = raster.lightness()[cell] + 1;
-      return raster.opaque[cell] * lightness * lightness * (raster.colors[cell].*channel + 1);
-    };
-    return blur(tabulate<float>(raster.grid, weighted), 2.2F);
-  };
-  const std::array<Field, 3> channels = {spread(&Rgb::red), spread(&Rgb::green),
-                                         spread(&Rgb::blue)};
-  for (Outline& outline : outlines) {
-    for (size_t i = 0; i < outline.size(); ++i) {
-      const Cell middle = cell_of((outline[i].at + outline[(i + 1) % outline.size()].at) * 0.5F);
-      const float peak =
-          std::max({channels[0][middle], channels[1][middle], channels[2][middle], 1e-3F});
-      const auto level = [&](const Field& channel) {
-        return static_cast<uint8_t>(channel[middle] / peak * 255);
-      };
-      outline[i].hue =
-          hue_for({level(channels[0]), level(channels[1]), level(channels[2])}, Hue::white);
-    }
-  }
-}
-
 std::vector<Outline> find_outlines(const Raster& raster) {
   std::vector<Path> borders = find_borders(raster.opaque);
   std::ranges::stable_sort(borders, std::greater{}, &Path::size);
@@ -41,9 +15,9 @@ std::vector<Outline> find_outlines(const Raster& raster) {
   for (const Path& border : borders) {
     // Specks and pinholes go, unless the sprite is nothing else.
     if (length(border) < std::min(13.0F, length(borders.front()) / 3)) break;
-    outlines.push_back(outline_of(start_at_corner(smooth(border)), Hue::white, 0.4F));
+    const Path loop = simplify(start_at_corner(smooth(border)), 0.4F);
+    if (loop.size() > 2) outlines.push_back(outline_of(loop));
   }
-  color_outlines(outlines, raster);
   return outlines;
 }
 
@@ -106,8 +80,7 @@ Drawing trace_figure(const Raster& raster, int segments) {
   Drawing drawing{.size = raster.grid.size,
                   .hue = hue_for(overall_color(raster), Hue::white),
                   .strokes = accents.strokes,
-                  .outlines = find_outlines(raster),
-                  .shape = shape_of(raster.opaque)};
+                  .outlines = find_outlines(raster)};
   add_strokes(drawing, find_inner_lines(raster, drawing, accents.area, segments), raster,
               Hue::white);
   return drawing;

@@ -4,7 +4,8 @@
 
 namespace vecdoom::art {
 
-/// Traces a sprite or a picture: its outlines, its shape, and at most `segments` of inner lines.
+/// Traces a sprite or a picture: its outlines, not yet coloured, and at most `segments` of inner
+/// lines.
 Drawing trace_figure(const Raster& raster, int segments);
 
 }  // namespace vecdoom::art

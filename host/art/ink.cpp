@@ -6,10 +6,6 @@
 namespace vecdoom::art {
 namespace {
 
-int peak_of(Rgb color) {
-  return std::max({color.red, color.green, color.blue});
-}
-
 /// How far apart two colours are once both are raised to full brightness, from 0 to 1.
 float tint_distance(Rgb a, Rgb b) {
   const auto apart = [&](uint8_t Rgb::*channel) {

@@ -5,6 +5,10 @@
 
 namespace vecdoom::art {
 
+inline int peak_of(Rgb color) {
+  return std::max({color.red, color.green, color.blue});
+}
+
 /// The hue that stands for a colour of the art; `grey` if it has hardly any.
 Hue hue_for(Rgb color, Hue grey);
 

@@ -8,6 +8,7 @@
 #include <thread>
 #include <unordered_map>
 
+#include "art/overrides.hpp"
 #include "art/source.hpp"
 #include "wad/map.hpp"
 #include "wad/resources.hpp"
@@ -49,6 +50,7 @@ class Library : public Source {
   void work(const std::stop_token& stop);
 
   const wad::Resources& resources_;
+  const Overrides overrides_;
   std::mutex mutex_;
   std::array<std::unordered_map<Name, Entry>, kUseCount> entries_;
   std::deque<Piece> queue_;

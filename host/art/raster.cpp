@@ -34,6 +34,15 @@ void bleed(Layer<Rgb>& colors, Mask known) {
   }
 }
 
+wad::Image resized(const wad::Image& image, Size size) {
+  wad::Image result(size);
+  for_each_cell({size}, [&](Cell cell) {
+    result.at(cell.x, cell.y) =
+        image.at(cell.x * image.size.width / size.width, cell.y * image.size.height / size.height);
+  });
+  return result;
+}
+
 }  // namespace
 
 Raster::Raster(const wad::Image& image, const Palette& palette, Grid shape)
@@ -47,6 +56,13 @@ Raster::Raster(const wad::Image& image, const Palette& palette, Grid shape)
     const std::array<float, 3> own = tones_of(colors.values[i]);
     for (size_t tone = 0; tone < own.size(); ++tone) tones[tone].values[i] = own[tone];
   }
+}
+
+Raster raster_for(Use use, const wad::Image& image, const Palette& palette) {
+  constexpr int kLargestArea = 1024 * 128;
+  Size size = image.size;
+  while (size.area() > kLargestArea) size = {(size.width + 1) / 2, (size.height + 1) / 2};
+  return {resized(image, size), palette, grid_for(use, size)};
 }
 
 float grain_of(const Field& lightness) {

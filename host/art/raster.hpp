@@ -21,6 +21,9 @@ struct Raster {
   Tones tones;
 };
 
+/// A very large image gives a smaller raster, which bounds time, memory and strokes.
+Raster raster_for(Use use, const wad::Image& image, const Palette& palette);
+
 /// How far lightness strays from one texel to the next where there is no line.
 float grain_of(const Field& lightness);
 

@@ -5,6 +5,7 @@
 #include "art/figure.hpp"
 #include "art/ink.hpp"
 #include "art/outline.hpp"
+#include "art/settle.hpp"
 #include "art/sky.hpp"
 #include "art/survey.hpp"
 #include "art/tile.hpp"
@@ -12,26 +13,8 @@
 namespace vecdoom::art {
 namespace {
 
-/// Larger images are traced from a smaller copy, which bounds time, memory and strokes.
-constexpr int kLargestArea = 1024 * 128;
-
-wad::Image resized(const wad::Image& image, Size size) {
-  wad::Image result(size);
-  for_each_cell({size}, [&](Cell cell) {
-    result.at(cell.x, cell.y) =
-        image.at(cell.x * image.size.width / size.width, cell.y * image.size.height / size.height);
-  });
-  return result;
-}
-
-Raster raster_for(Use use, const wad::Image& image, const Palette& palette) {
-  Size size = image.size;
-  while (size.area() > kLargestArea) size = {(size.width + 1) / 2, (size.height + 1) / 2};
-  return {resized(image, size), palette, grid_for(use, size)};
-}
-
-/// Brings a drawing to the image's own size, and measures its strokes.
-Drawing finished(Drawing drawing, Use use, Size size) {
+/// Brings a drawing to the image's own size, and settles it.
+Drawing finished(Drawing drawing, Use use, const Raster& raster, Size size) {
   const Size traced = std::exchange(drawing.size, size);
   const auto enlarge = [&](TexelPoint& point) {
     point = {point.u * size.width / traced.width, point.v * size.height / traced.height};
@@ -39,10 +22,7 @@ Drawing finished(Drawing drawing, Use use, Size size) {
   if (traced != size) {
     for (Stroke& stroke : drawing.strokes) std::ranges::for_each(stroke.points, enlarge);
     for (Outline& outline : drawing.outlines) {
-      for (OutlinePoint& point : outline) {
-        enlarge(point.at);
-        point.significance *= static_cast<float>(size.width) / traced.width;
-      }
+      for (OutlinePoint& point : outline) enlarge(point.at);
     }
     const Shape small = std::exchange(drawing.shape, {});
     for (int x = 0; x < size.width && !small.empty(); ++x) {
@@ -52,8 +32,12 @@ Drawing finished(Drawing drawing, Use use, Size size) {
       }
     }
   }
-  fold_into_tile(drawing.strokes, grid_for(use, size));
-  measure_strokes(drawing.strokes, grid_for(use, size));
+  settle(drawing, use);
+  if (use != Use::sprite) return drawing;
+  color_outlines(drawing, raster);
+  std::vector<Path> loops(drawing.outlines.size());
+  std::ranges::transform(drawing.outlines, loops.begin(), path_of);
+  drawing.shape = shape_of(loops, size);
   return drawing;
 }
 
@@ -77,7 +61,8 @@ Drawing trace_raster(Use use, const Raster& raster) {
 
 Drawing trace(Use use, const wad::Image& image, const Palette& palette) {
   if (image.pixels.empty()) return {image.size};
-  return finished(trace_raster(use, raster_for(use, image, palette)), use, image.size);
+  const Raster raster = raster_for(use, image, palette);
+  return finished(trace_raster(use, raster), use, raster, image.size);
 }
 
 Drawing trace_switch(const wad::Image& image, const wad::Image& other, const Palette& palette) {
@@ -94,13 +79,13 @@ Drawing trace_switch(const wad::Image& image, const wad::Image& other, const Pal
     accents.strokes.push_back(std::move(stroke));
   }
   for_each_cell(raster.grid, [&](Cell cell) { accents.area[cell] |= lamps.area[cell]; });
-  return finished(trace_tile(Use::wall, raster, accents), Use::wall, image.size);
+  return finished(trace_tile(Use::wall, raster, accents), Use::wall, raster, image.size);
 }
 
 Drawing trace_picture(const wad::Image& image, const Palette& palette, int segments) {
   if (image.pixels.empty()) return {image.size};
-  Drawing drawing = finished(trace_figure(raster_for(Use::sprite, image, palette), segments),
-                             Use::sprite, image.size);
+  const Raster raster = raster_for(Use::sprite, image, palette);
+  Drawing drawing = finished(trace_figure(raster, segments), Use::sprite, raster, image.size);
   std::vector<Stroke> strokes = strokes_of(std::exchange(drawing.outlines, {}));
   strokes.insert(strokes.end(), drawing.strokes.begin(), drawing.strokes.end());
   limit_segments(strokes, segments);

@@ -11,6 +11,7 @@ target_link_libraries(vecdoom PRIVATE
   vecdoom_picture
   vecdoom_pipeline
   vecdoom_server
+  vecdoom_sheet
   vecdoom_sim
   vecdoom_viewer
   vecdoom_wire

@@ -16,6 +16,7 @@ void add_display(CLI::App& app);
 void add_replay(CLI::App& app);
 void add_diff(CLI::App& app);
 void add_render(CLI::App& app);
+void add_art(CLI::App& app);
 void add_bench(CLI::App& app);
 void add_board(CLI::App& app);
 

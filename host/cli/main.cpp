@@ -22,6 +22,7 @@ int run_command(int argc, char** argv) {
   add_replay(app);
   add_diff(app);
   add_render(app);
+  add_art(app);
   add_bench(app);
   add_board(app);
 

@@ -1,0 +1,91 @@
+#include <fnmatch.h>
+#include <spdlog/spdlog.h>
+
+#include "art/catalogue.hpp"
+#include "art/svg_form.hpp"
+#include "base/files.hpp"
+#include "cli/host.hpp"
+#include "picture/png.hpp"
+#include "sheet/contact_sheet.hpp"
+
+namespace vecdoom::cli {
+namespace {
+
+struct ArtOptions {
+  WadOptions wads;
+  art::LibraryOptions library;
+  std::vector<std::string> patterns;
+  std::filesystem::path output = "art";
+  bool force = false;
+};
+
+std::vector<art::Piece> chosen_pieces(const wad::Resources& resources,
+                                      const std::vector<std::string>& patterns) {
+  const auto matches = [](art::Piece piece, const std::string& pattern) {
+    const std::string name(piece.name.view());
+    return fnmatch(pattern.c_str(), name.c_str(), FNM_CASEFOLD | FNM_NOESCAPE) == 0;
+  };
+  std::vector<art::Piece> pieces = art::all_pieces(resources);
+  for (const std::string& pattern : patterns) {
+    if (std::ranges::none_of(pieces, [&](art::Piece piece) { return matches(piece, pattern); }))
+      fail("{}: the game has no texture, flat or sprite of that name", pattern);
+  }
+  std::erase_if(pieces, [&](art::Piece piece) {
+    const auto chooses = [&](const std::string& pattern) { return matches(piece, pattern); };
+    return (!patterns.empty() && std::ranges::none_of(patterns, chooses)) || piece.name.empty() ||
+           art::image_of(resources, piece).value().pixels.empty();
+  });
+  return pieces;
+}
+
+void export_art(const ArtOptions& options) {
+  const wad::Resources resources = options.wads.load();
+  art::Library library(resources, options.library);
+  const std::vector<art::Piece> pieces = chosen_pieces(resources, options.patterns);
+
+  size_t kept = 0;
+  for (const art::Piece piece : pieces) {
+    const std::filesystem::path file = options.output / art::file_for(piece);
+    if (!options.force && exists(file)) {
+      ++kept;
+      continue;
+    }
+    write_file(file, art::to_svg(piece.name, *library.find(piece.use, piece.name),
+                                 art::image_of(resources, piece).value(), resources.palette()));
+  }
+
+  constexpr size_t kPiecesPerSheet = 100;
+  size_t sheets = 0;
+  for (std::span rest(pieces); !rest.empty(); ++sheets) {
+    const std::span page = rest.first(std::min(rest.size(), kPiecesPerSheet));
+    write_file(numbered_file(options.output / "sheets", sheets, ".png"),
+               picture::encode_png(sheet::contact_sheet(resources, library, page)));
+    rest = rest.subspan(page.size());
+  }
+  spdlog::info("{}: SVG files written: {}; contact sheets: {}", options.output.string(),
+               pieces.size() - kept, sheets);
+  if (kept > 0) spdlog::info("SVG files kept as they were: {} (--force replaces them)", kept);
+}
+
+}  // namespace
+
+void add_art(CLI::App& app) {
+  const auto options = std::make_shared<ArtOptions>();
+  CLI::App& command =
+      *app.add_subcommand("art", "Export traced art as SVG files to edit, and contact sheets");
+  command.footer("Example: vecdoom art 'TROO*' STARTAN3 -o mine");
+  command
+      .add_option("names", options->patterns,
+                  "Textures, flats and sprites, with * and ? (default: all)")
+      ->type_name("");
+  command.add_option("-o,--output", options->output, "Where to write (default: art)")
+      ->type_name("DIR");
+  command.add_flag("--force", options->force, "Replace SVG files that exist");
+  options->wads.add_to(command);
+  command
+      .add_option("--art", options->library.overrides, "SVG files to show in place of traced art")
+      ->type_name("DIR");
+  command.callback([options] { export_art(*options); });
+}
+
+}  // namespace vecdoom::cli

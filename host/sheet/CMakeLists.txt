@@ -1,0 +1,1 @@
+vecdoom_library(sheet vecdoom_art vecdoom_device vecdoom_font)

@@ -1,0 +1,168 @@
+#include "art/trace.hpp"
+
+#include <doctest/doctest.h>
+
+#include <numbers>
+
+#include "art/catalogue.hpp"
+#include "art/freedoom.hpp"
+#include "art/images.hpp"
+#include "art/library.hpp"
+#include "art/outline.hpp"
+
+namespace vecdoom::test {
+namespace {
+
+using art::Use;
+
+art::Drawing traced(Use use, const wad::Image& image) {
+  return art::trace(use, image, small_palette());
+}
+
+void check_well_formed(const art::Drawing& drawing, Size size) {
+  CHECK(drawing.size == size);
+  CHECK((drawing.shape.empty() || std::ssize(drawing.shape) == size.width));
+  CHECK(std::ranges::all_of(drawing.strokes, [&](const art::Stroke& stroke) {
+    const art::TexelPoint centre = art::bounds_of(stroke.points).centre();
+    return stroke.points.size() >= 2 && stroke.gap >= 1 && stroke.weight > 0 &&
+           stroke.brightness > 0 && stroke.brightness <= 1 && centre.u > -1 && centre.v > -1 &&
+           centre.u < size.width + 1 && centre.v < size.height + 1;
+  }));
+}
+
+/// Waits for the worker, however loaded the machine is.
+const art::Drawing& awaited(art::Library& library, art::Piece piece) {
+  while (library.find(piece.use, piece.name) == nullptr) std::this_thread::yield();
+  return *library.find(piece.use, piece.name);
+}
+
+TEST_CASE("mortar is traced where it is, as lines that run on through every tile") {
+  const art::Drawing drawing = traced(Use::wall, brick_wall());
+  std::vector<art::Stroke> endless;
+  std::ranges::copy_if(drawing.strokes, std::back_inserter(endless), &art::Stroke::endless);
+  CHECK(endless.size() == 4);
+  for (const float row : {5.5F, 21.5F, 37.5F, 53.5F}) CHECK(distance_to(endless, {32, row}) < 0.6F);
+  CHECK(distance_to(drawing.strokes, {42.5F, 29}) < 0.6F);
+  CHECK(art::segment_count(drawing.strokes) == 7);
+}
+
+TEST_CASE("a curve that crosses the tile's edges is unbroken") {
+  constexpr float kRadius = 20;
+  wad::Image image({64, 64});
+  for (int y = 0; y < 64; ++y) {
+    for (int x = 0; x < 64; ++x) {
+      const float from_corner = std::hypot(std::min(x, 63 - x) + 0.5F, std::min(y, 63 - y) + 0.5F);
+      image.at(x, y) = {std::abs(from_corner - kRadius) < 1 ? ink::kBlack : ink::kGrey, true};
+    }
+  }
+  const std::vector<art::Stroke> strokes = traced(Use::flat, image).strokes;
+  std::vector<art::Stroke> tiled;
+  for (const art::TexelPoint shift : {art::TexelPoint{0, 0}, {64, 0}, {0, 64}, {64, 64}}) {
+    for (art::Stroke stroke : strokes) {
+      for (art::TexelPoint& point : stroke.points) point = point + shift;
+      tiled.push_back(stroke);
+    }
+  }
+  for (int degrees = 0; degrees < 360; degrees += 3) {
+    const float angle = degrees * std::numbers::pi_v<float> / 180;
+    CAPTURE(degrees);
+    CHECK(distance_to(tiled, {64 + kRadius * std::cos(angle), 64 + kRadius * std::sin(angle)}) <
+          1.5F);
+  }
+}
+
+TEST_CASE("a sprite has outlines around itself and its holes, and hides what it covers") {
+  const art::Drawing ring = traced(Use::sprite, red_ring());
+  REQUIRE(ring.outlines.size() == 2);
+  for (const art::OutlinePoint& point : ring.outlines[0]) {
+    CHECK(std::abs(norm(point.at - art::TexelPoint{20, 20}) - 18) < 0.8F);
+    CHECK(point.hue == Hue::red);
+  }
+  CHECK(hides(ring, 20, 6));
+  CHECK(!hides(ring, 20, 20));
+  CHECK(!hides(ring, 1, 1));
+}
+
+TEST_CASE("a grate's bars become centre lines, and only its solid parts hide") {
+  wad::Image image({64, 64});
+  paint(image, 10, 0, {3, 64}, ink::kGrey);
+  paint(image, 30, 20, {24, 24}, ink::kGrey);
+  const art::Drawing grate = traced(Use::grate, image);
+  CHECK(distance_to(grate.strokes, {11.5F, 32}) < 0.6F);
+  CHECK(hides(grate, 42, 32));
+  CHECK(!hides(grate, 11, 32));
+  CHECK(!hides(grate, 20, 32));
+}
+
+TEST_CASE("a lamp is an accent in its own colour") {
+  wad::Image image = brick_wall();
+  paint(image, 20, 9, {10, 8}, ink::kGreen);
+  const art::Stroke lamp = traced(Use::wall, image).strokes.at(0);
+  CHECK(lamp.accent);
+  CHECK(lamp.hue == Hue::green);
+  CHECK(lamp.points == art::Bounds{{20, 9}, {30, 17}}.border());
+}
+
+TEST_CASE("tiny, odd, blank and noisy images give sound drawings in every use") {
+  for (const Size size : {Size{0, 0}, {1, 1}, {2, 2}, {1, 70}, {70, 1}, {3, 5}, {37, 29}}) {
+    wad::Image speckled = noise(size, 3);
+    for (wad::Texel& texel : speckled.pixels) texel.opaque = texel.index % 2 == 0;
+    for (const wad::Image& image :
+         {noise(size, 7), speckled, wad::Image(size), wad::Image(size, {ink::kBlack, true})}) {
+      for (size_t use = 0; use < art::kUseCount; ++use) {
+        INFO(size.width, "x", size.height, " in use ", use);
+        check_well_formed(traced(static_cast<Use>(use), image), size);
+      }
+    }
+  }
+}
+
+TEST_CASE("a huge image is traced at its own scale") {
+  wad::Image image({2048, 1024});
+  paint(image, 512, 256, {1024, 512}, ink::kRed);
+  const art::Drawing drawing = traced(Use::sprite, image);
+  check_well_formed(drawing, image.size);
+  CHECK(distance_to(art::strokes_of(drawing.outlines), {1536, 512}) < 4);
+  CHECK(hides(drawing, 1500, 740));
+  CHECK(!hides(drawing, 1500, 800));
+}
+
+TEST_CASE("real art gives the same drawings in the background as when waited for") {
+  art::Library direct(freedoom2());
+  art::Library background(freedoom2(), {.background = true});
+  const std::vector<art::Piece> pieces = art::all_pieces(freedoom2());
+  for (size_t i = 5; i < pieces.size(); i += 97) {
+    const auto [use, name] = pieces[i];
+    CAPTURE(name.printable());
+    CHECK(background.find(use, name) == nullptr);  // it never waits
+    const art::Drawing& drawing = *direct.find(use, name);
+    check_well_formed(drawing, art::image_of(freedoom2(), pieces[i]).value().size);
+    CHECK((awaited(background, pieces[i]) == drawing));
+  }
+  CHECK(direct.find(Use::wall, Name("NO SUCH")) == nullptr);
+}
+
+TEST_CASE("preparing a level traces its art before anyone asks") {
+  const LoadedGame game({small_game(), two_rooms()});
+  const wad::Map map = wad::load_map(game.resources.archive(), Name("E1M1"));
+  const std::vector<art::Piece> pieces = art::pieces_for(game.resources, map);
+  for (const art::Piece piece : {art::Piece{Use::wall, Name("WALL")},
+                                 {Use::flat, Name("FLOOR")},
+                                 {Use::sky, Name("SKY1")},
+                                 {Use::sprite, Name("BAR1A0")}}) {
+    CHECK(std::ranges::count(pieces, piece) == 1);
+  }
+  // Asking for a piece moves it to the front, so only a library that was asked nothing can tell.
+  bool was_ready = false;
+  for (auto pause = std::chrono::milliseconds(20); !was_ready && pause.count() < 60'000;
+       pause *= 2) {
+    art::Library library(game.resources, {.background = true});
+    library.prepare(map);
+    std::this_thread::sleep_for(pause);
+    was_ready = library.find(Use::wall, Name("WALL")) != nullptr;
+  }
+  CHECK(was_ready);
+}
+
+}  // namespace
+}  // namespace vecdoom::test
