@@ -6,8 +6,8 @@ add_executable(vecdoom ${sources})
 target_link_libraries(vecdoom PRIVATE
   CLI11::CLI11
   spdlog::spdlog
-  vecdoom_game
   vecdoom_compare
+  vecdoom_game
   vecdoom_picture
   vecdoom_pipeline
   vecdoom_server

@@ -4,6 +4,7 @@
 #include "cli/display_options.hpp"
 #include "server/clients.hpp"
 #include "server/server.hpp"
+#include "viewer/window.hpp"
 
 namespace vecdoom::cli {
 namespace {
@@ -14,11 +15,12 @@ struct SubscriptionOptions {
 };
 
 void display_subscription(const SubscriptionOptions& options) {
+  if (!options.display.view.headless) viewer::require_screen();
   // A server drops a peer that is slow to speak, and a board may be slow to answer.
   const std::unique_ptr<device::Device> device = options.display.device.open();
   server::Subscriber subscriber(options.address);
   catch_interrupts();
-  spdlog::info("connected to {}", options.address);
+  spdlog::info("connected to {}; showing frames as they come", options.address);
   options.display.run(
       *device,
       {.next_list = [&, limits = device->limits()] { return subscriber.next_list(limits); },

@@ -1,6 +1,9 @@
 #include <flatbuffers/idl.h>
 
+#include <algorithm>
 #include <cstdlib>
+#include <cstring>
+#include <span>
 
 #include "scene_bfbs_generated.h"
 #include "vector_list_bfbs_generated.h"
@@ -55,11 +58,36 @@ std::string explain(std::string_view report, std::string_view line) {
 
   if (cause.ends_with("got: end of file"))
     return "ends early; each frame must be whole on one line";
+  if (cause.starts_with("expecting: end of file")) {
+    return fmt::format("goes on after its frame (column {}); end each frame with a line feed",
+                       column);
+  }
+  if (cause.ends_with("string constant instead got: }")) {
+    return fmt::format("has a comma too many (column {})", column);
+  }
   const std::string_view key = last_key(line.substr(0, column));
-  if (key.empty() || cause.starts_with("unknown field") || cause.starts_with("expecting: end")) {
+  if (key.empty() || cause.starts_with("unknown field")) {
     return fmt::format("{} (column {})", brief(cause), column);
   }
   return fmt::format("{}: {} (column {})", brief(key), brief(cause), column);
+}
+
+/// Blanks the ".0" of 150.0, which is how many programs write 150, and which the parser refuses
+/// for an integer.
+void blank_zero_fractions(std::span<char> line) {
+  const std::string_view text(line.data(), line.size());
+  bool quoted = false;
+  for (size_t at = 0; at < text.size(); ++at) {
+    if (text[at] == '\\') {
+      ++at;
+    } else if (text[at] == '"') {
+      quoted = !quoted;
+    } else if (text[at] == '.' && !quoted) {
+      const size_t end = text.find_first_not_of('0', at + 1);
+      if (end == std::string_view::npos || std::strchr(",}] \t", text[end]) == nullptr) continue;
+      std::ranges::fill(line.subspan(at, end - at), ' ');
+    }
+  }
 }
 
 class JsonLinesSource : public MessageSource {
@@ -68,10 +96,14 @@ class JsonLinesSource : public MessageSource {
       : MessageSource(path), form_(type) {}
 
   std::optional<std::string> next() override {
-    while (const std::optional<std::string_view> line = next_line()) {
-      if (line->find_first_not_of(" \t\r") == std::string_view::npos) continue;
-      if (line->find('\0') != std::string_view::npos) fail("is not text; save the file as UTF-8");
-      if (!form_.ParseJson(line->data())) throw Error(explain(form_.error_, *line));
+    while (const std::optional<std::span<char>> letters = next_line()) {
+      const std::string_view line(letters->data(), letters->size());
+      const size_t start = line.find_first_not_of(" \t\r");
+      if (start == std::string_view::npos) continue;
+      if (line.find('\0') != std::string_view::npos) fail("is not text; save the file as UTF-8");
+      if (line[start] != '{') fail("is not a JSON object; each line holds one, and nothing else");
+      blank_zero_fractions(*letters);
+      if (!form_.ParseJson(line.data())) throw Error(explain(form_.error_, line));
       return bytes_of(form_.builder_);
     }
     return std::nullopt;
@@ -81,14 +113,14 @@ class JsonLinesSource : public MessageSource {
 
  private:
   /// The line is followed by a NUL.
-  std::optional<std::string_view> next_line() {
+  std::optional<std::span<char>> next_line() {
     constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
     if (file_.peek() == std::ifstream::traits_type::eof()) return std::nullopt;
     ++line_number_;
     if (!file_.getline(buffer_.get(), kMaxLineBytes)) fail("is over {} bytes long", kMaxLineBytes);
-    std::string_view line(buffer_.get(), file_.gcount() - (file_.eof() ? 0 : 1));
-    if (line.starts_with(kByteOrderMark)) line.remove_prefix(kByteOrderMark.size());
-    return line;
+    const std::span line(buffer_.get(), file_.gcount() - (file_.eof() ? 0 : 1));
+    const bool marked = std::string_view(line.data(), line.size()).starts_with(kByteOrderMark);
+    return line.subspan(marked ? kByteOrderMark.size() : 0);
   }
 
   JsonForm form_;

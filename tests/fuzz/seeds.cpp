@@ -2,7 +2,9 @@
 
 #include "base/files.hpp"
 #include "fuzz/map_input.hpp"
+#include "renderer/renderer.hpp"
 #include "support/node_formats.hpp"
+#include "wire/codec.hpp"
 
 int main(int count, char** arguments) {
   using namespace vecdoom;
@@ -30,4 +32,23 @@ int main(int count, char** arguments) {
   art.add("SS_START").add("TROOA2A8", patch_lump(holed)).add("S_END");
   art.add("FF_START").add("SHORT", "flat").add("F_END");
   write_file(corpus / "wad/art", art.bytes());
+
+  const Name barrel("BAR1");
+  const Scene scene{
+      .map = Name("E1M1"),
+      .position = {Fixed::nearest(32), Fixed::nearest(64)},
+      .z = Fixed::nearest(40),
+      .angle = Angle::from_degrees(5),
+      .pitch = 3,
+      .sectors = {{1, Fixed::nearest(8), Fixed::nearest(99), Name("FLOOR"), Name("F_SKY1"), 99}},
+      .sides = {{2, Fixed::nearest(1), Fixed::nearest(2), Name("WALL"), Name("WALL")}},
+      .things = std::vector{Thing{barrel, 'A', {Fixed::nearest(99), Fixed::nearest(60)}}},
+      .weapon = {{barrel, 'A', Fixed::nearest(150), Fixed::nearest(150)}},
+      .overlay = {Hud{9, 9, {1, 2, 3, 4}, 1, 3, 1, 1, "Hi"},
+                  {{{Name("BRICKS"), 1, 1}}, {{"Text", 9, 9}}, {{1, 2, 99, 99, 4}}}}};
+  const LoadedGame game({small_game(), two_rooms()});
+  write_file(corpus / "scene_validation/scene", wire::encode(scene));
+  write_file(corpus / "scene_validation/visibility",
+             wire::encode(renderer::Renderer(game.resources, kSmallestSize).render(scene)));
+  write_file(corpus / "scene_validation/line", R"({"map":"E1M1","x":3.0,"sectors":[{"id":1}]})");
 }

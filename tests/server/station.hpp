@@ -1,0 +1,35 @@
+#pragma once
+
+#include "pipeline/pipeline.hpp"
+#include "server/clients.hpp"
+#include "server/server.hpp"
+#include "support/scratch.hpp"
+#include "support/wad_file.hpp"
+
+namespace vecdoom::test {
+
+/// A different view of two_rooms() for each tic.
+inline Scene scene_at(int tic) {
+  return {.map = Name("E1M1"),
+          .tic = tic,
+          .position = {Fixed::nearest(32), Fixed::nearest(64)},
+          .angle = Angle::from_degrees(tic)};
+}
+
+/// A pipeline for a server, and a twin that says what the server should publish.
+struct Station {
+  server::Server serve(server::Options options = {}) {
+    if (options.address == server::kDefaultAddress) options.address = socket;
+    options.interpolation = false;
+    return {pipeline, std::move(options)};
+  }
+
+  ScratchFolder folder;
+  std::string socket = folder / "socket";
+  LoadedGame game{{small_game(), two_rooms()}};
+  art::Library art{game.resources};
+  pipeline::Pipeline pipeline{game.resources, art, {}};
+  pipeline::Pipeline twin{game.resources, art, {}};
+};
+
+}  // namespace vecdoom::test
