@@ -31,6 +31,14 @@ function(vecdoom_library name)
   target_link_libraries(vecdoom_${name} PUBLIC vecdoom_flags ${ARGN})
 endfunction()
 
+# vecdoom_hot_loops(NAME): for a library that runs in every frame. Nothing reads floating-point
+# exception flags, and saying so lets loops with conditions become vector instructions.
+function(vecdoom_hot_loops name)
+  if(CMAKE_CXX_FLAGS_RELEASE MATCHES "-O2")
+    target_compile_options(vecdoom_${name} PRIVATE $<$<CONFIG:Release>:-O3> -fno-trapping-math)
+  endif()
+endfunction()
+
 # Adds each folder below the current one that has a CMakeLists.txt.
 function(vecdoom_add_folders)
   file(GLOB lists CONFIGURE_DEPENDS */CMakeLists.txt)

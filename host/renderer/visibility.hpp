@@ -17,6 +17,7 @@ struct Rows {
   int16_t bottom = -1;
 
   bool empty() const { return top > bottom; }
+  bool contains(int y) const { return ((y - top) | (bottom - y)) >= 0; }  // with no branch
   friend bool operator==(Rows, Rows) = default;
 };
 

@@ -1,1 +1,2 @@
 vecdoom_library(vectorize vecdoom_art vecdoom_overlay vecdoom_renderer vecdoom_vectors)
+vecdoom_hot_loops(vectorize)

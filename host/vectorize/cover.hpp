@@ -16,19 +16,29 @@ class Cover {
   /// Any part of the box may be off the screen.
   void add(Box box);
 
-  bool hides(Pixel pixel) const {
-    return (bits_[pixel.x * words_per_column_ + (pixel.y >> 6)] >> (pixel.y & 63) & 1) != 0;
-  }
+  /// A bit for each pixel, column by column.
+  struct Bits {
+    const uint64_t* words;
+    int words_per_column;
+
+    bool at(Pixel pixel) const {
+      return (words[pixel.x * words_per_column + (pixel.y >> 6)] >> (pixel.y & 63) & 1) != 0;
+    }
+  };
+  Bits bits() const { return {bits_.data(), words_per_column_}; }
 
   /// Cheap and cautious. The box must be on the screen.
   bool may_hide(const Box& box) const {
-    uint64_t cells = 0;
-    for (int i = box.left >> kStripShift; i <= box.right >> kStripShift; ++i) cells |= strips_[i];
+    // Most boxes meet three strips at most, and then the loop's end is never mispredicted.
+    const int first = box.left >> kStripShift;
+    const int last = box.right >> kStripShift;
+    uint64_t cells = strips_[first] | strips_[std::min(first + 1, last)] | strips_[last];
+    for (int i = first + 2; i < last; ++i) cells |= strips_[i];
     return (cells & bit_range(box.top >> cell_shift_, box.bottom >> cell_shift_)) != 0;
   }
 
  private:
-  static constexpr int kStripShift = 3;
+  static constexpr int kStripShift = 4;
 
   static uint64_t bit_range(int first, int last) {
     return (~uint64_t{0} << first) & (~uint64_t{0} >> (63 - last));
@@ -37,7 +47,7 @@ class Cover {
   Size screen_;
   int words_per_column_ = 0;
   int cell_shift_ = 0;
-  std::vector<uint64_t> bits_;    // a bit for each pixel, column by column
+  std::vector<uint64_t> bits_;
   std::vector<uint64_t> strips_;  // for each strip of columns, a bit for each cell down it
 };
 

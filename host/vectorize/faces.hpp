@@ -20,7 +20,7 @@ struct Face {
   template <typename RegionOf>
   void stake_out(Territory& territory, const Visibility& visibility, RegionOf region_of,
                  Gradient nearness = Territory::kUniformDepth) const {
-    territory.start(left().x1, {});
+    territory.start(left().x1);
     for (const Wall* wall : ranges) territory.extend(visibility.columns(region_of(*wall)));
     territory.finish(nearness);
   }

@@ -1,7 +1,6 @@
 #include "vectorize/figures.hpp"
 
 #include "vectorize/shading.hpp"
-#include "vectorize/tiling.hpp"
 
 namespace vecdoom::vectorize {
 namespace {
@@ -47,16 +46,17 @@ class Figure {
 
   void draw_inside() const {
     constexpr float kInside = 0.75F;
-    for (const Mark& mark : pattern_.marks) {
-      if (mark.reach() * size_ * size_ < rank::kFaintest * rank::kFaintest) break;
-      const art::Stroke& stroke = *mark.stroke;
-      Ink ink = ink_;
-      ink.rank = std::min(std::min(mark.gap, mark.length) * size_, rank::kBestDecoration);
-      if (ink.rank < rank::kFaintest) continue;
-      ink.hue = worn(stroke.hue);
-      ink.brightness = stroke.brightness * (stroke.accent ? 1 : kInside * ink_.brightness);
-      draw_polyline(
-          easel_.pen, stroke.points, [&](art::TexelPoint at) { return to_screen(at); }, ink);
+    const auto ink_for = [&](Paint paint, float /*haze*/, float merit) {
+      return Ink{ink_.kind, worn(paint.hue), ink_.owner,
+                 paint.brightness * (paint.accent ? 1 : kInside * ink_.brightness),
+                 std::min(merit, rank::kBestDecoration)};
+    };
+    // A sprite is a single tile that faces the camera.
+    const TexelPlane tile{{origin_.x, origin_.y, 1}, {scale_.x, 0, 0}, {0, scale_.y, 0}};
+    const auto view = SurfaceView::within(easel_.pen.territory.bounds(), size_ * size_, 1);
+    for (const SegmentPack& pack : pattern_.packs) {
+      if (pack.reach() * view.area < rank::kFaintest * rank::kFaintest) break;
+      draw_pack(easel_.pen, pack, tile, view, ink_for);
     }
   }
 
@@ -66,23 +66,25 @@ class Figure {
                                 sprite_.role == SpriteRole::creature ? 4 : 2);
     const auto& shape = pattern_.drawing.shape;
     const std::span<const Rows> clip = easel_.visibility.columns(sprite_.clip);
+    const int x1 = sprite_.clip.x1;
+    const int x2 = sprite_.clip.x2;
+    const int last_row = easel_.visibility.size.height - 1;
     // The halo is wide enough to bridge the texel columns that this skips.
     const size_t stride = static_cast<size_t>(std::clamp(2 / std::abs(scale_.x), 1.0F, 64.0F));
     for (size_t column = 0; column < shape.size(); column += stride) {
-      const int x = nearest_pixel(to_screen({static_cast<float>(column), 0}).x);
-      const int next = nearest_pixel(
-          to_screen({static_cast<float>(std::min(column + stride, shape.size())), 0}).x);
-      const auto [left, right] = std::minmax(x, next);
-      if (right < sprite_.clip.x1 || left > sprite_.clip.x2) continue;
-      const Rows open =
-          clip[std::clamp((left + right) / 2, sprite_.clip.x1, sprite_.clip.x2) - sprite_.clip.x1];
-      if (open.empty()) continue;
+      const auto u = static_cast<float>(column);
+      const auto next_u = static_cast<float>(std::min(column + stride, shape.size()));
       for (const art::OpaqueRun run : shape[column]) {
-        Box box = Box{left, row_of(run.top), right, row_of(run.bottom)}.grown(halo);
+        const auto [from, to] = nearest_pixels(to_screen({u, static_cast<float>(run.top)}),
+                                               to_screen({next_u, static_cast<float>(run.bottom)}));
+        const Box opaque = Box::around(from, to);
+        if (opaque.right < x1 || opaque.left > x2) break;
+        const Rows open = clip[std::clamp((opaque.left + opaque.right) / 2, x1, x2) - x1];
+        if (open.empty()) break;
         // One row more is spared, for the edge of whatever clips the sprite.
-        box.top = std::max(box.top, open.top == 0 ? 0 : open.top + 1);
-        box.bottom = std::min(
-            box.bottom, open.bottom + (open.bottom == easel_.visibility.size.height - 1 ? 0 : -1));
+        Box box = opaque.grown(halo);
+        box.top = std::max(box.top, open.top + int{open.top != 0});
+        box.bottom = std::min(box.bottom, open.bottom - int{open.bottom != last_row});
         easel_.pen.cover.add(box);
       }
     }
@@ -109,7 +111,6 @@ class Figure {
   ScreenPoint to_screen(art::TexelPoint point) const {
     return {origin_.x + point.u * scale_.x, origin_.y + point.v * scale_.y};
   }
-  int row_of(int v) const { return nearest_pixel(origin_.y + static_cast<float>(v) * scale_.y); }
 
   void draw_loop(std::span<const Corner> corners, float merit, float strength) const {
     Ink ink = ink_;
@@ -156,6 +157,7 @@ void Figures::draw(const Easel& easel, uint32_t sprite_index) {
       sprite.y_scale.raw <= 0)
     return;
   easel.pen.territory.assign(easel.visibility, sprite.clip);
+  if (easel.pen.territory.bounds().empty()) return;
 
   const Figure figure(easel, sprite_index, *pattern);
   for (const art::Outline& outline : pattern->drawing.outlines)

@@ -57,6 +57,7 @@ Pattern::Pattern(const art::Drawing& source, bool tiles) : drawing(source) {
     for (const art::TexelPoint point : stroke.points) bounds.include(point);
   }
   std::ranges::stable_sort(marks, std::greater(), &Mark::reach);
+  packs = pack_segments(marks);
 }
 
 Patterns::Patterns(art::Source& art)

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "art/source.hpp"
+#include "vectorize/segment_pack.hpp"
 
 namespace vecdoom::vectorize {
 
@@ -43,9 +44,10 @@ struct Pattern {
   explicit Pattern(const art::Drawing& source, bool tiles);
 
   const art::Drawing& drawing;
-  std::vector<Mark> marks;    // by falling reach, so that a far tile stops early
-  std::vector<Mark> endless;  // lines that run on through every tile
-  TexelBox bounds;            // of the marks
+  std::vector<Mark> marks;         // by falling reach, so that a far tile stops early
+  std::vector<Mark> endless;       // lines that run on through every tile
+  std::vector<SegmentPack> packs;  // the marks again, piece by piece
+  TexelBox bounds;                 // of the marks
   float widest_endless_gap = 0;
 };
 

@@ -1,36 +1,13 @@
 #include "vectorize/pen.hpp"
 
+#include <cstring>
+
+#include "base/vectorized.hpp"
+
 namespace vecdoom::vectorize {
 namespace {
 
-/// A line as one pixel for each step along its longer axis.
-class Samples {
- public:
-  Samples(ScreenPoint from, ScreenPoint to)
-      : first_(nearest_pixel(from)), last_(nearest_pixel(to)) {
-    const int across = last_.x - first_.x;
-    const int down = last_.y - first_.y;
-    steps_ = std::max(std::abs(across), std::abs(down));
-    const float per_step = static_cast<float>(kOne) / static_cast<float>(std::max(steps_, 1));
-    step_ = {static_cast<int>(across * per_step), static_cast<int>(down * per_step)};
-  }
-
-  int steps() const { return steps_; }
-
-  Pixel at(int i) const {
-    return {first_.x + ((step_.x * i + kOne / 2) >> kBits),
-            first_.y + ((step_.y * i + kOne / 2) >> kBits)};
-  }
-
- private:
-  static constexpr int kBits = 16;
-  static constexpr int kOne = 1 << kBits;
-
-  Pixel first_;
-  Pixel last_;
-  Pixel step_;
-  int steps_;
-};
+constexpr int kSampleBits = 16;
 
 /// Shortens the line so that both ends round to pixels in the box. False if it misses the box.
 bool clip_to(const Box& box, ScreenPoint& from, ScreenPoint& to) {
@@ -46,44 +23,129 @@ bool clip_to(const Box& box, ScreenPoint& from, ScreenPoint& to) {
 
   const auto at = [&, a = from, b = to](float t) {
     const ScreenPoint point = between(a, b, t);
-    return ScreenPoint{std::clamp(point.x, left, right), std::clamp(point.y, top, bottom)};
+    return ScreenPoint{std::min(std::max(point.x, left), right),
+                       std::min(std::max(point.y, top), bottom)};
   };
   from = at(inside.from);
   to = at(inside.to);
   return true;
 }
 
+/// A shallow line meets the columns one after another, so a batch of samples is tested at once.
+VECDOOM_VECTORIZED void test_shallow(const Rows* __restrict columns, int y, int step, int batches,
+                                     uint8_t* __restrict kept) {
+  for (int batch = 0; batch < batches; ++batch) {
+    for (int i = 0; i < Territory::kBatch; ++i) {
+      kept[i] = columns[i].contains((y + i * step) >> kSampleBits);
+    }
+    y += Territory::kBatch * step;
+    columns += Territory::kBatch;
+    kept += Territory::kBatch;
+  }
+}
+
 }  // namespace
 
-void Pen::cut_into_runs(ScreenPoint from, ScreenPoint to, const Ink& ink) {
+/// A line as one pixel for each step along its longer axis, from left to right.
+class Pen::Samples {
+ public:
+  Samples(Pixel from, Pixel to) : reversed(to.x < from.x) {
+    const Pixel first = reversed ? to : from;
+    const int across = std::abs(to.x - from.x);
+    const int down = (reversed ? from : to).y - first.y;
+    count = std::max(across, std::abs(down)) + 1;
+    const float per_step = static_cast<float>(kOne) / static_cast<float>(std::max(count - 1, 1));
+    start = {first.x * kOne + kOne / 2, first.y * kOne + kOne / 2};
+    shallow = across == count - 1;
+    step = {shallow ? kOne : static_cast<int>(across * per_step),
+            static_cast<int>(down * per_step)};
+  }
+
+  Pixel at(int i) const {
+    return {(start.x + step.x * i) >> kSampleBits, (start.y + step.y * i) >> kSampleBits};
+  }
+
+  bool reversed;
+  bool shallow;
+  int count;
+  Pixel start;  // both in fixed point
+  Pixel step;
+
+ private:
+  static constexpr int kOne = 1 << kSampleBits;
+};
+
+void Pen::reset(Size screen) {
+  territory.resize(screen);
+  cover.reset(screen);
+  draft.clear();
+  kept_.resize(std::max(screen.width, screen.height) + Territory::kBatch);
+}
+
+void Pen::cut_by_territory(ScreenPoint from, ScreenPoint to, const Ink& ink) {
   if (!clip_to(territory.bounds(), from, to)) return;
-  const Samples samples(from, to);
+  const auto [a, b] = nearest_pixels(from, to);
+  const Rows* const columns = territory.admitted();
+  if (a.x == b.x && a.y != b.y) {
+    const int top = std::max<int>(std::min(a.y, b.y), columns[a.x].top);
+    const int bottom = std::min<int>(std::max(a.y, b.y), columns[a.x].bottom);
+    if (top < bottom)
+      admitted_line({a.x, a.y < b.y ? top : bottom}, {a.x, a.y < b.y ? bottom : top}, ink);
+    return;
+  }
 
-  int run_start = -1;
-  const auto mark = [&](int i, bool kept) {
-    if (kept == (run_start >= 0)) return;
-    // One pixel left of a longer line is a speck where it grazes a border.
-    if (!kept && (i - run_start > 1 || samples.steps() == 0)) {
-      draft.add(samples.at(run_start), samples.at(i - 1), ink);
-    }
-    run_start = kept ? i : -1;
-  };
-
-  // Only the stretches near a border need each pixel tested.
-  constexpr int kStretch = 16;
-  for (int first = 0; first <= samples.steps(); first += kStretch) {
-    const int last = std::min(first + kStretch - 1, samples.steps());
-    const Overlap kept = reach(Box::around(samples.at(first), samples.at(last)));
-    if (kept != Overlap::some) {
-      mark(first, kept == Overlap::all);
-      continue;
-    }
-    for (int i = first; i <= last; ++i) {
+  const Samples samples(a, b);
+  uint8_t* const kept = kept_.data();
+  if (samples.shallow) {
+    test_shallow(columns + samples.at(0).x, samples.start.y, samples.step.y,
+                 (samples.count - 1) / Territory::kBatch + 1, kept);
+  } else {
+    for (int i = 0; i < samples.count; ++i) {
       const Pixel pixel = samples.at(i);
-      mark(i, territory.admits(pixel) && !cover.hides(pixel));
+      kept[i] = columns[pixel.x].contains(pixel.y);
     }
   }
-  mark(samples.steps() + 1, false);
+  if (cover.may_hide(Box::around(a, b))) drop_covered(samples);
+  add_runs(samples, ink);
+}
+
+void Pen::cut_by_cover(Pixel from, Pixel to, const Ink& ink) {
+  const Samples samples(from, to);
+  std::memset(kept_.data(), 1, samples.count);
+  drop_covered(samples);
+  add_runs(samples, ink);
+}
+
+void Pen::drop_covered(const Samples& samples) {
+  constexpr int kStretch = 24;
+  const Samples line = samples;  // copies, which writing bytes cannot alias
+  const Cover::Bits hidden = cover.bits();
+  uint8_t* const kept = kept_.data();
+  for (int first = 0; first < line.count; first += kStretch) {
+    const int last = std::min(first + kStretch, line.count) - 1;
+    if (line.count > kStretch && !cover.may_hide(Box::around(line.at(first), line.at(last)))) {
+      continue;
+    }
+    for (int i = first; i <= last; ++i) kept[i] &= !hidden.at(line.at(i));
+  }
+}
+
+void Pen::add_runs(const Samples& samples, const Ink& ink) {
+  uint8_t* const kept = kept_.data();
+  const auto find = [&](uint8_t value, int from) {
+    kept[samples.count] = value;
+    return static_cast<int>(
+        static_cast<uint8_t*>(std::memchr(kept + from, value, samples.count + 1 - from)) - kept);
+  };
+  for (int first = find(1, 0); first < samples.count;) {
+    const int end = find(0, first);
+    // One pixel left of a longer line is a speck where it grazes a border.
+    if (end - first > 1 || samples.count == 1) {
+      draft.add(samples.at(samples.reversed ? end - 1 : first),
+                samples.at(samples.reversed ? first : end - 1), ink);
+    }
+    first = end < samples.count ? find(1, end) : end;
+  }
 }
 
 }  // namespace vecdoom::vectorize

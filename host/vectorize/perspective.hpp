@@ -26,6 +26,13 @@ struct Projected {
   friend Projected operator*(Projected a, float n) { return {a.x * n, a.y * n, a.depth * n}; }
 };
 
+/// Pixels moved by one step along `direction` from a point at depth 1 that shows at `at`.
+inline float speed_at(ScreenPoint at, Projected direction) {
+  const float x = direction.x - at.x * direction.depth;
+  const float y = direction.y - at.y * direction.depth;
+  return std::sqrt(x * x + y * y);
+}
+
 /// Where a flat surface's texels lie, as seen from the camera.
 struct TexelPlane {
   Projected origin;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 
 namespace vecdoom::vectorize {
@@ -27,15 +28,21 @@ struct Pixel {
   friend bool operator==(Pixel, Pixel) = default;
 };
 
-/// A coordinate that is far off the screen gives some pixel that is off it on the same side.
-inline int nearest_pixel(float coordinate) {
-  constexpr float kFar = 8192;  // and keeps the sum positive, so that truncation rounds down
-  return static_cast<int>(std::min(std::max(coordinate + (kFar + 0.5F), 0.0F), 2 * kFar)) -
-         static_cast<int>(kFar);
+inline ScreenPoint center_of(Pixel pixel) {
+  return {static_cast<float>(pixel.x), static_cast<float>(pixel.y)};
 }
 
-inline Pixel nearest_pixel(ScreenPoint point) {
-  return {nearest_pixel(point.x), nearest_pixel(point.y)};
+/// Rounds four coordinates at once. One that is far off the screen gives some pixel that is off it
+/// on the same side.
+inline std::array<Pixel, 2> nearest_pixels(ScreenPoint a, ScreenPoint b) {
+  using Floats = float __attribute__((vector_size(16)));
+  using Ints = int __attribute__((vector_size(16)));
+  constexpr int kFar = 8192;  // and keeps the sum positive, so that truncation rounds down
+  Floats shifted = Floats{a.x, a.y, b.x, b.y} + (kFar + 0.5F);
+  shifted = shifted > 0 ? shifted : 0;
+  shifted = shifted < 2 * kFar ? shifted : 2 * kFar;
+  const Ints whole = __builtin_convertvector(shifted, Ints) - kFar;
+  return {{{whole[0], whole[1]}, {whole[2], whole[3]}}};
 }
 
 /// Pixels from (left, top) to (right, bottom), both included.
@@ -53,8 +60,9 @@ struct Box {
   Box grown(int margin) const {
     return {left - margin, top - margin, right + margin, bottom + margin};
   }
-  Box including(Pixel p) const {
-    return {std::min(left, p.x), std::min(top, p.y), std::max(right, p.x), std::max(bottom, p.y)};
+  Box including(const Box& other) const {
+    return {std::min(left, other.left), std::min(top, other.top), std::max(right, other.right),
+            std::max(bottom, other.bottom)};
   }
   Box within(const Box& other) const {
     return {std::max(left, other.left), std::max(top, other.top), std::min(right, other.right),

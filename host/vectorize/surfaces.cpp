@@ -25,10 +25,11 @@ void cover_grate(const Easel& easel, const Layer& layer, const art::Drawing& dra
     const float scale = wall.scale_at(x).to_float();
     const float top = easel.perspective.row_of(wall.grate.anchor, scale);
     for (const art::OpaqueRun run : drawing.shape[column]) {
+      const auto [from, to] =
+          nearest_pixels({0, top + run.top * scale}, {0, top + run.bottom * scale});
       // A row is spared at each end, for the edge of the floor or ceiling that the grate touches.
       easel.pen.cover.add(
-          {x, std::max<int>(nearest_pixel(top + run.top * scale), clip.top) + 1, x,
-           std::min<int>(nearest_pixel(top + run.bottom * scale) - 1, clip.bottom) - 1});
+          {x, std::max<int>(from.y, clip.top) + 1, x, std::min<int>(to.y - 1, clip.bottom) - 1});
     }
   }
 }

@@ -2,77 +2,130 @@
 
 #include <cstring>
 
+#include "base/vectorized.hpp"
+
 namespace vecdoom::vectorize {
 namespace {
+
+/// A sample may lie this many times as far away as the pixel that rescues it.
+constexpr float kDepthTolerance = 1.125F;
+
+/// Each column takes in the rows of its neighbours, and grows by one. A neighbour's rows that do
+/// not touch the column's are left out, so that the column stays one run.
+VECDOOM_VECTORIZED void dilate(const Rows* __restrict owned, Rows* __restrict admitted, int batches,
+                               int16_t last_row) {
+  for (int x = 0; x < batches * Territory::kBatch; ++x) {
+    int16_t top = INT16_MAX;
+    int16_t bottom = -1;
+    const auto take_in = [&](int16_t other_top, int16_t other_bottom) {
+      constexpr int16_t kTouching = 3;  // once both have grown
+      const bool joins =
+          (other_top <= other_bottom) &
+          ((top > bottom) | ((other_top <= static_cast<int16_t>(bottom + kTouching)) &
+                             (top <= static_cast<int16_t>(other_bottom + kTouching))));
+      top = joins & (other_top < top) ? other_top : top;
+      bottom = joins & (other_bottom > bottom) ? other_bottom : bottom;
+    };
+    take_in(owned[x].top, owned[x].bottom);
+    take_in(owned[x - 1].top, owned[x - 1].bottom);
+    take_in(owned[x + 1].top, owned[x + 1].bottom);
+    const bool any = top <= bottom;
+    admitted[x].top = static_cast<int16_t>(top - (any & (top > 0)));
+    admitted[x].bottom = static_cast<int16_t>(bottom + (any & (bottom < last_row)));
+  }
+}
 
 /// Four Rows. The compiler maps this to the vector registers that every processor of its kind has.
 using RowLanes = int16_t __attribute__((vector_size(16)));
 
-/// Folds eight Rows into one with `pick`, top and bottom alike.
-template <typename Pick>
-Rows fold_block(const Rows* block, Pick pick) {
-  std::array<RowLanes, 2> halves;
-  std::memcpy(halves.data(), block, sizeof halves);
-  RowLanes lanes = pick(halves[0], halves[1]);
-  lanes = pick(lanes, __builtin_shufflevector(lanes, lanes, 4, 5, 6, 7, 4, 5, 6, 7));
-  lanes = pick(lanes, __builtin_shufflevector(lanes, lanes, 2, 3, 2, 3, 2, 3, 2, 3));
-  return {lanes[0], lanes[1]};
+RowLanes least(RowLanes a, RowLanes b) {
+  return a < b ? a : b;
 }
 
 }  // namespace
 
 void Territory::resize(Size screen) {
-  screen_ = {0, 0, screen.width - 1, screen.height - 1};
-  rows_.resize(screen.width + 2 * kMargin);
-  blocks_.resize(screen.width / kBlockWidth + 1);
+  screen_ = screen;
+  owned_.resize(screen.width + 2 * kMargin);
+  admitted_.resize(owned_.size());
+  blocks_across_ = screen.width / kBlockWidth + 1;
+  spans_.resize(std::bit_width(blocks_across_) * blocks_across_);
 }
 
-void Territory::start(int x1, std::span<const Rows> columns) {
+void Territory::start(int x1) {
   x1_ = x1;
   x2_ = x1 - 1;
-  extend(columns);
 }
 
 void Territory::extend(std::span<const Rows> columns) {
-  std::ranges::copy(columns, &rows_[x2_ + 1 + kMargin]);
+  std::ranges::copy(columns, &owned_[x2_ + 1 + kMargin]);
   x2_ += static_cast<int>(columns.size());
 }
 
 void Territory::finish(Gradient nearness) {
-  nearness_ = nearness;
-  Rows* const rows = &rows_[kMargin];
+  std::fill_n(&owned_[kMargin + x1_ - 2], 2, Rows{});
+  std::fill_n(&owned_[kMargin + x2_ + 1], 2, Rows{});
+  const int left = std::max(x1_ - 1, 0);
+  const int right = std::min(x2_ + 1, screen_.width - 1);
+  dilate(&owned_[kMargin + left], &admitted_[kMargin + left], (right - left) / kBatch + 1,
+         static_cast<int16_t>(screen_.height - 1));
+  summarize(left, right);
+  if (bounds_.empty()) return;
 
-  // Repeating the end columns fills their blocks without changing any extreme.
-  std::fill_n(rows + x1_ - kBlockWidth, kBlockWidth, rows[x1_]);
-  std::fill_n(rows + x2_ + 1, kBlockWidth, rows[x2_]);
-  bounds_ = {INT16_MAX, INT16_MAX, -1, -1};
-  for (int i = x1_ >> kBlockShift; i <= x2_ >> kBlockShift; ++i) {
-    const int left = i * kBlockWidth;
-    const Block block{
-        fold_block(rows + left, [](RowLanes a, RowLanes b) { return a < b ? a : b; }),
-        fold_block(rows + left, [](RowLanes a, RowLanes b) { return a > b ? a : b; })};
-    blocks_[i] = block;
-    if (block.least.top > block.most.bottom) continue;
-    bounds_ = bounds_.including({std::max(left, x1_), block.least.top})
-                  .including({std::min(left + kBlockWidth - 1, x2_), block.most.bottom});
+  // Depth changes by more than the tolerance in one pixel only near the surface's vanishing line.
+  const float farthest = nearness.at(nearness.per_x > 0 ? bounds_.left : bounds_.right,
+                                     nearness.per_y > 0 ? bounds_.top : bounds_.bottom);
+  if (std::abs(nearness.per_x) + std::abs(nearness.per_y) > (kDepthTolerance - 1) * farthest) {
+    trim_what_lies_behind(nearness);
+    summarize(left, right);
   }
-  if (!bounds_.empty()) bounds_ = bounds_.grown(1).within(screen_);
-
-  std::fill_n(rows + x1_ - 2, 2, Rows{});
-  std::fill_n(rows + x2_ + 1, 2, Rows{});
 }
 
-bool Territory::admits_by_neighbour(Pixel pixel) const {
-  constexpr float kDepthTolerance = 1.125F;
-  const float nearest_allowed = nearness_.at(pixel.x, pixel.y) * kDepthTolerance;
-  for (int x = pixel.x - 1; x <= pixel.x + 1; ++x) {
-    const Rows rows = rows_[x + kMargin];
-    for (int y = std::max<int>(pixel.y - 1, rows.top); y <= std::min<int>(pixel.y + 1, rows.bottom);
-         ++y) {
-      if (nearness_.at(x, y) <= nearest_allowed) return true;
+void Territory::summarize(int left, int right) {
+  // Repeating the end columns fills their blocks without changing any extreme.
+  Rows* const rows = &admitted_[kMargin];
+  std::fill_n(rows + left - kBlockWidth, kBlockWidth, Rows(rows[left]));
+  std::fill_n(rows + right + 1, kBlockWidth, Rows(rows[right]));
+
+  const int first = left >> kBlockShift;
+  const int last = right >> kBlockShift;
+  for (int i = first; i <= last; ++i) {
+    std::array<RowLanes, 2> halves;
+    std::memcpy(halves.data(), rows + i * kBlockWidth, sizeof halves);
+    const RowLanes low = least(halves[0], halves[1]);
+    const RowLanes high = least(-halves[0], -halves[1]);
+    RowLanes both = least(__builtin_shufflevector(low, high, 0, 1, 8, 9, 2, 3, 10, 11),
+                          __builtin_shufflevector(low, high, 4, 5, 12, 13, 6, 7, 14, 15));
+    both = least(both, __builtin_shufflevector(both, both, 4, 5, 6, 7, 4, 5, 6, 7));
+    std::memcpy(&spans_[i], &both, sizeof(Extremes));
+  }
+  Extremes* spans = spans_.data();
+  for (int half = 1; first + 2 * half - 1 <= last; half *= 2, spans += blocks_across_) {
+    for (int i = first; i + 2 * half - 1 <= last; ++i) {
+      spans[blocks_across_ + i] = spans[i] < spans[i + half] ? spans[i] : spans[i + half];
     }
   }
-  return false;
+  const Extremes all = extremes(first, last);
+  bounds_ = {left, all[kLeastTop], right, -all[kMostBottomNegated]};
+}
+
+void Territory::trim_what_lies_behind(Gradient nearness) {
+  const auto survives = [&](int x, int y) {
+    const float nearest_allowed = nearness.at(x, y) * kDepthTolerance;
+    for (const int beside : {x, x - 1, x + 1}) {
+      const Rows rows = owned_[beside + kMargin];
+      const int top = std::max<int>(y - 1, rows.top);
+      const int bottom = std::min<int>(y + 1, rows.bottom);
+      const int farthest = nearness.per_y > 0 ? top : bottom;
+      if (top <= bottom && nearness.at(beside, farthest) <= nearest_allowed) return true;
+    }
+    return false;
+  };
+  for (int x = bounds_.left; x <= bounds_.right; ++x) {
+    Rows& rows = admitted_[x + kMargin];
+    while (!rows.empty() && !survives(x, rows.top)) ++rows.top;
+    while (!rows.empty() && !survives(x, rows.bottom)) --rows.bottom;
+  }
 }
 
 }  // namespace vecdoom::vectorize

@@ -27,11 +27,8 @@ class Tiler {
         const Finish& finish)
       : pen_(pen), pattern_(pattern), plane_(plane), lookup_(lookup), finish_(finish) {
     const Box box = pen.territory.bounds().grown(1);
-    const auto corner = [](int x, int y) {
-      return ScreenPoint{static_cast<float>(x), static_cast<float>(y)};
-    };
-    corners_ = {corner(box.left, box.top), corner(box.right, box.top),
-                corner(box.right, box.bottom), corner(box.left, box.bottom)};
+    corners_ = {center_of({box.left, box.top}), center_of({box.right, box.top}),
+                center_of({box.right, box.bottom}), center_of({box.left, box.bottom})};
     float nearness = 1e-6F;
     for (const ScreenPoint at : corners_)
       nearness = std::max(nearness, lookup.nearness.at(at.x, at.y));
@@ -88,13 +85,6 @@ class Tiler {
  private:
   static constexpr float kFaintestSquared = rank::kFaintest * rank::kFaintest;
 
-  /// Pixels moved by one step along `direction` from a point at depth 1 that shows at `at`.
-  static float speed_at(ScreenPoint at, Projected direction) {
-    const float x = direction.x - at.x * direction.depth;
-    const float y = direction.y - at.y * direction.depth;
-    return std::sqrt(x * x + y * y);
-  }
-
   float speed_on_screen(Projected direction) const {
     float speed = 0;
     for (const ScreenPoint at : corners_) speed = std::max(speed, speed_at(at, direction));
@@ -123,64 +113,37 @@ class Tiler {
     return seen;
   }
 
-  Ink ink_for(const art::Stroke& stroke, float depth, float merit) const {
-    const float light = stroke.accent ? peak::kAccent : finish_.brightness * haze(depth);
-    return {finish_.kind, stroke.accent ? stroke.hue : finish_.hue.value_or(stroke.hue),
-            finish_.owner, stroke.brightness * light, std::min(merit, rank::kBestDecoration)};
+  Ink ink_for(Paint paint, float haze, float merit) const {
+    const float light = paint.accent ? peak::kAccent : finish_.brightness * haze;
+    return {finish_.kind, paint.accent ? paint.hue : finish_.hue.value_or(paint.hue), finish_.owner,
+            paint.brightness * light, std::min(merit, rank::kBestDecoration)};
   }
 
   void draw_tile(const TexelPlane& tile) {
     const auto [low, high] = pattern_.bounds;
     const std::array corners = {tile.at(low), tile.at({high.u, low.v}), tile.at({low.u, high.v}),
                                 tile.at(high)};
-    const auto [near, far] =
-        std::minmax({corners[0].depth, corners[1].depth, corners[2].depth, corners[3].depth});
-    if (far < nearest_) return;
+    const float near = std::min(std::min(corners[0].depth, corners[1].depth),
+                                std::min(corners[2].depth, corners[3].depth));
     const float depth = std::max(near, nearest_);
     const float least_reach = kFaintestSquared * depth * depth * depth / lookup_.area;
     if (pattern_.marks.front().reach() < least_reach) return;
 
     // A tile that reaches behind the camera has no box on the screen.
-    const bool in_front = near > nearest_ / 4;
-    Overlap kept = Overlap::some;
-    if (in_front) {
-      const auto pixel = [&](size_t i) { return nearest_pixel(corners[i].on_screen()); };
-      kept = pen_.reach(
-          Box::around(pixel(0), pixel(1)).including(pixel(2)).including(pixel(3)).grown(1));
-      if (kept == Overlap::none) return;
-    }
-
-    for (const Mark& mark : pattern_.marks) {
-      if (mark.reach() < least_reach) break;
-      Projected center = tile.at(mark.center);
-      center.depth = std::max(center.depth, nearest_ / 4);
-      const float nearness = 1 / center.depth;
-      const float speed =
-          speed_at({center.x * nearness, center.y * nearness}, tile.along(mark.direction));
-      const float merit = nearness * std::min(mark.length * speed,
-                                              mark.gap * lookup_.area * nearness / (speed + 1e-6F));
-      if (merit < rank::kFaintest) continue;
-
-      const Ink ink = ink_for(*mark.stroke, center.depth, merit);
-      if (in_front) {
-        draw_polyline(
-            pen_, mark.stroke->points, [&](TexelPoint at) { return tile.at(at).on_screen(); }, ink,
-            kept);
-      } else {
-        draw_clipped_by_depth(mark.stroke->points, tile, ink);
+    if (near > nearest_ / 4) {
+      const auto box_of = [&](size_t a, size_t b) {
+        const auto [from, to] = nearest_pixels(corners[a].on_screen(), corners[b].on_screen());
+        return Box::around(from, to);
+      };
+      if (pen_.territory.overlap(box_of(0, 1).including(box_of(2, 3)).grown(1)) == Overlap::none) {
+        return;
       }
     }
-  }
 
-  void draw_clipped_by_depth(std::span<const TexelPoint> points, const TexelPlane& tile,
-                             const Ink& ink) {
-    for (size_t i = 1; i < points.size(); ++i) {
-      const Projected from = tile.at(points[i - 1]);
-      const Projected step = tile.at(points[i]) - from;
-      Interval part;
-      part.keep(from.depth, step.depth, nearest_, INFINITY);
-      if (part.empty()) continue;
-      pen_.line((from + step * part.from).on_screen(), (from + step * part.to).on_screen(), ink);
+    const auto view = SurfaceView::within(pen_.territory.bounds(), lookup_.area, nearest_);
+    for (const SegmentPack& pack : pattern_.packs) {
+      if (pack.reach() < least_reach) break;
+      draw_pack(pen_, pack, tile, view, [&](auto... lane) { return ink_for(lane...); });
     }
   }
 
@@ -212,7 +175,7 @@ class Tiler {
       const float depth =
           2 * near.depth * end.depth / (near.depth + end.depth);  // midway on screen
       pen_.line(near.on_screen(), end.on_screen(),
-                ink_for(*mark.stroke, depth, merit_at_unit_depth / depth));
+                ink_for(Paint::of(*mark.stroke), haze(depth), merit_at_unit_depth / depth));
       near = end;
     };
 

@@ -22,22 +22,4 @@ struct Finish {
 void draw_tiles(Pen& pen, const Pattern& pattern, const TexelPlane& plane,
                 const TexelLookup& lookup, const Finish& finish);
 
-/// Draws a stroke whose points `to_screen` places. Points closer than a pixel or two are merged.
-template <typename ToScreen>
-void draw_polyline(Pen& pen, std::span<const art::TexelPoint> points, ToScreen to_screen,
-                   const Ink& ink, Overlap known = Overlap::some) {
-  constexpr float kShortestStep = 2;
-  ScreenPoint from = to_screen(points.front());
-  for (size_t i = 1; i < points.size(); ++i) {
-    const ScreenPoint to = to_screen(points[i]);
-    if (steps_between(from, to) < kShortestStep && i + 1 < points.size()) continue;
-    if (known == Overlap::all) {
-      pen.draft.add(nearest_pixel(from), nearest_pixel(to), ink);
-    } else {
-      pen.line(from, to, ink);
-    }
-    from = to;
-  }
-}
-
 }  // namespace vecdoom::vectorize

@@ -80,11 +80,7 @@ void Uprights::draw_undrawn(const Easel& easel, const End& end, Rows rows, float
     const Pattern* art = easel.patterns.find(art::Use::wall, (wall.*end.band).texture);
     const Ink ink =
         structure_ink(easel, *end.face, art, scale, strength, static_cast<float>(bottom - top));
-    const Rows owned{static_cast<int16_t>(top), static_cast<int16_t>(bottom)};
-    easel.pen.territory.start(end.x, {&owned, 1});
-    easel.pen.territory.finish();
-    const auto x = static_cast<float>(end.x);
-    easel.pen.line({x, static_cast<float>(top)}, {x, static_cast<float>(bottom)}, ink);
+    easel.pen.admitted_line({end.x, top}, {end.x, bottom}, ink);
   };
 
   int top = rows.top;

@@ -24,9 +24,7 @@ struct Vectorizer::Stages {
     list.tic = visibility.tic;
     list.tint = tint_of(visibility.camera, sheet);
     view_brightness = sheet.view_brightness;
-    pen.territory.resize(visibility.size);
-    pen.cover.reset(visibility.size);
-    pen.draft.clear();
+    pen.reset(visibility.size);
     pen.draft.set_hud(sheet.vectors);
     for (const overlay::Rectangle& hidden : sheet.covers) {
       pen.cover.add({hidden.left, hidden.top, hidden.right, hidden.bottom});

@@ -1,0 +1,93 @@
+#pragma once
+
+#include <array>
+#include <span>
+#include <vector>
+
+#include "vectorize/pen.hpp"
+#include "vectorize/perspective.hpp"
+
+namespace vecdoom::vectorize {
+
+struct Mark;
+
+/// A stroke's colour, copied to lie beside its geometry in memory.
+struct Paint {
+  float brightness = 1;
+  Hue hue = Hue::white;
+  bool accent = false;
+
+  static Paint of(const art::Stroke& stroke) {
+    return {stroke.brightness, stroke.hue, stroke.accent};
+  }
+};
+
+/// Straight pieces of a pattern's marks, side by side so that they are projected together.
+struct SegmentPack {
+  static constexpr int kSize = 8;
+  using Lanes = std::array<float, kSize>;
+
+  Lanes from_u{}, from_v{}, to_u{}, to_v{};
+  // Those of each piece's mark. Unused lanes have no length, and so never show.
+  Lanes center_u{}, center_v{}, direction_u{}, direction_v{}, gap{}, length{};
+  std::array<Paint, kSize> paints{};
+  uint32_t continued = 0;  // a bit for each piece whose stroke goes on in the next
+
+  /// The greatest Mark::reach() here.
+  float reach() const { return gap[0] * length[0]; }
+};
+
+/// In the marks' order.
+std::vector<SegmentPack> pack_segments(std::span<const Mark> marks);
+
+/// What is the same for all the tiles of a surface.
+struct SurfaceView {
+  float area = 0;     // as in TexelLookup
+  float nearest = 0;  // the least depth at which the surface can show
+  ScreenPoint low;    // the corners of the box that it shows in
+  ScreenPoint high;
+
+  static SurfaceView within(const Box& bounds, float area, float nearest) {
+    const Box box = bounds.grown(1);
+    return {area, nearest, center_of({box.left, box.top}), center_of({box.right, box.bottom})};
+  }
+};
+
+/// A SegmentPack on the screen.
+struct ProjectedPack {
+  SegmentPack::Lanes from_x, from_y, to_x, to_y, haze, merit;
+  uint32_t shown = 0;     // a bit for each piece that is large enough, and not outside the box
+  uint32_t too_near = 0;  // and for each that reaches toward the eye, so has no ends on the screen
+};
+
+ProjectedPack project(const SegmentPack& pack, const TexelPlane& tile, const SurfaceView& view);
+
+/// Draws the part of a line that lies at `depth` or farther.
+void draw_beyond(Pen& pen, float depth, Projected from, Projected to, const Ink& ink);
+
+/// Draws the pieces that show, each in `ink_for(paint, haze, merit)`. One that is shorter than a
+/// pixel or two is merged with the next of its stroke.
+template <typename InkFor>
+void draw_pack(Pen& pen, const SegmentPack& pack, const TexelPlane& tile, const SurfaceView& view,
+               InkFor ink_for) {
+  constexpr float kShortestStep = 2;
+  const ProjectedPack seen = project(pack, tile, view);
+  const uint32_t mergeable = pack.continued & (seen.shown & ~seen.too_near) >> 1;
+  for (uint32_t lanes = seen.shown; lanes != 0; lanes &= lanes - 1) {
+    int i = std::countr_zero(lanes);
+    const Ink ink = ink_for(pack.paints[i], seen.haze[i], seen.merit[i]);
+    if ((seen.too_near >> i & 1) != 0) {
+      draw_beyond(pen, view.nearest, tile.at({pack.from_u[i], pack.from_v[i]}),
+                  tile.at({pack.to_u[i], pack.to_v[i]}), ink);
+      continue;
+    }
+    const ScreenPoint from{seen.from_x[i], seen.from_y[i]};
+    const auto to = [&] { return ScreenPoint{seen.to_x[i], seen.to_y[i]}; };
+    for (; steps_between(from, to()) < kShortestStep && (mergeable >> i & 1) != 0; ++i) {
+      lanes &= lanes - 1;
+    }
+    pen.line(from, to(), ink);
+  }
+}
+
+}  // namespace vecdoom::vectorize
