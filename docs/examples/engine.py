@@ -23,8 +23,8 @@ def make(kind: Any, **fields: object) -> Any:
 
 
 def scene(tic: int) -> Any:
-    """Turns on the spot, where Freedoom's first map starts."""
-    return make(Scene.SceneT, map="E1M1", tic=tic, x=-416, y=256, angle=2 * tic)
+    """Turns on the spot, near the start of Freedoom's first map."""
+    return make(Scene.SceneT, map="E1M1", tic=tic, x=-160, y=304, angle=2 * tic)
 
 
 def visibility(tic: int) -> Any:

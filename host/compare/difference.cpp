@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "base/error.hpp"
 #include "compare/mismatch.hpp"
 #include "device/load.hpp"
 
@@ -90,7 +91,12 @@ Difference show_and_compare(const VectorList& list, device::Device& device) {
 std::string diagnose(const CheckedFrame& frame, device::Device& device) {
   constexpr size_t kMostFindings = 10;
   const std::string symptom = describe(frame.mismatch.value());
-  Difference again = show_and_compare(frame.list, device);
+  Difference again;
+  try {
+    again = show_and_compare(frame.list, device);
+  } catch (const Error& error) {  // which must not hide the mismatch
+    again.notes.push_back(fmt::format("no read-back: {}", error.what()));
+  }
   if (!again.any()) again.notes.emplace_back("sent again, the list was shown correctly");
   std::erase(again.notes, symptom);
   if (again.findings.size() > kMostFindings) {

@@ -1,5 +1,6 @@
 #include <doctest/doctest.h>
 
+#include "base/error.hpp"
 #include "compare/difference.hpp"
 #include "compare/lists.hpp"
 #include "compare/pictures.hpp"
@@ -82,6 +83,16 @@ TEST_CASE("a fault that does not come again is said not to") {
   FaultyDevice device(Stage::link);
   CHECK(compare::diagnose(replay_on(device).at(2), *device::open_model()) ==
         Mentions{"sent again, the list was shown correctly"});
+}
+
+TEST_CASE("a mismatch is told even if the device cannot be read back") {
+  struct Mute : FaultyDevice {
+    using FaultyDevice::FaultyDevice;
+    device::ReadBack read_back() override { fail("no answer"); }
+  } device(Stage::link);
+  const std::string verdict = compare::diagnose(replay_on(device).at(2), device);
+  CHECK(verdict.starts_with("frame 2: pixel (40,15)"));
+  CHECK(verdict == Mentions{"no read-back: no answer"});
 }
 
 TEST_CASE("a stray pixel is found even if the checksums agree") {

@@ -38,7 +38,7 @@ TEST_CASE_FIXTURE(Operator, "the Python engine's scenes reach a display, as rend
            "$vecdoom" display --connect $address --device $device --headless --frames 1 --png $device
          done)");
   CHECK(outcome.status == 0);
-  folder.write("last.jsonl", R"({"map":"E1M1","x":-416,"y":256,"angle":4})");
+  folder.write("last.jsonl", R"({"map":"E1M1","x":-160,"y":304,"angle":4})");
   REQUIRE(vecdoom("render last.jsonl --iwad freedoom1.wad --vectors list.jsonl").status == 0);
   CHECK(vectors_at_tic(outcome, 2) == std::stoi(shell("grep -o x0 list.jsonl | wc -l").out));
   CHECK(read("model/000000.png").size() > 5000);  // no blank picture is this large
