@@ -41,6 +41,19 @@ void color_key_trim(Drawing& drawing, Name texture) {
   }
 }
 
+/// A hash of all that a drawing depends on.
+uint64_t key_of(Piece piece, const wad::Image& image, const wad::Image& other,
+                const Palette& palette) {
+  const auto bytes_of = [](const auto& values) {
+    return std::string_view(reinterpret_cast<const char*>(values.data()),
+                            std::span(values).size_bytes());
+  };
+  return std::hash<std::string>{}(
+      fmt::format("{} {} {}x{} {} {}{}{}", static_cast<int>(piece.use), piece.name.bits(),
+                  image.size.width, image.size.height, other.size.width, bytes_of(palette),
+                  bytes_of(image.pixels), bytes_of(other.pixels)));
+}
+
 bool is_sky(Name texture) {
   return texture.view().starts_with("SKY");
 }
@@ -80,16 +93,20 @@ std::optional<wad::Image> image_of(const wad::Resources& resources, Piece piece)
   return std::nullopt;
 }
 
-std::optional<Drawing> trace_piece(const wad::Resources& resources, Piece piece) {
+std::optional<Drawing> trace_piece(const wad::Resources& resources, Piece piece,
+                                   const Cache& cache) {
   const std::optional<wad::Image> image = image_of(resources, piece);
   if (!image) return std::nullopt;
-  if (const Name other = other_state(piece.name); piece.use == Use::wall && !other.empty()) {
-    if (const auto other_image = image_of(resources, {Use::wall, other})) {
-      return trace_switch(*image, *other_image, resources.palette());
-    }
-  }
-  Drawing drawing = trace(piece.use, *image, resources.palette());
+  const Name other = piece.use == Use::wall ? other_state(piece.name) : Name();
+  const auto other_image = other.empty() ? std::nullopt : image_of(resources, {Use::wall, other});
+
+  const uint64_t key =
+      key_of(piece, *image, other_image.value_or(wad::Image()), resources.palette());
+  if (std::optional<Drawing> cached = cache.load(key)) return cached;
+  Drawing drawing = other_image ? trace_switch(*image, *other_image, resources.palette())
+                                : trace(piece.use, *image, resources.palette());
   if (piece.use == Use::wall) color_key_trim(drawing, piece.name);
+  cache.store(key, drawing);
   return drawing;
 }
 

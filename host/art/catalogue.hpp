@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include "art/cache.hpp"
 #include "art/source.hpp"
 #include "wad/map.hpp"
 #include "wad/resources.hpp"
@@ -12,7 +13,8 @@ namespace vecdoom::art {
 std::optional<wad::Image> image_of(const wad::Resources& resources, Piece piece);
 
 /// Nothing if the game has no such art.
-std::optional<Drawing> trace_piece(const wad::Resources& resources, Piece piece);
+std::optional<Drawing> trace_piece(const wad::Resources& resources, Piece piece,
+                                   const Cache& cache);
 
 /// Every texture, flat and sprite, each in its likeliest use.
 std::vector<Piece> all_pieces(const wad::Resources& resources);

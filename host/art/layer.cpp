@@ -14,8 +14,14 @@ std::vector<float> gaussian_kernel(float sigma) {
   return kernel;
 }
 
-void add_scaled(float* sums, const float* values, float weight, int count) {
-  for (int i = 0; i < count; ++i) sums[i] += weight * values[i];
+void add_scaled(float* __restrict sums, const float* __restrict values, float weight, int count) {
+  // At -O2, GCC vectorizes only a loop whose length it knows.
+  constexpr int kBlock = 4;
+  int i = 0;
+  for (; i + kBlock <= count; i += kBlock) {
+    for (int lane = 0; lane < kBlock; ++lane) sums[i + lane] += weight * values[i + lane];
+  }
+  for (; i < count; ++i) sums[i] += weight * values[i];
 }
 
 /// Spreads `value` to the neighbours of every cell that holds it.

@@ -14,9 +14,10 @@ struct Grid {
   bool wraps_across = false;
   bool wraps_down = false;
 
-  int column(int x) const { return fold(x, size.width, wraps_across); }
-  int row(int y) const { return fold(y, size.height, wraps_down); }
-  int index(int x, int y) const { return row(y) * size.width + column(x); }
+  // These are the tracer's innermost steps, and GCC gives up inlining them in a large unit.
+  [[gnu::always_inline]] int column(int x) const { return fold(x, size.width, wraps_across); }
+  [[gnu::always_inline]] int row(int y) const { return fold(y, size.height, wraps_down); }
+  [[gnu::always_inline]] int index(int x, int y) const { return row(y) * size.width + column(x); }
 
   bool contains(int x, int y) const {
     return size.contains(wraps_across ? 0 : x, wraps_down ? 0 : y);
@@ -34,8 +35,10 @@ struct Grid {
   }
 
  private:
-  static int fold(int position, int extent, bool wraps) {
-    if (position >= 0 && position < extent) return position;
+  [[gnu::always_inline]] static int fold(int position, int extent, bool wraps) {
+    return unsigned(position) < unsigned(extent) ? position : fold_outside(position, extent, wraps);
+  }
+  [[gnu::noinline, gnu::const]] static int fold_outside(int position, int extent, bool wraps) {
     return wraps ? (position % extent + extent) % extent : std::clamp(position, 0, extent - 1);
   }
 };
@@ -70,8 +73,10 @@ struct Layer {
   Layer() = default;
   explicit Layer(Grid shape, Value fill = {}) : grid(shape), values(shape.size.area(), fill) {}
 
-  Value& operator[](Cell cell) { return values[grid.index(cell.x, cell.y)]; }
-  const Value& operator[](Cell cell) const { return values[grid.index(cell.x, cell.y)]; }
+  [[gnu::always_inline]] Value& operator[](Cell cell) { return values[grid.index(cell.x, cell.y)]; }
+  [[gnu::always_inline]] const Value& operator[](Cell cell) const {
+    return values[grid.index(cell.x, cell.y)];
+  }
 };
 
 using Field = Layer<float>;

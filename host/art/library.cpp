@@ -5,7 +5,7 @@
 namespace vecdoom::art {
 
 Library::Library(const wad::Resources& resources, const LibraryOptions& options)
-    : resources_(resources), overrides_(resources, options.overrides) {
+    : resources_(resources), overrides_(resources, options.overrides), cache_(options.cache) {
   if (options.background)
     worker_ = std::jthread([this](const std::stop_token& stop) { work(stop); });
 }
@@ -41,7 +41,7 @@ void Library::complete(Piece piece, std::unique_lock<std::mutex>& lock) {
   if (pending.state == State::ready) return;
   lock.unlock();
   std::optional<Drawing> drawing = overrides_.draw(piece);
-  if (!drawing) drawing = trace_piece(resources_, piece);
+  if (!drawing) drawing = trace_piece(resources_, piece, cache_);
   lock.lock();
   if (pending.state == State::ready) return;  // another thread was quicker
   pending.state = State::ready;

@@ -8,6 +8,7 @@
 #include <thread>
 #include <unordered_map>
 
+#include "art/cache.hpp"
 #include "art/overrides.hpp"
 #include "art/source.hpp"
 #include "wad/map.hpp"
@@ -20,6 +21,8 @@ struct LibraryOptions {
   std::filesystem::path overrides;
   /// Trace on a worker thread, so that find() never waits.
   bool background = false;
+  /// Where to keep traced art from one run to the next; empty for nowhere.
+  std::filesystem::path cache;
 };
 
 /// A game's art as drawings, each traced once. Threads may share it.
@@ -51,6 +54,7 @@ class Library : public Source {
 
   const wad::Resources& resources_;
   const Overrides overrides_;
+  const Cache cache_;
   std::mutex mutex_;
   std::array<std::unordered_map<Name, Entry>, kUseCount> entries_;
   std::deque<Piece> queue_;

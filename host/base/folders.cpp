@@ -1,5 +1,6 @@
 #include "base/folders.hpp"
 
+#include <array>
 #include <cstdlib>
 #include <cstring>
 
@@ -8,14 +9,17 @@
 namespace vecdoom {
 
 std::filesystem::path user_folder(UserFolder which) {
-  const bool config = which == UserFolder::config;
-  const char* const variable = config ? "XDG_CONFIG_HOME" : "XDG_DATA_HOME";
+  constexpr std::array<std::pair<const char*, const char*>, 3> kPlaces = {
+      {{"XDG_CONFIG_HOME", ".config"},
+       {"XDG_DATA_HOME", ".local/share"},
+       {"XDG_CACHE_HOME", ".cache"}}};
+  const auto [variable, usual] = kPlaces[static_cast<size_t>(which)];
   if (const char* base = std::getenv(variable); base != nullptr && base[0] == '/') {
     return std::filesystem::path(base) / "vecdoom";
   }
   const char* const home = std::getenv("HOME");
   if (home == nullptr) fail("neither HOME nor {} says where to keep your files", variable);
-  return std::filesystem::path(home) / (config ? ".config" : ".local/share") / "vecdoom";
+  return std::filesystem::path(home) / usual / "vecdoom";
 }
 
 TemporaryFolder::TemporaryFolder() {

@@ -4,9 +4,10 @@
 
 namespace vecdoom {
 
-enum class UserFolder { config, data };
+enum class UserFolder { config, data, cache };
 
-/// vecdoom's own folder under XDG_CONFIG_HOME or XDG_DATA_HOME. It may not exist yet.
+/// vecdoom's own folder under XDG_CONFIG_HOME, XDG_DATA_HOME or XDG_CACHE_HOME. It may not exist
+/// yet.
 std::filesystem::path user_folder(UserFolder which);
 
 /// A new private folder, removed with all that it holds when the object goes.

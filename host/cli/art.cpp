@@ -13,7 +13,7 @@ namespace {
 
 struct ArtOptions {
   WadOptions wads;
-  art::LibraryOptions library;
+  art::LibraryOptions library{.cache = art_cache()};
   std::vector<std::string> patterns;
   std::filesystem::path output = "art";
   bool force = false;
@@ -54,7 +54,7 @@ void export_art(const ArtOptions& options) {
                                  art::image_of(resources, piece).value(), resources.palette()));
   }
 
-  constexpr size_t kPiecesPerSheet = 100;
+  constexpr size_t kPiecesPerSheet = 40;
   size_t sheets = 0;
   for (std::span rest(pieces); !rest.empty(); ++sheets) {
     const std::span page = rest.first(std::min(rest.size(), kPiecesPerSheet));

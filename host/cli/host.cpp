@@ -4,6 +4,7 @@
 
 #include <sstream>
 
+#include "base/folders.hpp"
 #include "wad/iwad.hpp"
 
 namespace vecdoom::cli {
@@ -26,6 +27,12 @@ Size parse_size(const std::string& text) {
 
 void log_warning(const std::string& message) {
   spdlog::warn("{}", message);
+}
+
+std::filesystem::path art_cache() try {
+  return user_folder(UserFolder::cache) / "art";
+} catch (const Error&) {
+  return {};
 }
 
 void WadOptions::add_to(CLI::App& command) {

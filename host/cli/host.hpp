@@ -11,6 +11,9 @@ namespace vecdoom::cli {
 /// A WarningSink.
 void log_warning(const std::string& message);
 
+/// Where traced art is kept; empty if the user has no home.
+std::filesystem::path art_cache();
+
 /// --iwad and --file.
 struct WadOptions {
   std::filesystem::path iwad;
@@ -28,7 +31,7 @@ struct WadOptions {
 /// --iwad, --file, --art and --max-vectors.
 struct HostOptions {
   WadOptions wads;
-  art::LibraryOptions art;
+  art::LibraryOptions art{.cache = art_cache()};
   pipeline::Settings settings;
 
   void add_to(CLI::App& command);
