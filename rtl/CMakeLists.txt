@@ -11,4 +11,9 @@ add_subdirectory(checks)
 add_subdirectory(formal)
 
 set(lint verilator --lint-only -Wall --top-module vector_display ${rtl_sources})
-add_custom_target(rtl-lint COMMAND ${lint} COMMAND ${lint} -DSKIP_IDLE_CLOCKS VERBATIM)
+set(other_parameters -GClockKHz=40000 -GWidth=800 -GHFront=40 -GHSync=128 -GHBack=88
+  -GHeight=600 -GVFront=1 -GVSync=4 -GVBack=23 -GMaxActive=256)
+add_custom_target(rtl-lint VERBATIM
+  COMMAND ${lint}
+  COMMAND ${lint} -DSKIP_IDLE_CLOCKS
+  COMMAND ${lint} ${other_parameters})

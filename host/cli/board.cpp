@@ -31,7 +31,7 @@ void run_board(const BoardOptions& options) {
   size_t pictures = 0;
   for (int frame = 0; frame < options.frames && !board_unplugged; ++frame) {
     board.run_frame();
-    if (options.png.empty()) continue;
+    if (options.png.empty() || board.monitor().frames() == 0) continue;
     RgbPicture shown = board.monitor().picture();
     if (shown == written) continue;
     write_file(numbered_file(options.png, pictures++, ".png"), picture::encode_png(shown));
