@@ -8,6 +8,7 @@ function(vecdoom_test_suite name)
   # Test code runs once, and optimizing doctest's macros takes far longer than running them.
   target_compile_options(${name}_tests PRIVATE -O0)
   add_test(NAME ${name} COMMAND ${name}_tests)
+  set_tests_properties(${name} PROPERTIES ENVIRONMENT XDG_CACHE_HOME=${PROJECT_BINARY_DIR}/cache)
 endfunction()
 
 vecdoom_add_folders()

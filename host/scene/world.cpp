@@ -143,9 +143,8 @@ Name World::checked_flat(Name name) {
 }
 
 void World::report_missing(std::string_view kind, Name name, std::string_view outcome) {
-  const auto [subject, is_new] = reported_.insert(fmt::format("{} {}", kind, name.printable()));
-  if (!is_new) return;
-  resources_.warn(fmt::format("{}: there is no {}; {}", map_.name.printable(), *subject, outcome));
+  resources_.warn(fmt::format("{}: there is no {} {}; {}", map_.name.printable(), kind,
+                              name.printable(), outcome));
 }
 
 }  // namespace vecdoom::scene

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <string>
-#include <unordered_set>
 #include <vector>
 
 #include "scene/scene.hpp"
@@ -71,8 +70,6 @@ class World {
   std::span<const Thing> things_;
   std::vector<ThingLink> links_;       // by thing
   std::vector<uint32_t> first_thing_;  // by sector
-
-  std::unordered_set<std::string> reported_;
 };
 
 }  // namespace vecdoom::scene

@@ -34,13 +34,9 @@ bool clip_to(const Box& box, ScreenPoint& from, ScreenPoint& to) {
 /// A shallow line meets the columns one after another, so a batch of samples is tested at once.
 VECDOOM_VECTORIZED void test_shallow(const Rows* __restrict columns, int y, int step, int batches,
                                      uint8_t* __restrict kept) {
-  for (int batch = 0; batch < batches; ++batch) {
-    for (int i = 0; i < Territory::kBatch; ++i) {
-      kept[i] = columns[i].contains((y + i * step) >> kSampleBits);
-    }
-    y += Territory::kBatch * step;
-    columns += Territory::kBatch;
-    kept += Territory::kBatch;
+  for (int i = 0; i < batches * Territory::kBatch; ++i, y += step) {
+    const auto row = static_cast<int16_t>(y >> kSampleBits);
+    kept[i] = (row >= columns[i].top) & (row <= columns[i].bottom);
   }
 }
 
@@ -117,15 +113,15 @@ void Pen::cut_by_cover(Pixel from, Pixel to, const Ink& ink) {
 }
 
 void Pen::drop_covered(const Samples& samples) {
-  constexpr int kStretch = 24;
+  constexpr int kStretch = 16;
   const Samples line = samples;  // copies, which writing bytes cannot alias
   const Cover::Bits hidden = cover.bits();
   uint8_t* const kept = kept_.data();
   for (int first = 0; first < line.count; first += kStretch) {
     const int last = std::min(first + kStretch, line.count) - 1;
-    if (line.count > kStretch && !cover.may_hide(Box::around(line.at(first), line.at(last)))) {
-      continue;
-    }
+    constexpr std::array<uint8_t, kStretch> kNoneKept{};
+    if (std::memcmp(kept + first, kNoneKept.data(), kStretch) == 0) continue;
+    if (!cover.may_hide(Box::around(line.at(first), line.at(last)))) continue;
     for (int i = first; i <= last; ++i) kept[i] &= !hidden.at(line.at(i));
   }
 }

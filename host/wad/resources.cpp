@@ -1,6 +1,9 @@
 #include "wad/resources.hpp"
 
 #include <algorithm>
+#include <memory>
+#include <mutex>
+#include <unordered_set>
 
 namespace vecdoom::wad {
 namespace {
@@ -28,11 +31,22 @@ bool is_png(Bytes bytes) {
   return bytes.size() >= kSignature.size() && std::ranges::equal(bytes.first(4), kSignature);
 }
 
+WarningSink without_repeats(WarningSink sink) {
+  struct Said {
+    std::mutex mutex;
+    std::unordered_set<std::string> messages;
+  };
+  return [sink = std::move(sink), said = std::make_shared<Said>()](const std::string& message) {
+    const std::scoped_lock lock(said->mutex);
+    if (said->messages.insert(message).second) sink(message);
+  };
+}
+
 }  // namespace
 
 Resources::Resources(Archive archive, WarningSink warn)
     : archive_(std::move(archive)),
-      warn_(std::move(warn)),
+      warn_(without_repeats(std::move(warn))),
       palette_(read_palette(archive_)),
       colormaps_(read_colormaps(archive_)),
       textures_(archive_, warn_),

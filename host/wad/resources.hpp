@@ -39,6 +39,7 @@ class Resources {
   /// In alphabetical order.
   std::vector<Name> flat_names() const;
 
+  /// Each message is passed on once, however often and from whichever thread it comes.
   void warn(const std::string& message) const { warn_(message); }
 
  private:
