@@ -38,7 +38,8 @@ extern "C" int LLVMFuzzerTestOneInput(const uint8_t* data, size_t size) {
     return size_t{report[offset]} << 8 | report[offset + 1];
   };
   std::vector<uint8_t> bank(data + kFieldBytes, data + size);
-  bank.resize(4 * (field(6) + 2 * field(26)));
+  constexpr size_t kMostBankBytes = 4096;  // larger ones reach nothing new, and are slow
+  bank.resize(std::min(4 * (field(6) + 2 * field(26)), kMostBankBytes));
 
   decoder.clear();
   append_with_crc(decoder, report);
