@@ -97,6 +97,20 @@ Words wad_words(const Options& options) {
   return words;
 }
 
+/// A WAD that only the engine knew of would be played but not drawn.
+Words own_words(const Words& arguments) {
+  if (!arguments.empty() && !arguments.front().starts_with('-')) {
+    fail("{} is no option of the engine; a game goes after --iwad, and a mod after --file",
+         arguments.front());
+  }
+  for (const std::string_view option :
+       {"-iwad", "-file", "-merge", "-nwtmerge", "-af", "-as", "-aa"}) {
+    if (std::ranges::count(arguments, option) == 0) continue;
+    fail("{} after -- would hide a WAD from vecdoom: use --iwad or --file before it", option);
+  }
+  return arguments;
+}
+
 /// A saved game makes sense only with the WADs that it was played on.
 fs::path save_folder(const fs::path& data, const Options& options) {
   std::string name;
@@ -126,7 +140,7 @@ Command prepare_launch(const Options& options, const wad::Archive& archive,
   const SettingsFiles settings =
       prepare_settings(options.attended ? user_folder(UserFolder::config) : scratch, engine);
   add({"-config", settings.main, "-extraconfig", settings.extra, "-nogui"});
-  add(options.arguments);
+  add(own_words(options.arguments));
   add({"-savedir", save_folder(data, options), "-mb", "64", "-noautoload", "-nosideload"});
   if (!options.attended) add({"-nosound"});
 

@@ -54,6 +54,12 @@ TEST_CASE("what cannot be started is named") {
     options.patches = {"absent.deh"};
     CHECK(refusal_of(options) == Mentions{"absent.deh"});
   }
+  SUBCASE("a WAD among the engine's own arguments") {
+    options.arguments = {"-skill", "4", "-file", "mod.wad"};
+    CHECK(refusal_of(options) == Mentions{"-file after --"});
+    options.arguments = {"doom2.wad"};
+    CHECK(refusal_of(options) == Mentions{"doom2.wad is no option"});
+  }
   SUBCASE("a file that is no demo, in the engine's words") {
     const ScratchFolder folder;
     options.demo = folder.write("text.lmp", "This is no recording of a game.");

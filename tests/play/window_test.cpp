@@ -25,6 +25,7 @@ class Sitting {
                             VECDOOM_PROGRAM},
                   .environment = {{"DISPLAY", desktop.name()},
                                   {"HOME", home.path()},
+                                  {"TMPDIR", home.path()},
                                   {"XDG_CONFIG_HOME", ""},
                                   {"XDG_DATA_HOME", ""},
                                   {"SDL_VIDEODRIVER", "x11"},
