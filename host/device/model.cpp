@@ -71,11 +71,11 @@ class ScanlineModel {
   }
 
   void paint(int y) {
-    for (auto stroke = strokes_.rbegin(); stroke != strokes_.rend(); ++stroke) {
-      for (int x = stroke->span.left; x <= stroke->span.right; ++x) {
-        result_.picture.at(x, y) = stroke->color;
+    std::for_each(strokes_.rbegin(), strokes_.rend(), [&](const Stroke& stroke) {
+      for (int x = stroke.span.left; x <= stroke.span.right; ++x) {
+        result_.picture.at(x, y) = stroke.color;
       }
-    }
+    });
   }
 
   std::span<const Vector> vectors_;

@@ -68,7 +68,9 @@ TEST_CASE("no fault puts up a wrong picture, and the next good list is always sh
     REQUIRE(board.frame_shows(shown));
 
     // Two of the preamble's bytes are spare, so some faults leave a whole packet.
-    if (kind != kReset && std::ranges::search(sent, std::span(intact).subspan(2))) shown = victim;
+    const bool whole =
+        std::search(sent.begin(), sent.end(), intact.begin() + 2, intact.end()) != sent.end();
+    if (kind != kReset && whole) shown = victim;
     const VectorList next = kind == kPause ? victim : tinted_list(random);
     if (kind == kPause) {
       board.sender().send(std::span(intact).subspan(sent.size()));
