@@ -34,7 +34,8 @@ void Benchmark::finish() {
 }
 
 void Benchmark::time_frame(const Scene& scene) {
-  const VectorList& list = pipeline_.frame(scene);
+  const Visibility& visibility = pipeline_.render(scene);
+  const VectorList& list = pipeline_.vectorize(visibility);
   Stopwatch stopwatch;
   const size_t bytes = encoder_.encode(list).size();
   stopwatch.lap(Stage::encoding);
@@ -44,6 +45,7 @@ void Benchmark::time_frame(const Scene& scene) {
     total += stages_[stage].emplace_back(pipeline_.times()[stage] + stopwatch.times()[stage]);
   }
   frames_.push_back(total);
+  ranges_.push_back(static_cast<float>(visibility.walls.size()));
   vectors_.push_back(static_cast<float>(list.vectors.size()));
   bytes_.push_back(static_cast<float>(bytes));
 }
@@ -66,6 +68,7 @@ std::vector<Benchmark::Summary> Benchmark::summaries() const {
     rows.push_back(summarize(kStageNames[stage], "us", stages_[stage]));
   }
   rows.push_back(summarize("frame", "us", frames_));
+  rows.push_back(summarize("ranges", "", ranges_));
   rows.push_back(summarize("vectors", "", vectors_));
   rows.push_back(summarize("bytes", "", bytes_));
   return rows;

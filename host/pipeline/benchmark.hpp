@@ -44,6 +44,7 @@ class Benchmark {
   std::vector<Scene> batch_;
   std::array<std::vector<float>, kStageNames.size()> stages_;
   std::vector<float> frames_;
+  std::vector<float> ranges_;
   std::vector<float> vectors_;
   std::vector<float> bytes_;
   Omissions omissions_;

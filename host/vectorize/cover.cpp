@@ -20,16 +20,27 @@ void Cover::reset(Size screen) {
 }
 
 void Cover::add(Box box) {
-  box = box.within({0, 0, screen_.width - 1, screen_.height - 1});
+  box = on_screen(box);
   if (box.empty()) return;
   const int stride = words_per_column_;
   for (int word = box.top >> 6; word <= box.bottom >> 6; ++word) {
-    const uint64_t rows =
-        bit_range(std::max(box.top - word * 64, 0), std::min(box.bottom - word * 64, 63));
+    const uint64_t rows = rows_in(word, box);
     for (int x = box.left; x <= box.right; ++x) bits_[x * stride + word] |= rows;
   }
   const uint64_t cells = bit_range(box.top >> cell_shift_, box.bottom >> cell_shift_);
   for (int i = box.left >> kStripShift; i <= box.right >> kStripShift; ++i) strips_[i] |= cells;
+}
+
+bool Cover::hides_all(Box box) const {
+  box = on_screen(box);
+  if (box.empty()) return true;
+  for (int word = box.top >> 6; word <= box.bottom >> 6; ++word) {
+    const uint64_t rows = rows_in(word, box);
+    for (int x = box.left; x <= box.right; ++x) {
+      if ((rows & ~bits_[x * words_per_column_ + word]) != 0) return false;
+    }
+  }
+  return true;
 }
 
 }  // namespace vecdoom::vectorize

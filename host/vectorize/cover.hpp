@@ -16,6 +16,9 @@ class Cover {
   /// Any part of the box may be off the screen.
   void add(Box box);
 
+  /// Exact. Any part of the box may be off the screen.
+  bool hides_all(Box box) const;
+
   /// A bit for each pixel, column by column.
   struct Bits {
     const uint64_t* words;
@@ -42,6 +45,15 @@ class Cover {
 
   static uint64_t bit_range(int first, int last) {
     return (~uint64_t{0} << first) & (~uint64_t{0} >> (63 - last));
+  }
+
+  /// The box's rows among the 64 of one word.
+  static uint64_t rows_in(int word, const Box& box) {
+    return bit_range(std::max(box.top - word * 64, 0), std::min(box.bottom - word * 64, 63));
+  }
+
+  Box on_screen(const Box& box) const {
+    return box.within({0, 0, screen_.width - 1, screen_.height - 1});
   }
 
   Size screen_;

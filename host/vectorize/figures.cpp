@@ -24,6 +24,13 @@ class Figure {
     }
   }
 
+  Box box() const {
+    const Size size = pattern_.drawing.size;
+    const auto [from, to] = nearest_pixels(
+        origin_, to_screen({static_cast<float>(size.width), static_cast<float>(size.height)}));
+    return Box::around(from, to).grown(1);
+  }
+
   void draw_outline(const art::Outline& outline, std::vector<Corner>& corners) const {
     constexpr float kFinestTexels = 0.55F;
     constexpr float kFinestPixels = 0.9F;
@@ -156,10 +163,11 @@ void Figures::draw(const Easel& easel, uint32_t sprite_index) {
   if (pattern == nullptr || sprite.clip.empty() || sprite.x_scale.raw <= 0 ||
       sprite.y_scale.raw <= 0)
     return;
+  const Figure figure(easel, sprite_index, *pattern);
+  if (easel.pen.cover.hides_all(figure.box())) return;  // as most of a crowd is
   easel.pen.territory.assign(easel.visibility, sprite.clip);
   if (easel.pen.territory.bounds().empty()) return;
 
-  const Figure figure(easel, sprite_index, *pattern);
   for (const art::Outline& outline : pattern->drawing.outlines)
     figure.draw_outline(outline, corners_);
   if (sprite.shadow) return;
