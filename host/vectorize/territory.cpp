@@ -23,8 +23,8 @@ VECDOOM_VECTORIZED void dilate(const Rows* __restrict owned, Rows* __restrict ad
           (other_top <= other_bottom) &
           ((top > bottom) | ((other_top <= static_cast<int16_t>(bottom + kTouching)) &
                              (top <= static_cast<int16_t>(other_bottom + kTouching))));
-      top = joins & (other_top < top) ? other_top : top;
-      bottom = joins & (other_bottom > bottom) ? other_bottom : bottom;
+      top = (joins & (other_top < top)) ? other_top : top;
+      bottom = (joins & (other_bottom > bottom)) ? other_bottom : bottom;
     };
     take_in(owned[x].top, owned[x].bottom);
     take_in(owned[x - 1].top, owned[x - 1].bottom);
