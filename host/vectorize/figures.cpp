@@ -164,9 +164,8 @@ void Figures::draw(const Easel& easel, uint32_t sprite_index) {
       sprite.y_scale.raw <= 0)
     return;
   const Figure figure(easel, sprite_index, *pattern);
-  if (easel.pen.cover.hides_all(figure.box())) return;  // as most of a crowd is
   easel.pen.territory.assign(easel.visibility, sprite.clip);
-  if (easel.pen.territory.bounds().empty()) return;
+  if (easel.pen.cover.hides_all(figure.box().within(easel.pen.territory.bounds()))) return;
 
   for (const art::Outline& outline : pattern->drawing.outlines)
     figure.draw_outline(outline, corners_);

@@ -5,6 +5,7 @@ import argparse
 import itertools
 import json
 import os
+import random
 import re
 import resource
 import statistics
@@ -86,11 +87,12 @@ def demos() -> None:
 
 
 def crowds() -> None:
-    """Imps hang in the first room of E1M1, so that none is clipped away."""
+    """Imps stand in the first room of E1M1, where no wall hides them."""
     row("Things in view", "Mean µs", "µs a thing", "Vectors")
     for count in (0, 200, 2000):
-        things = [{"sprite": "TROO", "frame": "A", "angle": 180, "x": i * 400 / count - 100,
-                   "y": 156 + i * 37 % 200, "z": i * 13 % 70} for i in range(count)]
+        spread = random.Random(1).uniform
+        things = [{"sprite": "TROO", "frame": "A", "angle": spread(0, 360), "x": spread(-100, 300),
+                   "y": spread(156, 356)} for _ in range(count)]
         scene = {"map": "E1M1", "x": -416, "y": 256, "angle": 0, "things": things}
         ours = bench(written([scene]), "freedoom1.wad", "--repeat", 200)
         mean = ours["frame_us"]["mean"]
