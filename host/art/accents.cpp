@@ -1,13 +1,16 @@
 #include "art/accents.hpp"
 
+#include <span>
+
+#include "art/hatching.hpp"
 #include "art/ink.hpp"
 #include "art/network.hpp"
 
 namespace vecdoom::art {
 namespace {
 
-constexpr float kLampWeight = 2.2F;
-constexpr float kSwitchWeight = 3;
+constexpr float kLampWeight = 2.8F;
+constexpr float kSwitchWeight = 4;
 
 struct Tint3 {
   float red = 0;
@@ -112,22 +115,6 @@ void add_figure(Accents& accents, const Region& region, const std::vector<Path>&
   }
 }
 
-/// Level lines through the region, two texels apart or more.
-std::vector<Path> hatching_of(const Region& region) {
-  const Cutout cutout(region);
-  const Size size = cutout.mask.grid.size;
-  std::vector<Path> lines;
-  for (int y = 3; y < size.height - 3; y += std::max(2, size.height / 8)) {
-    for (int x = 0; x < size.width; ++x) {
-      const int first = x;
-      while (is_set(cutout.mask, {x, y})) ++x;
-      if (x - first < 3) continue;
-      lines.push_back(cutout.in_place({{float(first), y + 0.5F}, {float(x), y + 0.5F}}));
-    }
-  }
-  return lines;
-}
-
 std::vector<Region> largest_regions(const Mask& mask, size_t smallest, size_t most) {
   std::vector<Region> regions = regions_of(mask);
   std::erase_if(regions, [&](const Region& region) { return region.size() < smallest; });
@@ -150,7 +137,7 @@ Mask vivid_texels(const Raster& raster) {
     const Tint3 own(raster.colors[cell]);
     // The heart of a lamp is paler than its rim.
     const bool strong =
-        own.chroma() > (own.peak() > 200 ? 0.25F : 0.6F) * own.peak() && own.peak() > 60;
+        own.chroma() > (own.peak() > 200 ? 0.25F : 0.52F) * own.peak() && own.peak() > 60;
     return strong && !is_shade_of(raster.colors[cell], ground) ? own.peak() : 0;
   });
   return tabulate<uint8_t>(raster.grid, [&](Cell cell) {
@@ -164,6 +151,56 @@ Mask vivid_texels(const Raster& raster) {
     };
     return colored[cell] > 0 && std::ranges::none_of(kNeighbours, outshines);
   });
+}
+
+std::vector<Stroke> glowing_fill(const Raster& raster, const Mask& area, const Hatching& style) {
+  std::vector<Stroke> lines;
+  add_shading(lines, raster, area, style);
+  for (Stroke& line : lines) {
+    line.accent = true;
+    line.shading = false;
+  }
+  return lines;
+}
+
+/// The few largest places that are clearly more vivid in `raster` than in `other`.
+std::vector<Region> lit_regions(const Raster& raster, const Raster& other) {
+  const Field gain = tabulate<float>(raster.grid, [&](Cell cell) {
+    const Rgb own = raster.colors[cell];
+    const Rgb before = other.colors[cell];
+    // A light that only changes colour counts in both states.
+    const bool recoloured = Tint3(own).chroma() > 80 && !is_shade_of(own, before);
+    return recoloured ? color_distance(own, before)
+                      : Tint3(own).vividness() - Tint3(before).vividness();
+  });
+  const float threshold = std::max(45.0F, 0.5F * std::ranges::max(gain.values));
+  const Mask lit =
+      tabulate<uint8_t>(raster.grid, [&](Cell cell) { return gain[cell] > threshold; });
+  std::vector<Region> regions = largest_regions(erode(dilate(lit, 1), 1), 2, 6);
+  // The two states often differ in the wall around the switch too.
+  std::erase_if(regions,
+                [&](const Region& region) { return prominence(raster, lit, region) < 0.2F; });
+  return regions;
+}
+
+/// What differs from the wall around a switch's lights: its plate, or its face.
+Mask plate_around(const Raster& raster, const Mask& lights) {
+  constexpr int kReach = 16;
+  const Mask near = dilate(lights, kReach);
+  Field difference(raster.grid);
+  for (const Field& tone : raster.tones) {
+    std::vector<float> wall;
+    for_each_cell(raster.grid, [&](Cell cell) {
+      if (!near[cell]) wall.push_back(tone[cell]);
+    });
+    const float usual = quantile(std::move(wall), 0.5F);
+    for_each_cell(raster.grid,
+                  [&](Cell cell) { difference[cell] += std::abs(tone[cell] - usual); });
+  }
+  difference = blur(difference, 1.2F);
+  const Mask plate = tabulate<uint8_t>(
+      raster.grid, [&](Cell cell) { return near[cell] && difference[cell] > 30; });
+  return erode(dilate(plate, 2), 2);
 }
 
 }  // namespace
@@ -183,6 +220,9 @@ Accents find_lamps(const Raster& raster) {
                  hue_for(color_in(raster, lamp), Hue::white), kLampWeight);
     }
     if (segment_count(accents.strokes) > std::max(64, raster.grid.size.area() / 130)) continue;
+    // A lamp that is only outlined looks switched off. Letters are too thin to be filled.
+    accents.filling = glowing_fill(raster, dilate(erode(accents.area, 1), 1),
+                                   {.cost_of_cut = 2, .brightest = 0.7F, .weight = 1.6F});
     accents.area = dilate(std::move(accents.area), raster.grid.wraps_across ? 2 : 1);
     return accents;
   }
@@ -190,25 +230,34 @@ Accents find_lamps(const Raster& raster) {
 }
 
 Accents find_switch_lights(const Raster& raster, const Raster& other) {
-  const Field gain = tabulate<float>(raster.grid, [&](Cell cell) {
-    const Rgb own = raster.colors[cell];
-    const Rgb before = other.colors[cell];
-    // A light that only changes colour counts in both states.
-    const bool recoloured = Tint3(own).chroma() > 80 && !is_shade_of(own, before);
-    return recoloured ? color_distance(own, before)
-                      : Tint3(own).vividness() - Tint3(before).vividness();
-  });
-  const float threshold = std::max(20.0F, 0.4F * std::ranges::max(gain.values));
-  const Mask lit =
-      tabulate<uint8_t>(raster.grid, [&](Cell cell) { return gain[cell] > threshold; });
-
   Accents accents{{}, Mask(raster.grid)};
-  for (const Region& region : largest_regions(erode(dilate(lit, 1), 1), 2, 6)) {
-    const Hue hue = hue_for(color_in(raster, region), Hue::white);
-    add_figure(accents, region, figure_of(region), hue, kSwitchWeight);
-    add_figure(accents, region, hatching_of(region), hue, kSwitchWeight);
+  const auto outline = [&](const Region& region) {
+    add_figure(accents, region, figure_of(region), hue_for(color_in(raster, region), Hue::white),
+               kSwitchWeight);
+  };
+  std::ranges::for_each(lit_regions(raster, other), outline);
+  accents.filling = glowing_fill(raster, accents.area, {.cost_of_cut = 9, .weight = 5});
+
+  // Lights that are off, or on in both states, are dim: the difference is all that shines.
+  const size_t lit = accents.strokes.size();
+  for (const Region& region : lit_regions(other, raster)) {
+    if (std::ranges::none_of(region, [&](Cell cell) { return accents.area[cell]; }))
+      outline(region);
   }
   accents.area = dilate(std::move(accents.area), 1);
+  Mask plate = plate_around(raster, accents.area);
+  const Accents lamps = find_lamps(raster);
+  std::ranges::copy_if(lamps.strokes, std::back_inserter(accents.strokes), [&](const Stroke& line) {
+    return !accents.area[cell_of(bounds_of(line.points).centre())];
+  });
+  for (Stroke& stroke : std::span(accents.strokes).subspan(lit)) stroke.brightness = 0.55F;
+  for_each_cell(raster.grid, [&](Cell cell) {
+    accents.area[cell] |= lamps.area[cell];
+    plate[cell] &= !accents.area[cell];
+  });
+  // Shaded like a sprite, a switch can be found from across the room.
+  add_shading(accents.filling, raster, plate,
+              {.cost_of_cut = 0.3F, .darkest = 0.3F, .weight = 2.4F, .grey = Hue::steel});
   return accents;
 }
 

@@ -8,12 +8,13 @@ namespace vecdoom::art {
 struct Accents {
   std::vector<Stroke> strokes;
   Mask area;  // where other strokes would only blur them
+  std::vector<Stroke> filling;
 };
 
 /// Lamps, screens, lettering and key trim: vivid patches that differ from all around them.
 Accents find_lamps(const Raster& raster);
 
-/// What is lit in one state of a switch and not in the `other`, filled in with hatching.
+/// What is lit in one state of a switch and not in the `other` is filled, and its other lights dim.
 Accents find_switch_lights(const Raster& raster, const Raster& other);
 
 /// A sprite's eyes and other small bright spots.

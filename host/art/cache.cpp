@@ -43,7 +43,8 @@ void transfer(auto& file, auto& drawing) {
   };
   fields(drawing.size, drawing.hue);
   list(drawing.strokes, [&](auto& stroke) {
-    fields(stroke.hue, stroke.brightness, stroke.gap, stroke.weight, stroke.accent, stroke.endless);
+    fields(stroke.hue, stroke.brightness, stroke.gap, stroke.weight, stroke.accent, stroke.shading,
+           stroke.endless);
     list(stroke.points, fields);
   });
   list(drawing.outlines, [&](auto& outline) {

@@ -29,6 +29,7 @@ void color_key_trim(Drawing& drawing, Name texture) {
   for (const auto& [prefix, hue] : kTrims) {
     if (!texture.view().starts_with(prefix)) continue;
     drawing.hue = hue;
+    std::erase_if(drawing.strokes, [](const Stroke& stroke) { return stroke.weight < 1; });
     for (const float u : {1.0F, drawing.size.width - 1.0F}) {
       drawing.strokes.insert(drawing.strokes.begin(),
                              {.points = {{u, 0}, {u, float(drawing.size.height)}}, .weight = 3});

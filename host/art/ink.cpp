@@ -111,10 +111,12 @@ void add_strokes(Drawing& drawing, const std::vector<Mark>& marks, const Raster&
     const Rgb color = color_along(raster, mark.points);
     const float contrast = std::min(1.0F, mark.strength / strong);
     const float lightness = std::min(1.0F, peak_of(color) / 150.0F);
+    const Hue hue = tint_distance(color, overall) < 0.17F ? drawing.hue : hue_for(color, grey);
+    const float brightness = (0.4F + 0.6F * contrast) * (0.8F + 0.2F * lightness);
     drawing.strokes.push_back(
         {.points = mark.points,
-         .hue = tint_distance(color, overall) < 0.17F ? drawing.hue : hue_for(color, grey),
-         .brightness = (0.35F + 0.65F * contrast) * (0.75F + 0.25F * lightness),
+         .hue = hue,
+         .brightness = hue == Hue::blue ? std::sqrt(brightness) : brightness,  // blue looks darker
          .weight = 0.6F + 0.4F * contrast});
   }
 }

@@ -133,7 +133,8 @@ std::vector<Mark> suggest_material(Use use, const Raster& raster, const Relief& 
   const bool is_flat = use == Use::flat;
   const bool is_grass = hue == Hue::olive || hue == Hue::green;
   const bool is_earth = hue == Hue::brown || hue == Hue::orange || hue == Hue::tan;
-  if (flow.coherence() > 0.25F && roughness > 6) return streaks(relief, flow, is_flat ? 16 : 20, 7);
+  if (flow.coherence() > (is_flat ? 0.25F : 0.42F) && roughness > 6)
+    return streaks(relief, flow, is_flat ? 16 : 20, 7);
   if (roughness > 12 || (is_flat && is_earth && roughness > 6)) return cells_in(raster, use);
   if (is_flat && is_grass) return streaks(relief, flow, 3, 11);
 

@@ -39,7 +39,7 @@ void agree_on_hue(Drawing& drawing) {
 
 void settle(Drawing& drawing, Use use) {
   const Grid grid = grid_for(use, drawing.size);
-  std::ranges::stable_partition(drawing.strokes, &Stroke::accent);
+  std::ranges::stable_sort(drawing.strokes, {}, role_of);
   snap(drawing.strokes);
   fold_into_tile(drawing.strokes, grid);
   snap(drawing.strokes);

@@ -1,5 +1,6 @@
 #include "art/sky.hpp"
 
+#include "art/hatching.hpp"
 #include "art/ink.hpp"
 #include "art/network.hpp"
 
@@ -64,6 +65,13 @@ Drawing trace_sky(const Raster& raster) {
   }
   Drawing drawing{.size = raster.grid.size, .hue = hue_for(overall_color(raster), Hue::steel)};
   add_strokes(drawing, std::move(sketch).joined(2, 16), raster, Hue::steel);
+  add_shading(drawing.strokes, raster, raster.opaque,
+              {.spacing = 2,
+               .contrast = 0.8F,
+               .cost_of_cut = 0.4F,
+               .darkest = 0.2F,
+               .weight = 2,
+               .grey = Hue::steel});
   return drawing;
 }
 

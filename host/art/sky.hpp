@@ -4,7 +4,7 @@
 
 namespace vecdoom::art {
 
-/// Traces a sky's horizon, and the boldest of its clouds and mountains.
+/// Traces a sky's horizon, and the boldest of its clouds and mountains, over shading.
 Drawing trace_sky(const Raster& raster);
 
 }  // namespace vecdoom::art

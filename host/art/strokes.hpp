@@ -27,6 +27,8 @@ struct Stroke {
   bool accent = false;
   /// Horizontal or vertical across the whole tile, so that it joins its neighbours in one line.
   bool endless = false;
+  /// One of the parallel lines that fill an area with its colour.
+  bool shading = false;
 
   friend bool operator==(const Stroke&, const Stroke&) = default;
 };

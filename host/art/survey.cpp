@@ -13,15 +13,6 @@ std::vector<Mark> best_first(std::vector<Mark> marks) {
   return marks;
 }
 
-std::vector<Mark> curves_in(const Relief& relief, float weakest, float most_ink) {
-  std::vector<Mark> curves;
-  for (Path& path : find_curves(relief, {weakest, most_ink, 2})) {
-    const float contrast = relief.strength_along(path);
-    curves.push_back({std::move(path), contrast});
-  }
-  return best_first(std::move(curves));
-}
-
 float ink_of(const std::vector<Mark>& marks) {
   float ink = 0;
   for (const Mark& mark : marks) ink += length(mark.points);
@@ -45,6 +36,15 @@ float squareness(const std::vector<Mark>& curves) {
 }
 
 }  // namespace
+
+std::vector<Mark> curves_in(const Relief& relief, float weakest, float most_ink) {
+  std::vector<Mark> curves;
+  for (Path& path : find_curves(relief, {weakest, most_ink, 2})) {
+    const float contrast = relief.strength_along(path);
+    curves.push_back({std::move(path), contrast});
+  }
+  return best_first(std::move(curves));
+}
 
 float typical_strength(const std::vector<Mark>& marks) {
   float sum = 0;

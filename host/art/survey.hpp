@@ -23,6 +23,9 @@ struct Survey {
   Character character = Character::material;
 };
 
+/// Dense paths, the best first. The limits are those of Pruning.
+std::vector<Mark> curves_in(const Relief& relief, float weakest, float most_ink);
+
 /// The strength of the marks, averaged over their length.
 float typical_strength(const std::vector<Mark>& marks);
 

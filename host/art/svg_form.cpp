@@ -12,9 +12,14 @@
 namespace vecdoom::art {
 namespace {
 
-constexpr std::string_view kGlowLabel = "Glow";
 constexpr Rgb kPageColor{64, 64, 80};
-constexpr float kGlowWeight = 2.2F;
+
+/// The label of the layer for each Role, and the weight of a line in it that gives none.
+struct RoleLayer {
+  std::string_view label;
+  float weight;
+};
+constexpr std::array<RoleLayer, 3> kRoleLayers = {{{"Glow", 2.2F}, {"Lines", 1}, {"Shading", 2}}};
 
 std::string hex_of(Rgb color) {
   return fmt::format("#{:02x}{:02x}{:02x}", color.red, color.green, color.blue);
@@ -54,16 +59,17 @@ std::string layer(std::string_view label, std::string_view attributes, std::stri
                      attributes, content);
 }
 
-std::string stroke_layer(std::string_view label, const Drawing& drawing, bool accents) {
+std::string stroke_layer(const Drawing& drawing, Role role) {
   std::string paths;
   for (const Stroke& stroke : drawing.strokes) {
-    if (stroke.accent != accents) continue;
+    if (role_of(stroke) != role) continue;
     paths += fmt::format(R"(  <path d="{}" style="stroke:{};stroke-opacity:{}" data-weight="{}"/>)"
                          "\n",
                          data_of(stroke.points), hex_of(color_of(stroke.hue)), stroke.brightness,
                          stroke.weight);
   }
-  return layer(label, R"(style="fill:none;stroke-width:0.4;stroke-linecap:round")", paths);
+  return layer(kRoleLayers[static_cast<size_t>(role)].label,
+               R"(style="fill:none;stroke-width:0.4;stroke-linecap:round")", paths);
 }
 
 std::string body_layer(const Drawing& drawing) {
@@ -150,7 +156,12 @@ Body take_body(std::vector<svg::Element>& elements, Size size) {
 
 void add_lines(Drawing& drawing, const svg::Element& element, const Raster& raster, Hue grey) {
   const svg::Paint paint = paint_of(element);
-  const bool glows = std::ranges::count(element.labels, kGlowLabel) > 0;
+  Role role = Role::line;
+  for (const Role other : {Role::shading, Role::accent}) {
+    if (std::ranges::count(element.labels, kRoleLayers[static_cast<size_t>(other)].label) > 0)
+      role = other;
+  }
+  const float weight = element.weight.value_or(kRoleLayers[static_cast<size_t>(role)].weight);
   const auto hue_along = [&](Path path) {
     if (!is_black(paint)) return nearest_hue(paint.color);
     for (TexelPoint& at : path) at = at * (float(raster.grid.size.width) / drawing.size.width);
@@ -162,8 +173,9 @@ void add_lines(Drawing& drawing, const svg::Element& element, const Raster& rast
         {.points = path,
          .hue = hue_along(path),
          .brightness = paint.opacity * (is_black(paint) ? 1 : peak_of(paint.color) / 255.0F),
-         .weight = std::clamp(element.weight.value_or(glows ? kGlowWeight : 1), 0.1F, 8.0F),
-         .accent = glows});
+         .weight = std::clamp(weight, 0.1F, 8.0F),
+         .accent = role == Role::accent,
+         .shading = role == Role::shading});
   }
 }
 
@@ -183,12 +195,12 @@ std::string to_svg(Name name, const Drawing& drawing, const wad::Image& image,
      width="{0}" height="{1}" viewBox="0 0 {0} {1}" style="background:{2}">
 <title>{3}</title>
 <sodipodi:namedview pagecolor="{2}" inkscape:deskcolor="#202028"/>
-{4}{5}{6}{7}</svg>
+{4}{5}{6}{7}{8}</svg>
 )",
       drawing.size.width, drawing.size.height, hex_of(kPageColor), xml_text(name),
       layer(svg::kGuideLabel, R"(sodipodi:insensitive="true" style="opacity:0.6")", original),
-      body_layer(drawing), stroke_layer("Lines", drawing, false),
-      stroke_layer(kGlowLabel, drawing, true));
+      body_layer(drawing), stroke_layer(drawing, Role::shading), stroke_layer(drawing, Role::line),
+      stroke_layer(drawing, Role::accent));
 }
 
 Drawing from_svg(Use use, std::span<const svg::Element> elements, const wad::Image& image,

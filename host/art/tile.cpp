@@ -1,5 +1,8 @@
 #include "art/tile.hpp"
 
+#include <span>
+
+#include "art/hatching.hpp"
 #include "art/ink.hpp"
 #include "art/material.hpp"
 #include "art/network.hpp"
@@ -63,6 +66,56 @@ std::vector<TexelPoint> place_rivets(Sketch& sketch, const Raster& raster) {
   return rivets;
 }
 
+/// The lines that the first pass left out, dimmer, and only for a player who stands close.
+void add_fine_lines(Drawing& drawing, const Raster& raster, const Mask& reserved,
+                    const Survey& survey) {
+  constexpr float kSpacing = 1.6F;
+  constexpr int kTexelsPerSegment = 50;
+  const int area = raster.grid.size.area();
+  Sketch sketch(raster.grid, kSpacing);
+  sketch.keep_clear(reserved);
+  for (const Stroke& stroke : drawing.strokes) sketch.keep_clear(stroke.points, kSpacing);
+  draw_rules(sketch, survey.rules, 0, 0);
+  const float weakest = std::max(5.0F, 1.3F * survey.background);
+  for (const Mark& curve : curves_in(survey.relief, weakest, area / 3.5F)) {
+    for (const Path& part : sketch.free_parts(curve.points, 4))
+      sketch.add({straighten(part, 0.9F), survey.relief.strength_along(part)});
+  }
+  std::vector<Mark> marks = std::move(sketch).joined(2, 5);
+  sort_by_rank(marks);
+  limit_segments(marks, area / kTexelsPerSegment);
+
+  const size_t first = drawing.strokes.size();
+  add_strokes(drawing, marks, raster, Hue::steel);
+  for (Stroke& stroke : std::span(drawing.strokes).subspan(first)) {
+    stroke.brightness *= 0.7F;
+    stroke.weight = 3 / std::min(length(stroke.points), 10.0F);  // long ones come no sooner
+  }
+}
+
+/// Dashes along the grain, on the lightest third of a surface, show its relief and its material.
+void add_highlights(Drawing& drawing, const Raster& raster, const Mask& reserved,
+                    const Relief& relief) {
+  const Field soft = blur(raster.lightness(), 1);
+  const float lit = quantile(soft.values, 0.68F) + 0.5F;
+  float levelness = 0;
+  float total = 0;
+  for_each_cell(raster.grid, [&](Cell cell) {
+    levelness += relief.heading[cell].u * relief.strength[cell];
+    total += relief.strength[cell];
+  });
+  add_shading(drawing.strokes, raster,
+              tabulate<uint8_t>(raster.grid,
+                                [&](Cell cell) { return !reserved[cell] && soft[cell] > lit; }),
+              {.spacing = 2,
+               .upright = levelness < -0.12F * total,
+               .shortest = 3,
+               .cost_of_cut = 1,
+               .brightest = 0.55F,
+               .weight = 0.62F,
+               .grey = Hue::steel});
+}
+
 }  // namespace
 
 Drawing trace_tile(Use use, const Raster& raster, const Accents& accents) {
@@ -98,12 +151,16 @@ Drawing trace_tile(Use use, const Raster& raster, const Accents& accents) {
     sort_by_rank(marks);
   }
   drawing.strokes = accents.strokes;
+  drawing.strokes.insert(drawing.strokes.end(), accents.filling.begin(), accents.filling.end());
   add_strokes(drawing, marks, raster, Hue::steel);
   for (const TexelPoint rivet : rivets) {
     const TexelPoint half{0.7F, 0};
     drawing.strokes.push_back(
         {.points = {rivet - half, rivet + half}, .hue = drawing.hue, .weight = 3});
   }
+  if (survey.character != Character::material)
+    add_fine_lines(drawing, raster, accents.area, survey);
+  add_highlights(drawing, raster, accents.area, survey.relief);
   return drawing;
 }
 

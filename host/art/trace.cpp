@@ -3,11 +3,11 @@
 #include <utility>
 
 #include "art/figure.hpp"
+#include "art/hatching.hpp"
 #include "art/ink.hpp"
 #include "art/outline.hpp"
 #include "art/settle.hpp"
 #include "art/sky.hpp"
-#include "art/survey.hpp"
 #include "art/tile.hpp"
 
 namespace vecdoom::art {
@@ -41,17 +41,22 @@ Drawing finished(Drawing drawing, Use use, const Raster& raster, Size size) {
   return drawing;
 }
 
+Drawing trace_sprite(const Raster& raster) {
+  const int area = std::ranges::count(raster.opaque.values, 1);
+  Drawing drawing = trace_figure(raster, std::clamp(area / 24, 12, 120));
+  add_shading(drawing.strokes, raster, raster.opaque,
+              {.cost_of_cut = 0.6F, .darkest = 0.28F, .brightest = 0.9F, .weight = 2.4F});
+  return drawing;
+}
+
 Drawing trace_raster(Use use, const Raster& raster) {
   switch (use) {
     case Use::grate:
       return trace_grate(raster);
     case Use::sky:
-      return Survey(raster, 1e9F).character == Character::ruled
-                 ? trace_tile(use, raster, find_lamps(raster))
-                 : trace_sky(raster);
+      return trace_sky(raster);
     case Use::sprite:
-      return trace_figure(
-          raster, std::clamp<int>(std::ranges::count(raster.opaque.values, 1) / 14, 16, 220));
+      return trace_sprite(raster);
     default:
       return trace_tile(use, raster, find_lamps(raster));
   }
@@ -68,17 +73,7 @@ Drawing trace(Use use, const wad::Image& image, const Palette& palette) {
 Drawing trace_switch(const wad::Image& image, const wad::Image& other, const Palette& palette) {
   if (image.pixels.empty() || other.size != image.size) return trace(Use::wall, image, palette);
   const Raster raster = raster_for(Use::wall, image, palette);
-  Accents accents = find_switch_lights(raster, raster_for(Use::wall, other, palette));
-
-  // What glows in both states is drawn plainly, so that the difference is all that shines.
-  const Accents lamps = find_lamps(raster);
-  for (Stroke stroke : lamps.strokes) {
-    if (accents.area[cell_of(bounds_of(stroke.points).centre())]) continue;
-    stroke.accent = false;
-    stroke.brightness = 0.7F;
-    accents.strokes.push_back(std::move(stroke));
-  }
-  for_each_cell(raster.grid, [&](Cell cell) { accents.area[cell] |= lamps.area[cell]; });
+  const Accents accents = find_switch_lights(raster, raster_for(Use::wall, other, palette));
   return finished(trace_tile(Use::wall, raster, accents), Use::wall, raster, image.size);
 }
 

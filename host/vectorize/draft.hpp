@@ -13,7 +13,7 @@ namespace vecdoom::vectorize {
 /// the few pixels that detail needs to read, and fades as it nears the lowest rank that is kept.
 namespace rank {
 inline constexpr float kFaintest = 0.8F;
-inline constexpr float kFull = 1.8F;
+inline constexpr float kFull = 1.4F;
 inline constexpr float kBestDecoration = 999;
 // Each of these is the start of a tier a thousand wide.
 inline constexpr float kOutline = 1000;

@@ -33,7 +33,7 @@ class Figure {
 
   void draw_outline(const art::Outline& outline, std::vector<Corner>& corners) const {
     constexpr float kFinestTexels = 0.55F;
-    constexpr float kFinestPixels = 0.9F;
+    constexpr float kFinestPixels = 1.1F;
     const float tolerance = std::max(kFinestTexels, kFinestPixels / size_);
     corners.clear();
     for (const art::OutlinePoint& point : outline) {
@@ -44,23 +44,28 @@ class Figure {
 
     // Far figures go first under the budget, and monsters after all others.
     const float merit = std::min(size_, 4.0F) * 100 + (sprite_.role == SpriteRole::item ? 0 : 500);
-    draw_loop(corners, rank::in_tier(rank::kOutline, merit), 1);
-    if (sprite_.role == SpriteRole::creature && !sprite_.shadow && size_ > rank::kFaintest) {
+    // Red alone is too dark to set a monster off from a red wall, so it is left to the second line.
+    const Hue red = sprite_.role == SpriteRole::creature ? Hue::pink : Hue::red;
+    draw_loop(corners, rank::in_tier(rank::kOutline, merit), red);
+    if (sprite_.role != SpriteRole::item && !sprite_.shadow && size_ > rank::kFaintest) {
       thicken(corners);
-      draw_loop(corners, std::min(size_, rank::kBestDecoration), 0.9F);
+      draw_loop(corners, std::min(size_, rank::kBestDecoration), Hue::red);
     }
   }
 
   void draw_inside() const {
-    constexpr float kInside = 0.75F;
+    // Fire outshines its outline, and a spectre is a faint veil over what lies behind it.
+    const float inside = sprite_.shadow ? 0.35F : (sprite_.bright ? 1.2F : 0.9F * ink_.brightness);
     const auto ink_for = [&](Paint paint, float /*haze*/, float merit) {
       return Ink{ink_.kind, worn(paint.hue), ink_.owner,
-                 paint.brightness * (paint.accent ? 1 : kInside * ink_.brightness),
+                 paint.brightness * (paint.accent && !sprite_.shadow ? 1 : inside),
                  std::min(merit, rank::kBestDecoration)};
     };
     // A sprite is a single tile that faces the camera.
     const TexelPlane tile{{origin_.x, origin_.y, 1}, {scale_.x, 0, 0}, {0, scale_.y, 0}};
-    const auto view = SurfaceView::within(easel_.pen.territory.bounds(), size_ * size_, 1);
+    // Scenery and corpses need more room for their detail than monsters, and so get less of it.
+    const float favour = sprite_.role == SpriteRole::item && !sprite_.bright ? 0.6F : 1;
+    const auto view = SurfaceView::within(easel_.pen.territory.bounds(), favour * size_ * size_, 1);
     for (const SegmentPack& pack : pattern_.packs) {
       if (pack.reach() * view.area < rank::kFaintest * rank::kFaintest) break;
       draw_pack(easel_.pen, pack, tile, view, ink_for);
@@ -69,8 +74,9 @@ class Figure {
 
   /// A margin of black around a figure sets it off from lines of its own colour.
   void cover() const {
-    const int halo = std::clamp(static_cast<int>(1 + 2 * size_), 1,
-                                sprite_.role == SpriteRole::creature ? 4 : 2);
+    const bool is_creature = sprite_.role == SpriteRole::creature;
+    const int halo = static_cast<int>(is_creature ? std::min(2 + 2.5F * size_, 5.0F)
+                                                  : std::min(1 + 2 * size_, 3.0F));
     const auto& shape = pattern_.drawing.shape;
     const std::span<const Rows> clip = easel_.visibility.columns(sprite_.clip);
     const int x1 = sprite_.clip.x1;
@@ -99,7 +105,7 @@ class Figure {
 
  private:
   float brightness() const {
-    if (sprite_.shadow) return 0.55F;
+    if (sprite_.shadow) return 0.7F;
     if (sprite_.bright || sprite_.role == SpriteRole::creature) return peak::kCreature;
     const float light = std::sqrt(room_light(easel_.visibility.camera, sprite_.light));
     if (sprite_.role == SpriteRole::weapon) return peak::kItem * light;
@@ -119,20 +125,18 @@ class Figure {
     return {origin_.x + point.u * scale_.x, origin_.y + point.v * scale_.y};
   }
 
-  void draw_loop(std::span<const Corner> corners, float merit, float strength) const {
+  void draw_loop(std::span<const Corner> corners, float merit, Hue for_red) const {
     Ink ink = ink_;
     ink.rank = merit;
-    ink.brightness *= strength;
     for (size_t i = 0; i < corners.size(); ++i) {
       // A spectre is a broken line that crawls around its shape.
       if (sprite_.shadow && (i + static_cast<size_t>(easel_.visibility.tic / 3)) % 3 == 0) continue;
-      ink.hue = corners[i].hue;
+      ink.hue = corners[i].hue == Hue::red ? for_red : corners[i].hue;
       easel_.pen.line(corners[i].at, corners[i + 1 < corners.size() ? i + 1 : 0].at, ink);
     }
   }
 
-  /// Moves a loop one pixel sideways. Beside red, the second line is pale: red alone is too dark
-  /// to stand out from a red wall.
+  /// Moves a loop one pixel sideways.
   static void thicken(std::span<Corner> corners) {
     const ScreenPoint first = corners.front().at;
     ScreenPoint before = corners.back().at;
@@ -141,7 +145,6 @@ class Figure {
       const float length = std::max(steps_between(before, after), 1.0F);
       const ScreenPoint at = corners[i].at;
       corners[i].at = {at.x - (after.y - before.y) / length, at.y + (after.x - before.x) / length};
-      if (corners[i].hue == Hue::red) corners[i].hue = Hue::cream;
       before = at;
     }
   }
@@ -169,9 +172,8 @@ void Figures::draw(const Easel& easel, uint32_t sprite_index) {
 
   for (const art::Outline& outline : pattern->drawing.outlines)
     figure.draw_outline(outline, corners_);
-  if (sprite.shadow) return;
   figure.draw_inside();
-  figure.cover();
+  if (!sprite.shadow) figure.cover();
 }
 
 }  // namespace vecdoom::vectorize

@@ -21,22 +21,24 @@ Mark measure(const art::Stroke& stroke, float widest_gap) {
     longest_length = step_length;
     longest = {step.u / step_length, step.v / step_length};
   }
-  // A stroke that winds about is no larger than the room that it takes.
-  length =
-      std::clamp(length, 1.0F, std::max(box.high.u - box.low.u + box.high.v - box.low.v, 1.0F));
+  // A stroke that winds about is no larger than the room that it takes, or than a few of its
+  // pieces.
+  const float room = box.high.u - box.low.u + box.high.v - box.low.v;
+  const float piece = length / static_cast<float>(stroke.points.size() - 1);
+  // The short strokes of an accent stay with its long ones: a letter needs them all.
+  length = stroke.accent ? std::max(std::min(length, room), 4.0F)
+                         : std::max(std::min({length, room, 2 * piece}), 1.0F);
   return {&stroke, box.center(), longest,
           std::min(stroke.gap, widest_gap) * stroke.weight / kClearance,
           length * stroke.weight / kLegibleLength};
 }
 
-/// Two zigzags a tile, which no traced flat looks like.
+/// Bold zigzags that run across the whole floor, which no traced flat looks like.
 art::Drawing hazard_drawing(Hue hue) {
   art::Drawing drawing{.size = {wad::kFlatSide, wad::kFlatSide}, .hue = hue};
-  for (const float corner : {2.0F, 34.0F}) {
-    art::Stroke zigzag{.hue = hue, .gap = 32, .weight = 2, .accent = true};
-    for (int i = 0; i < 5; ++i) {
-      zigzag.points.push_back({corner + 7.0F * i, corner + (i % 2 == 0 ? 8.0F : 18.0F)});
-    }
+  for (const auto& [row, gap] : {std::pair{8.0F, 64.0F}, {40.0F, 32.0F}}) {
+    art::Stroke zigzag{.hue = hue, .gap = gap, .weight = 1.1F, .accent = true};
+    for (int i = 0; i <= 4; ++i) zigzag.points.push_back({16.0F * i, row + 16.0F * (i % 2)});
     drawing.strokes.push_back(zigzag);
   }
   return drawing;
@@ -62,7 +64,7 @@ Pattern::Pattern(const art::Drawing& source, bool tiles) : drawing(source) {
 
 Patterns::Patterns(art::Source& art)
     : art_(art),
-      hazard_drawings_{hazard_drawing(Hue::orange), hazard_drawing(Hue::green)},
+      hazard_drawings_{hazard_drawing(Hue::yellow), hazard_drawing(Hue::green)},
       hazards_{Pattern(hazard_drawings_[0], true), Pattern(hazard_drawings_[1], true)} {}
 
 const Pattern* Patterns::find(art::Use use, Name name) {

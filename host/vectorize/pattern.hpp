@@ -12,8 +12,8 @@
 namespace vecdoom::vectorize {
 
 /// Pixels that a stroke needs beside it, and along it, to read as detail and not as mush.
-inline constexpr float kClearance = 4;
-inline constexpr float kLegibleLength = 1.6F * kClearance;
+inline constexpr float kClearance = 5;
+inline constexpr float kLegibleLength = 1.9F * kClearance;
 
 struct TexelBox {
   art::TexelPoint low{INFINITY, INFINITY};

@@ -11,22 +11,22 @@ namespace vecdoom::vectorize {
 /// The most that each kind of line is lit. Monsters read above structure, and it above decoration.
 namespace peak {
 inline constexpr float kCreature = 1;
-inline constexpr float kItem = 0.95F;
-inline constexpr float kStructure = 0.94F;
-inline constexpr float kAccent = 0.95F;
-inline constexpr float kGrate = 0.8F;
-inline constexpr float kWall = 0.72F;
-inline constexpr float kFloor = 0.62F;
-inline constexpr float kCeiling = 0.52F;
-inline constexpr float kSky = 0.5F;
+inline constexpr float kItem = 1;
+inline constexpr float kStructure = 1;
+inline constexpr float kAccent = 1;
+inline constexpr float kGrate = 0.92F;
+inline constexpr float kWall = 0.86F;
+inline constexpr float kFloor = 0.76F;
+inline constexpr float kCeiling = 0.64F;
+inline constexpr float kSky = 0.66F;
 }  // namespace peak
 
 /// From the sector's light, a gun's flash, and goggles or invulnerability. Unlike Doom's, it never
 /// reaches black: a room with no lines could not be played.
 inline float room_light(const Camera& camera, int sector_light) {
-  constexpr float kDarkest = 0.36F;
+  constexpr float kDarkest = 0.42F;
   if (camera.colormap != 0) return 1;
-  const float level = static_cast<float>(sector_light + 32 * camera.extralight - 64) / (208 - 64);
+  const float level = static_cast<float>(sector_light + 32 * camera.extralight - 64) / (192 - 64);
   return kDarkest + (1 - kDarkest) * std::clamp(level, 0.0F, 1.0F);
 }
 

@@ -6,6 +6,20 @@
 
 namespace vecdoom::vectorize {
 
+/// Edges are a step paler than the art between them, which sets them off as brightness alone
+/// cannot.
+inline Hue paler(Hue hue) {
+  switch (hue) {
+    case Hue::orange:
+    case Hue::brown:
+      return Hue::tan;
+    case Hue::tan:
+      return Hue::cream;
+    default:
+      return hue;
+  }
+}
+
 /// A structure line takes its key's colour on a locked door, or else that of the art beside it.
 inline Ink structure_ink(const Easel& easel, const Face& face, const Pattern* beside, float scale,
                          float strength, float length) {
@@ -15,7 +29,7 @@ inline Ink structure_ink(const Easel& easel, const Face& face, const Pattern* be
   const float depth = easel.perspective.focal_y() / scale;
   const std::optional<Hue> key = hue_of(wall.lock);
   return {.kind = VectorKind::structure,
-          .hue = key.value_or(beside != nullptr ? beside->drawing.hue : Hue::steel),
+          .hue = key.value_or(beside != nullptr ? paler(beside->drawing.hue) : Hue::steel),
           .owner = face.owner,
           .brightness = key ? 1 : peak::kStructure * strength * light * haze(depth * 0.6F),
           .rank = rank::in_tier(rank::kStructure, length * strength)};

@@ -62,12 +62,14 @@ void draw_flat(const Easel& easel, uint32_t plane_index) {
   easel.pen.territory.assign(easel.visibility, visplane.region, lookup.nearness);
 
   const float brightest = visplane.height < camera.z ? peak::kFloor : peak::kCeiling;
-  const Finish finish{.kind = VectorKind::flat,
-                      .owner = plane_index,
-                      .brightness = brightest * room_light(camera, visplane.light)};
+  Finish finish{.kind = VectorKind::flat,
+                .owner = plane_index,
+                .brightness = brightest * room_light(camera, visplane.light)};
   if (visplane.harmful) {
     const Rgb color = color_of(pattern->drawing.hue);
-    draw_tiles(easel.pen, easel.patterns.hazard(color.green > color.red), plane, lookup, finish);
+    draw_tiles(easel.pen, easel.patterns.hazard(color.green > std::max(color.red, color.blue)),
+               plane, lookup, finish);
+    finish.brightness *= 0.7F;
   }
   draw_tiles(easel.pen, *pattern, plane, lookup, finish);
 }

@@ -43,7 +43,7 @@ TEST_CASE("mortar is traced where it is, as lines that run on through every tile
   CHECK(endless.size() == 4);
   for (const float row : {5.5F, 21.5F, 37.5F, 53.5F}) CHECK(distance_to(endless, {32, row}) < 0.6F);
   CHECK(distance_to(drawing.strokes, {42.5F, 29}) < 0.6F);
-  CHECK(art::segment_count(drawing.strokes) == 7);
+  CHECK(std::ranges::count(drawing.strokes, false, &art::Stroke::shading) == 7);
 }
 
 TEST_CASE("a curve that crosses the tile's edges is unbroken") {
