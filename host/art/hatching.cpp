@@ -99,12 +99,13 @@ void add_shading(std::vector<Stroke>& strokes, const Raster& raster, const Mask&
         const Rgb color = row.mean(cuts[i], cuts[i - 1]);
         const float tone = (peak_of(color) - black) / range;
         if (cuts[i - 1] - cuts[i] < style.shortest || tone < style.darkest) continue;
-        strokes.push_back({.points = {turned(cuts[i], y).centre() - half_step,
-                                      turned(cuts[i - 1], y).centre() - half_step},
-                           .hue = hue_for(color, style.grey),
-                           .brightness = style.brightest * std::min(tone, 1.0F),
-                           .weight = style.weight,
-                           .shading = true});
+        strokes.push_back(
+            {.points = {turned(cuts[i], y).centre() - half_step,
+                        turned(cuts[i - 1], y).centre() - half_step},
+             .hue = hue_for(color, style.grey),
+             .brightness = style.brightest * std::lerp(0.12F, 1.0F, std::min(tone, 1.0F)),
+             .weight = style.weight,
+             .shading = true});
       }
     }
   }

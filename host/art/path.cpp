@@ -107,7 +107,7 @@ Path start_at_corner(Path path) {
   const TexelPoint centre = bounds_of(path).centre();
   path.pop_back();
   const auto reach = [&](TexelPoint point) { return norm(point - centre); };
-  std::ranges::rotate(path, std::ranges::max_element(path, {}, reach));
+  std::rotate(path.begin(), std::ranges::max_element(path, {}, reach), path.end());
   path.push_back(path.front());
   return path;
 }

@@ -7,7 +7,6 @@
 #include "art/ink.hpp"
 #include "art/outline.hpp"
 #include "art/settle.hpp"
-#include "art/sky.hpp"
 #include "art/tile.hpp"
 
 namespace vecdoom::art {
@@ -45,7 +44,20 @@ Drawing trace_sprite(const Raster& raster) {
   const int area = std::ranges::count(raster.opaque.values, 1);
   Drawing drawing = trace_figure(raster, std::clamp(area / 24, 12, 120));
   add_shading(drawing.strokes, raster, raster.opaque,
-              {.cost_of_cut = 0.6F, .darkest = 0.28F, .brightest = 0.9F, .weight = 2.4F});
+              {.cost_of_cut = 0.6F, .darkest = 0.17F, .brightest = 0.9F, .weight = 2.4F});
+  return drawing;
+}
+
+/// A sky is shading alone: with contours it would pass for a wall.
+Drawing trace_sky(const Raster& raster) {
+  Drawing drawing{.size = raster.grid.size, .hue = hue_for(overall_color(raster), Hue::steel)};
+  add_shading(drawing.strokes, raster, raster.opaque,
+              {.spacing = 2,
+               .contrast = 0.8F,
+               .cost_of_cut = 0.25F,
+               .darkest = 0.15F,
+               .weight = 3,
+               .grey = Hue::steel});
   return drawing;
 }
 

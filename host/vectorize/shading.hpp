@@ -12,7 +12,7 @@ namespace vecdoom::vectorize {
 namespace peak {
 inline constexpr float kCreature = 1;
 inline constexpr float kItem = 1;
-inline constexpr float kStructure = 1;
+inline constexpr float kStructure = 0.92F;
 inline constexpr float kAccent = 1;
 inline constexpr float kGrate = 0.92F;
 inline constexpr float kWall = 0.86F;

@@ -31,7 +31,7 @@ inline Ink structure_ink(const Easel& easel, const Face& face, const Pattern* be
   return {.kind = VectorKind::structure,
           .hue = key.value_or(beside != nullptr ? paler(beside->drawing.hue) : Hue::steel),
           .owner = face.owner,
-          .brightness = key ? 1 : peak::kStructure * strength * light * haze(depth * 0.6F),
+          .brightness = key ? 1 : peak::kStructure * strength * light * haze(depth * 0.75F),
           .rank = rank::in_tier(rank::kStructure, length * strength)};
 }
 
