@@ -46,8 +46,8 @@ void add_board(CLI::App& app) {
   CLI::App& command = *app.add_subcommand(
       "board", "Run the simulated board behind a serial port, and print the port's path");
   command.footer(
-      "Example: vecdoom board --link /tmp/board --png seen &\n"
-      "         vecdoom replay walk.jsonl --device /tmp/board");
+      "Example: vecdoom board --link /tmp/board --png seen\n"
+      "and then, in another terminal: vecdoom replay walk.jsonl --device /tmp/board");
   command.add_option("--link", options->link, "Also give the port this name")->type_name("PATH");
   command.add_option("--png", options->png, "Write each new picture on the video pins here")
       ->type_name("DIR");
