@@ -7,9 +7,8 @@ import sys
 import time
 from typing import Any
 
-# The runtime and the code that flatc generates carry no types.
-import flatbuffers  # type: ignore[import]
-from vecdoom.fb import (  # type: ignore[import]
+import flatbuffers
+from vecdoom.fb import (
     Camera, Column, Plane, Refusal, Request, Room, Scene, VectorList, Visibility, Wall,
 )
 
@@ -17,6 +16,7 @@ WIDTH, HEIGHT = 640, 480
 
 
 def make(kind: Any, **fields: object) -> Any:
+    """One of the tables that flatc generates, which carry no types."""
     table = kind()
     vars(table).update(fields)
     return table
