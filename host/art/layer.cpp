@@ -83,6 +83,11 @@ float quantile(std::vector<float> values, float fraction) {
   return *chosen;
 }
 
+Mask united(Mask mask, const Mask& other) {
+  std::ranges::transform(mask.values, other.values, mask.values.begin(), std::bit_or{});
+  return mask;
+}
+
 Mask dilate(Mask mask, int steps) {
   return spread(std::move(mask), steps, 1);
 }

@@ -111,6 +111,7 @@ Field transpose(const Field& field);
 /// The value below which `fraction` of them lie; 0 if there are none.
 float quantile(std::vector<float> values, float fraction);
 
+Mask united(Mask mask, const Mask& other);
 Mask dilate(Mask mask, int steps);
 Mask erode(Mask mask, int steps);
 

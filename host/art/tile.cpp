@@ -116,6 +116,19 @@ void add_highlights(Drawing& drawing, const Raster& raster, const Mask& reserved
                .grey = Hue::steel});
 }
 
+/// The insides of upright bars. However slim, a cage's bars must pass in front of its prisoner.
+Mask post_cores(const Mask& opaque) {
+  constexpr int kShortestPost = 24;
+  Mask cores(opaque.grid);
+  const Shape thick = shape_of(erode(opaque, 1));
+  for (int x = 0; x < opaque.grid.size.width; ++x) {
+    for (const auto [top, bottom] : thick[x]) {
+      for (int y = top; y < bottom; ++y) cores[{x, y}] = bottom - top >= kShortestPost;
+    }
+  }
+  return cores;
+}
+
 }  // namespace
 
 Drawing trace_tile(Use use, const Raster& raster, const Accents& accents) {
@@ -165,9 +178,11 @@ Drawing trace_tile(Use use, const Raster& raster, const Accents& accents) {
 }
 
 Drawing trace_grate(const Raster& raster) {
-  constexpr int kThickestBar = 3;  // from its centre line to its edge
-  const Mask solid = dilate(erode(raster.opaque, kThickestBar), kThickestBar);
-  const Mask inside = erode(solid, 2);
+  constexpr int kThickestWire = 3;  // from its centre line to its edge
+  const Mask posts = post_cores(raster.opaque);
+  const Mask solid =
+      dilate(united(dilate(erode(raster.opaque, kThickestWire), kThickestWire - 1), posts), 1);
+  const Mask inside = united(erode(solid, 2), posts);
   const Mask bars = tabulate<uint8_t>(
       raster.grid, [&](Cell cell) { return raster.opaque[cell] && !inside[cell]; });
 
@@ -180,6 +195,8 @@ Drawing trace_grate(const Raster& raster) {
   add_strokes(drawing, marks, raster, Hue::steel);
 
   if (std::ranges::count(inside.values, 1) > 0) {
+    // The two sides of a post lie close, but must show for as long as the post hides anything.
+    for (Stroke& side : drawing.strokes) side.weight = 2.5F;
     Accents accents = find_lamps(raster);
     for_each_cell(raster.grid, [&](Cell cell) { accents.area[cell] |= !inside[cell]; });
     const std::vector<Stroke> surface = trace_tile(Use::wall, raster, accents).strokes;

@@ -8,7 +8,8 @@ namespace vecdoom::art {
 /// Traces a wall texture or a flat around its accents.
 Drawing trace_tile(Use use, const Raster& raster, const Accents& accents);
 
-/// Traces a see-through texture: centre lines for its bars, and its solid parts as a wall.
+/// Traces a see-through texture: centre lines for its wires, and its posts and solid parts as a
+/// wall.
 Drawing trace_grate(const Raster& raster);
 
 }  // namespace vecdoom::art

@@ -44,7 +44,7 @@ Drawing trace_sprite(const Raster& raster) {
   const int area = std::ranges::count(raster.opaque.values, 1);
   Drawing drawing = trace_figure(raster, std::clamp(area / 24, 12, 120));
   add_shading(drawing.strokes, raster, raster.opaque,
-              {.cost_of_cut = 0.6F, .darkest = 0.17F, .brightest = 0.9F, .weight = 2.4F});
+              {.cost_of_cut = 0.8F, .darkest = 0.17F, .brightest = 0.9F, .weight = 2.4F});
   return drawing;
 }
 

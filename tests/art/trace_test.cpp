@@ -83,13 +83,15 @@ TEST_CASE("a sprite has outlines around itself and its holes, and hides what it 
   CHECK(!hides(ring, 1, 1));
 }
 
-TEST_CASE("a grate's bars become centre lines, and only its solid parts hide") {
+TEST_CASE("a grate's wires become centre lines, and only its posts and solid parts hide") {
   wad::Image image({64, 64});
-  paint(image, 10, 0, {3, 64}, ink::kGrey);
+  paint(image, 11, 0, {1, 64}, ink::kGrey);
+  paint(image, 2, 0, {4, 64}, ink::kGrey);
   paint(image, 30, 20, {24, 24}, ink::kGrey);
   const art::Drawing grate = traced(Use::grate, image);
   CHECK(distance_to(grate.strokes, {11.5F, 32}) < 0.6F);
   CHECK(hides(grate, 42, 32));
+  CHECK(hides(grate, 2, 32));
   CHECK(!hides(grate, 11, 32));
   CHECK(!hides(grate, 20, 32));
 }
