@@ -91,9 +91,9 @@ def crowds() -> None:
     row("Things in view", "Mean µs", "µs a thing", "Vectors")
     for count in (0, 200, 2000):
         spread = random.Random(1).uniform
-        things = [{"sprite": "TROO", "frame": "A", "angle": spread(0, 360), "x": spread(-100, 300),
-                   "y": spread(156, 356)} for _ in range(count)]
-        scene = {"map": "E1M1", "x": -416, "y": 256, "angle": 0, "things": things}
+        things = [{"sprite": "TROO", "frame": "A", "angle": spread(0, 360), "x": spread(100, 500),
+                   "y": spread(204, 404), "z": 0} for _ in range(count)]
+        scene = {"map": "E1M1", "x": -160, "y": 304, "angle": 0, "things": things}
         ours = bench(written([scene]), "freedoom1.wad", "--repeat", 200)
         mean = ours["frame_us"]["mean"]
         if count == 0:
