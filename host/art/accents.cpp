@@ -267,12 +267,16 @@ Accents find_glints(const Raster& raster) {
   const Field around = blur(vividness, 1.8F);
   const Mask glinting = tabulate<uint8_t>(raster.grid, [&](Cell cell) {
     const Tint3 own(raster.colors[cell]);
-    return raster.opaque[cell] && own.peak() > 150 && own.chroma() > 110 &&
+    const bool is_in_head = cell.y < 0.4F * raster.grid.size.height;
+    return is_in_head && raster.opaque[cell] && own.peak() > 150 && own.chroma() > 90 &&
            vividness[cell] > around[cell] + 90;
   });
   Accents glints{{}, Mask(raster.grid)};
-  for (const Region& region : largest_regions(glinting, 1, 6)) {
-    if (region.size() > 10) continue;
+  std::vector<Region> spots = regions_of(glinting);
+  std::erase_if(spots, [](const Region& spot) { return spot.size() > 10; });
+  std::ranges::stable_sort(spots, std::greater{},
+                           [&](const Region& spot) { return raster.lightness()[spot.front()]; });
+  for (const Region& region : std::span(spots).first(std::min<size_t>(spots.size(), 4))) {
     add_figure(glints, region, figure_of(region), hue_for(color_in(raster, region), Hue::white),
                kSwitchWeight);
   }

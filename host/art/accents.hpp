@@ -17,7 +17,7 @@ Accents find_lamps(const Raster& raster);
 /// What is lit in one state of a switch and not in the `other` is filled, and its other lights dim.
 Accents find_switch_lights(const Raster& raster, const Raster& other);
 
-/// A sprite's eyes and other small bright spots.
+/// The brightest small spots in a sprite's upper part, which are most often its eyes.
 Accents find_glints(const Raster& raster);
 
 }  // namespace vecdoom::art

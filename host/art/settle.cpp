@@ -7,7 +7,7 @@ namespace vecdoom::art {
 namespace {
 
 float rounded(float value, float steps) {
-  return std::round(value * steps) / steps;
+  return std::round(value * steps) / steps + 0.0F;  // the sum is never minus zero
 }
 
 TexelPoint snapped(TexelPoint at) {
