@@ -135,7 +135,7 @@ TEST_CASE("real art gives the same drawings in the background as when waited for
   const std::vector<art::Piece> pieces = art::all_pieces(freedoom2());
   for (size_t i = 5; i < pieces.size(); i += 97) {
     const auto [use, name] = pieces[i];
-    CAPTURE(name.printable());
+    CAPTURE(pieces[i].name.printable());
     CHECK(background.find(use, name) == nullptr);  // it never waits
     const art::Drawing& drawing = *direct.find(use, name);
     check_well_formed(drawing, art::image_of(freedoom2(), pieces[i]).value().size);
