@@ -19,7 +19,7 @@ void wait_until(std::string_view what, const std::function<bool()>& condition) {
 Desktop::Desktop()
     : server_({{"/bin/sh", "-c",
                 "exec Xvfb -displayfd 3 -screen 0 640x480x24 -fbdir \"$0\" -noreset "
-                "-nolisten tcp -nolisten unix 3>\"$0/number\"",
+                "-nocursor -nolisten tcp -nolisten unix 3>\"$0/number\"",
                 folder_.path()}}) {
   wait_until("Xvfb", [&] {
     if (server_.wait({})) fail("Xvfb has ended:{}", server_.last_words());

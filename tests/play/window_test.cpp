@@ -19,20 +19,24 @@ class Sitting {
  public:
   Sitting(const Desktop& desktop, const ScratchFolder& home, const std::string& command)
       : desktop_(desktop),
-        program_({.words = {"/bin/sh", "-c",
-                            "cd && exec \"$0\" " + command +
-                                " --iwad freedoom2.wad --listen ./socket -- -nomonsters",
-                            VECDOOM_PROGRAM},
-                  .environment = {{"DISPLAY", desktop.name()},
-                                  {"HOME", home.path()},
-                                  {"TMPDIR", home.path()},
-                                  {"XDG_CONFIG_HOME", ""},
-                                  {"XDG_DATA_HOME", ""},
-                                  {"SDL_VIDEODRIVER", "x11"},
-                                  {"SDL_RENDER_DRIVER", "software"},
-                                  {"SDL_FRAMEBUFFER_ACCELERATION", "0"},
-                                  {"SDL_AUDIODRIVER", "disk"},
-                                  {"SDL_DISKAUDIOFILE", home / "sound"}}}) {
+        program_(
+            {.words = {"/bin/sh", "-c",
+                       "cd && exec \"$0\" " + command +
+                           " --iwad freedoom2.wad --listen ./socket -- -nomonsters",
+                       VECDOOM_PROGRAM},
+             .environment = {
+                 {"DISPLAY", desktop.name()},
+                 {"HOME", home.path()},
+                 {"TMPDIR", home.path()},
+                 {"XDG_CONFIG_HOME", ""},
+                 {"XDG_DATA_HOME", ""},
+                 {"SDL_VIDEODRIVER", "x11"},
+                 {"SDL_RENDER_DRIVER", "software"},
+                 {"SDL_FRAMEBUFFER_ACCELERATION", "0"},
+                 // SDL loads D-Bus, which keeps a buffer to the end.
+                 {"LSAN_OPTIONS", "suppressions=" + home.write("leaks", "leak:libdbus\n").string()},
+                 {"SDL_AUDIODRIVER", "disk"},
+                 {"SDL_DISKAUDIOFILE", home / "sound"}}}) {
     wait_until("the server", [&] {
       if (program_.wait({})) fail("vecdoom has ended:{}", program_.last_words());
       return refusal([&] { subscriber_.emplace(home / "socket"); }) == "accepted";
@@ -65,7 +69,10 @@ class Sitting {
     return see(what, condition);
   }
 
-  std::optional<int> ending() const { return program_.wait(std::chrono::minutes(2)); }
+  void check_clean_exit() const {
+    const std::optional<int> status = program_.wait(std::chrono::minutes(2));
+    CHECK_MESSAGE(status == 0, program_.last_words());
+  }
 
  private:
   static wad::Resources load_game() {
@@ -133,7 +140,7 @@ TEST_CASE("a person starts a game, walks, shoots, saves, quits, and loads it ano
   wait_until("the saved game's file",
              [&] { return exists(home / ".local/share/vecdoom/saves/freedoom2/doomsav0.dsg"); });
   desktop.xdotool("key F12 F10 y");
-  CHECK(first.ending() == 0);
+  first.check_clean_exit();
 
   CHECK(exists(home / "vecdoom-0001.png"));
   CHECK(exists(home / ".config/vecdoom/chocolate-doom.cfg"));
