@@ -141,10 +141,10 @@ TEST_CASE("key doors and their trim show the key's colour from across a dim room
     int special;
     Hue hue;
   };
+  Showroom open;
   for (const auto& [trim, special, hue] :
        {Key{"DOORBLU", 26, Hue::blue}, {"DOORYEL2", 27, Hue::yellow}, {"DOORRED", 28, Hue::red}}) {
     Showroom locked("STONE2", special);
-    Showroom open;
     const auto in_hue = [wanted = hue](const IndexedPicture& picture) {
       return sum_over(picture, kScreen, bright(wanted));
     };

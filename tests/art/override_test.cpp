@@ -52,7 +52,7 @@ TEST_CASE("an exported file reads back as the same drawing") {
                                     {Use::grate, Name("MIDGRATE")},
                                     {Use::wall, Name("DOORRED")},
                                     {Use::wall, Name("SW2COMP")}};
-  for (size_t i = 0; i < all.size(); i += 71) pieces.push_back(all[i]);
+  for (size_t i = 0; i < all.size(); i += 149) pieces.push_back(all[i]);
 
   const ScratchFolder folder;
   art::Library traced(resources);

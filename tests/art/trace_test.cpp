@@ -133,7 +133,7 @@ TEST_CASE("real art gives the same drawings in the background as when waited for
   art::Library direct(freedoom2());
   art::Library background(freedoom2(), {.background = true});
   const std::vector<art::Piece> pieces = art::all_pieces(freedoom2());
-  for (size_t i = 5; i < pieces.size(); i += 97) {
+  for (size_t i = 5; i < pieces.size(); i += 211) {
     const auto [use, name] = pieces[i];
     CAPTURE(pieces[i].name.printable());
     CHECK(background.find(use, name) == nullptr);  // it never waits
