@@ -152,8 +152,7 @@ Command prepare_launch(const Options& options, const wad::Archive& archive,
 }
 
 fs::path find_hook() {
-  const fs::path installed =
-      fs::read_symlink("/proc/self/exe").parent_path() / VECDOOM_INSTALLED_HOOK;
+  fs::path installed = fs::read_symlink("/proc/self/exe").parent_path() / VECDOOM_INSTALLED_HOOK;
   if (exists(installed)) return installed;
   if (fs::exists(VECDOOM_BUILT_HOOK)) return VECDOOM_BUILT_HOOK;
   fail("{} is missing: install vecdoom again", installed.lexically_normal().string());
