@@ -34,7 +34,7 @@ void add_bench(CLI::App& app) {
   options->host.add_size_to(command);
   command.add_option("--repeat", options->repeat, "Timed passes over the trace")
       ->type_name("N")
-      ->check(CLI::Range(1, 100'000).description(""));
+      ->check(from_one_to(100'000));
   command.add_flag("--json", options->json, "Print JSON in place of a table");
   command.callback([options] { bench_trace(*options); });
 }

@@ -29,7 +29,7 @@ void DisplayOptions::add_to(CLI::App& command) {
       ->excludes(headless);
   command.add_option("--frames", view.frames, "Stop after this many frames")
       ->type_name("N")
-      ->check(CLI::Range(1, std::numeric_limits<int>::max()).description(""));
+      ->check(from_one_to());
   command.add_option("--png", view.png, "Write each frame's picture here")->type_name("DIR");
 }
 

@@ -57,7 +57,7 @@ void HostOptions::add_to(CLI::App& command) {
   command.add_option("--art", art.overrides, "SVG files that replace traced art")->type_name("DIR");
   command.add_option("--max-vectors", settings.max_vectors, "Thin each frame to this many vectors")
       ->type_name("N")
-      ->check(CLI::Range(1, 1'000'000).description(""));
+      ->check(from_one_to(1'000'000));
 }
 
 void HostOptions::add_size_to(CLI::App& command) {

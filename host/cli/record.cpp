@@ -49,7 +49,7 @@ void add_record(CLI::App& app) {
   options->play.add_game_to(command);
   command.add_option("--tics", options->most_tics, "Stop a demo after this many tics, 35 a second")
       ->type_name("N")
-      ->check(CLI::Range(1, std::numeric_limits<int>::max()).description(""))
+      ->check(from_one_to())
       ->needs("--demo");
   command.callback([options] {
     options->play.game.demo.empty() ? play_game(options->play) : record_demo(*options);

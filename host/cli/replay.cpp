@@ -154,7 +154,7 @@ void add_replay(CLI::App& app) {
   command.add_flag("--paused", options->paused, "Start paused")->excludes(headless);
   command.add_option("--frames", options->frames, "Stop after this many frames")
       ->type_name("N")
-      ->check(CLI::Range(1, std::numeric_limits<int>::max()).description(""));
+      ->check(from_one_to());
   command.add_option("--png", options->png, "Write each frame's two pictures, side by side")
       ->type_name("DIR");
   command.add_option("--report", options->report, "Write one HTML page of frames and plots")

@@ -45,7 +45,8 @@ TEST_CASE("no packet holds a preamble, even one made of as many ones as can be")
     list.vectors.push_back(last);
   }
   device::LinkEncoder encoder;
-  CHECK(std::ranges::search_n(encoder.encode(list, 0xFFFF, true).subspan(10), 8, 0xFF).empty());
+  const auto body = encoder.encode(list, 0xFFFF, true).subspan(10);
+  CHECK(std::search_n(body.begin(), body.end(), 8, 0xFF) == body.end());
 }
 
 TEST_CASE("a report is found among noise, and one with any bit flipped is not") {
