@@ -44,7 +44,7 @@ module packet_decoder #(
   logic [15:0] rejected_q = '0;
   logic open_q = 1'b0, commit_q = 1'b0, read_back_q = 1'b0, reject_q = 1'b0;
   logic [15:0] field_q;  // sign-extended
-  logic sign_next_q, intact_q;
+  logic sign_next_q, intact_q, level_q;
   logic [14:0] vectors_left_q;
   logic [5:0] move_bits_q, draw_bits_q;
 
@@ -126,16 +126,17 @@ module packet_decoder #(
         end
         Next: begin
           vectors_left_q <= vectors_left_q - 1;
-          if (vectors_left_q != 0) read(Form, 5);
+          if (vectors_left_q != 0) read(Form, 7);
           else read(ListTrailer, TrailerBits);
         end
         Form: begin
-          move_bits_q <= field_q[4] ? (field_q[3] ? 10 : 8) : (field_q[3] ? 6 : 0);
-          draw_bits_q <= field_q[2] ? (field_q[1] ? 10 : 7) : (field_q[1] ? 5 : 4);
-          read(Color, field_q[0] ? 8 : 0);
+          move_bits_q <= field_q[6] ? (field_q[5] ? 10 : 8) : (field_q[5] ? 6 : 0);
+          draw_bits_q <= field_q[4] ? (field_q[3] ? 10 : 7) : (field_q[3] ? 5 : 4);
+          level_q     <= field_q[2];
+          read(Color, field_q[1] ? (field_q[0] ? 8 : 4) : (field_q[0] ? 2 : 0));
         end
         Color: begin
-          if (!sign_next_q) vector_o.color <= field_q[7:0];
+          vector_o.color <= vector_o.color + field_q[7:0];
           read(MoveX, move_bits_q);
         end
         MoveX: begin
@@ -150,7 +151,7 @@ module packet_decoder #(
         end
         DrawX: begin
           vector_o.x1 <= coordinate;
-          read(DrawY, draw_bits_q);
+          read(DrawY, level_q ? 0 : draw_bits_q);
         end
         DrawY: begin
           vector_o.y1 <= coordinate;

@@ -20,7 +20,8 @@ struct VectorCode {
 /// because which form comes next is as good as random.
 class VectorCoder {
  public:
-  static constexpr int kLongestCode = 5 + 4 * kCoordinateBits + 8;
+  static constexpr int kFormBits = 7;
+  static constexpr int kLongestCode = kFormBits + 8 + 4 * kCoordinateBits;
 
   VectorCode code(const Vector& vector) {
     const int move_x = vector.x0 - pen_x_;
@@ -29,16 +30,19 @@ class VectorCoder {
     const int draw_y = vector.y1 - vector.y0;
     const Form& move = kMoveForms[magnitude(move_x, move_y)];
     const Form& draw = kDrawForms[magnitude(draw_x, draw_y)];
-    const unsigned recolors = vector.color != color_;
+    const int recolor = static_cast<int8_t>(vector.color - color_);
+    const Form& color = kColorForms[magnitude(recolor, 0)];
+    const bool level = draw_y == 0;
     pen_x_ = vector.x1;
     pen_y_ = vector.y1;
     color_ = vector.color;
 
-    const unsigned form = move.selector << 3 | draw.selector << 1 | recolors;
-    const uint64_t head = form << 8 * recolors | vector.color * recolors;
+    const int form = move.selector << 5 | draw.selector << 3 | int{level} << 2 | color.selector;
+    const uint64_t head = form << color.width | (recolor & color.mask);
     const uint64_t moved = head << 2 * move.width | move.pack(move_x, move_y);
-    return {moved << 2 * draw.width | draw.pack(draw_x, draw_y),
-            static_cast<int>(5 + 8 * recolors + 2 * (move.width + draw.width))};
+    const uint64_t whole = moved << 2 * draw.width | draw.pack(draw_x, draw_y);
+    const int spared = draw.width * level;
+    return {whole >> spared, kFormBits + color.width + 2 * (move.width + draw.width) - spared};
   }
 
  private:
@@ -70,6 +74,7 @@ class VectorCoder {
   // These widths give the fewest bits on a Freedoom demo.
   static constexpr Forms kMoveForms = forms_of({0, 6, 8, kCoordinateBits});
   static constexpr Forms kDrawForms = forms_of({4, 5, 7, kCoordinateBits});
+  static constexpr Forms kColorForms = forms_of({0, 2, 4, 8});
 
   int pen_x_ = 0;
   int pen_y_ = 0;

@@ -25,10 +25,10 @@ device::Report two_vector_bank(uint32_t next) {
 }  // namespace
 
 TEST_CASE("the example in the manual is encoded byte for byte") {
-  const VectorList list{.vectors = {line(100, 50, 107, 45), line(107, 45, 106, 48)}};
+  const VectorList list{.vectors = {line(100, 50, 107, 45), line(107, 45, 95, 45, 16)}};
   Bytes expected(10, 0xFF);
-  expected.insert(expected.end(), {0x10, 0x00, 0x07, 0x00, 0x02, 0x88, 0x8B, 0x21, 0x93, 0xD8, 0x3C,
-                                   0xC0, 0x00, 0xA5, 0x2C, 0x4C, 0xE9});
+  expected.insert(expected.end(), {0x10, 0x00, 0x07, 0x00, 0x02, 0x86, 0x22, 0xC8, 0x64, 0xF6, 0x37,
+                                   0xA0, 0x00, 0x66, 0x32, 0xEF, 0xCC});
   CHECK(std::ranges::equal(device::LinkEncoder().encode(list, 7), expected));
 }
 
@@ -41,7 +41,7 @@ TEST_CASE("no packet holds a preamble, even one made of as many ones as can be")
   for (Vector last; list.vectors.size() < device::kMostVectorsInAPacket;) {
     const int x = (last.x1 + step()) & 1023;
     const int y = (last.y1 + step()) & 1023;
-    last = line(x, y, (x + step()) & 1023, (y + step()) & 1023, 255 - list.vectors.size() % 2);
+    last = line(x, y, (x + step()) & 1023, (y + step()) & 1023, (last.color + step()) & 255);
     list.vectors.push_back(last);
   }
   device::LinkEncoder encoder;

@@ -29,7 +29,7 @@ inline VectorList random_list(uint32_t seed, int count, int reach) {
     const int y0 = near(last.y1, jump, height);
     const int x1 = near(x0, reach >> below(5), width);
     const int y1 = near(y0, reach >> below(5), height);
-    last = line(x0, y0, x1, y1, below(2) == 0 ? last.color : below(256));
+    last = line(x0, y0, x1, y1, near(last.color, 255 >> below(9), 256));
     list.vectors.push_back(last);
   }
   return list;

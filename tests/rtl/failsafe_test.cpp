@@ -40,11 +40,16 @@ TEST_CASE("a full list drops its last vectors") {
 }
 
 TEST_CASE("the shortest codes at full speed do not overrun the device") {
+  int rise = 0;
+  SUBCASE("level lines, which take the fewest bits") {}
+  SUBCASE("sloping lines, which take a division") {
+    rise = 3;
+  }
   VectorList list;
   for (Vector last; list.vectors.size() < 7952; list.vectors.push_back(last)) {
     const int step = static_cast<int>(list.vectors.size());
     last = line(last.x1, last.y1, last.x1 + (step % 400 < 200 ? 3 : -3),
-                last.y1 + (step % 300 < 150 ? 3 : -3));
+                last.y1 + (step % 300 < 150 ? rise : -rise));
   }
   const auto rtl = sim::open_device("rtl");
   const device::Shown shown = rtl->show(list);
