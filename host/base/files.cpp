@@ -2,6 +2,7 @@
 
 #include <unistd.h>
 
+#include <algorithm>
 #include <cerrno>
 #include <cstring>
 #include <sstream>
@@ -11,6 +12,22 @@
 namespace vecdoom {
 
 namespace fs = std::filesystem;
+
+namespace {
+
+/// Where an ordinary file is or will be, past any symbolic links. Empty for a pipe or a device,
+/// and for a name of an open descriptor, whose owner would not see a file put in its place.
+fs::path place_of(const fs::path& path) {
+  const std::string& name = path.native();
+  if (name.starts_with("/dev/std") || name.starts_with("/dev/fd/") || name.starts_with("/proc/")) {
+    return {};
+  }
+  std::error_code ignored;
+  if (fs::exists(path, ignored) && !fs::is_regular_file(path, ignored)) return {};
+  return fs::weakly_canonical(fs::absolute(path, ignored), ignored);
+}
+
+}  // namespace
 
 std::ifstream open_for_reading(const fs::path& path) {
   std::error_code ignored;
@@ -26,13 +43,10 @@ std::string read_file(const fs::path& path) {
   return std::move(content).str();
 }
 
-OutputFile::OutputFile(fs::path path) : path_(std::move(path)) {
+OutputFile::OutputFile(fs::path path) : path_(std::move(path)), place_(place_of(path_)) {
   std::error_code ignored;  // opening the stream reports the cause
   fs::create_directories(path_.parent_path(), ignored);
-  const fs::file_status status = fs::symlink_status(path_, ignored);
-  if (!fs::exists(status) || fs::is_regular_file(status)) {
-    draft_ = fmt::format("{}.{}.part", path_.string(), gettid());
-  }
+  if (!place_.empty()) draft_ = fmt::format("{}.{}.part", place_.string(), gettid());
   stream_.open(draft_.empty() ? path_ : draft_, std::ios::binary);
   check();
 }
@@ -50,13 +64,13 @@ void OutputFile::write(std::string_view bytes) {
 void OutputFile::publish() {
   stream_.flush();
   check();
-  if (!draft_.empty()) fs::rename(std::exchange(draft_, {}), path_);
+  if (!draft_.empty()) fs::rename(std::exchange(draft_, {}), place_);
 }
 
 void OutputFile::commit() {
   stream_.close();
   check();
-  if (!draft_.empty()) fs::rename(draft_, path_);
+  if (!draft_.empty()) fs::rename(draft_, place_);
 }
 
 void OutputFile::check() const {
@@ -67,6 +81,17 @@ void write_file(const fs::path& path, std::string_view bytes) {
   OutputFile file(path);
   file.write(bytes);
   file.commit();
+}
+
+void require_apart(std::vector<fs::path> inputs, std::initializer_list<fs::path> outputs) {
+  for (const fs::path& output : outputs) {
+    const fs::path place = place_of(output);
+    if (place.empty()) continue;
+    if (std::ranges::count(inputs, place, place_of) != 0) {
+      fail("{}: this would overwrite another of the command's files", output.string());
+    }
+    inputs.push_back(output);
+  }
 }
 
 fs::path numbered_file(const fs::path& folder, size_t number, std::string_view extension) {

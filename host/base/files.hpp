@@ -4,6 +4,7 @@
 #include <fstream>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace vecdoom {
 
@@ -33,11 +34,16 @@ class OutputFile {
   void check() const;
 
   std::filesystem::path path_;
-  std::filesystem::path draft_;  // empty when writing directly
+  std::filesystem::path place_;  // this and the draft are empty when writing directly
+  std::filesystem::path draft_;
   std::ofstream stream_;
 };
 
 void write_file(const std::filesystem::path& path, std::string_view bytes);
+
+/// Throws an Error if an output is also an input or another output. Empty paths are skipped.
+void require_apart(std::vector<std::filesystem::path> inputs,
+                   std::initializer_list<std::filesystem::path> outputs);
 
 /// `folder`/000042`extension`.
 std::filesystem::path numbered_file(const std::filesystem::path& folder, size_t number,

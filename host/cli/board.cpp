@@ -1,6 +1,5 @@
-#include <csignal>
-
 #include "base/files.hpp"
+#include "base/interrupt.hpp"
 #include "cli/commands.hpp"
 #include "device/port.hpp"
 #include "picture/png.hpp"
@@ -16,20 +15,16 @@ struct BoardOptions {
   int frames = std::numeric_limits<int>::max();
 };
 
-volatile std::sig_atomic_t board_unplugged = 0;
-
 void run_board(const BoardOptions& options) {
   device::require_baud(options.baud);
-  for (const int signal : {SIGINT, SIGTERM, SIGHUP}) {
-    std::signal(signal, [](int) { board_unplugged = 1; });
-  }
+  catch_interrupts();
   sim::VirtualBoard board(options.baud, options.link);
   fmt::print("{}\n", board.path());
   std::fflush(stdout);
 
   RgbPicture written;
   size_t pictures = 0;
-  for (int frame = 0; frame < options.frames && !board_unplugged; ++frame) {
+  for (int frame = 0; frame < options.frames && !interrupted(); ++frame) {
     board.run_frame();
     if (options.png.empty() || board.monitor().frames() == 0) continue;
     RgbPicture shown = board.monitor().picture();
@@ -56,7 +51,7 @@ void add_board(CLI::App& app) {
       ->capture_default_str();
   command.add_option("--frames", options->frames, "Stop after this many video frames")
       ->type_name("N")
-      ->check(CLI::PositiveNumber.description(""));
+      ->check(from_one_to());
   command.callback([options] { run_board(*options); });
 }
 

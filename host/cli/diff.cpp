@@ -93,6 +93,7 @@ void diff_files(ListReader& a, const DiffOptions& options, DiffPrinter& printer)
 void diff_device(ListReader& a, const DiffOptions& options, DiffPrinter& printer) {
   const std::unique_ptr<device::Device> device = options.b.open();
   const bool send = options.send || options.b_is_simulated();
+  if (!send) spdlog::info("taking it that the board was sent this list; --send sends it first");
   const auto check = [&](size_t frame, const VectorList& list) {
     a.in_place([&] { device::require_showable(list, device->limits()); });
     printer.add(frame, list,

@@ -2,6 +2,7 @@
 
 #include <spdlog/spdlog.h>
 
+#include <algorithm>
 #include <sstream>
 
 #include "base/folders.hpp"
@@ -44,6 +45,12 @@ std::vector<std::filesystem::path> WadOptions::find() const {
   std::vector found = {iwad.empty() ? wad::find_default_iwad() : wad::find_wad(iwad)};
   for (const std::filesystem::path& file : files) found.push_back(wad::find_wad(file));
   return found;
+}
+
+std::vector<std::filesystem::path> WadOptions::find_with(
+    std::vector<std::filesystem::path> others) const {
+  std::ranges::copy(find(), std::back_inserter(others));
+  return others;
 }
 
 wad::Resources WadOptions::load() const {

@@ -24,6 +24,9 @@ struct WadOptions {
   /// The IWAD and then the PWADs, where they were found.
   std::vector<std::filesystem::path> find() const;
 
+  /// The same after `others`: all that a command reads.
+  std::vector<std::filesystem::path> find_with(std::vector<std::filesystem::path> others) const;
+
   /// Warnings go to the log.
   wad::Resources load() const;
 };

@@ -7,6 +7,15 @@ namespace {
 
 using namespace vecdoom::cli;
 
+/// --file takes every name up to the next option, so it may take a trace's.
+void explain_greedy_file_option(const CLI::App& app) {
+  for (const CLI::App* command : app.get_subcommands()) {
+    const CLI::Option* files = command->get_option_no_throw("--file");
+    if (files == nullptr || files->count() < 2) continue;
+    spdlog::info("--file took {} for a PWAD; a trace goes before it", files->results().back());
+  }
+}
+
 int run_command(int argc, char** argv) {
   spdlog::set_default_logger(spdlog::stderr_color_mt("vecdoom"));
   spdlog::set_pattern("vecdoom: %^%l%$: %v");
@@ -32,6 +41,7 @@ int run_command(int argc, char** argv) {
   } catch (const CLI::RuntimeError& ending) {
     return ending.get_exit_code();
   } catch (const CLI::ParseError& error) {
+    if (error.get_name() == "RequiredError") explain_greedy_file_option(app);
     return app.exit(error) == 0 ? 0 : kExitBadInput;
   }
   return 0;

@@ -2,6 +2,7 @@
 
 #include <spdlog/spdlog.h>
 
+#include "base/files.hpp"
 #include "base/folders.hpp"
 #include "base/interrupt.hpp"
 #include "game/runner.hpp"
@@ -25,11 +26,18 @@ void PlayOptions::add_game_to(CLI::App& command) {
       ->type_name("");
 }
 
+void PlayOptions::find_files() {
+  game.wads = host.wads.find();
+  std::vector<std::filesystem::path> inputs = host.wads.find_with(game.patches);
+  if (std::filesystem::exists(game.demo)) inputs.emplace_back(game.demo);
+  require_apart(inputs, {trace});
+}
+
 void play_game(PlayOptions options) {
   const bool attended = !options.display.view.headless;
   if (attended) viewer::require_screen();
   options.game.attended = attended;
-  options.game.wads = options.host.wads.find();
+  options.find_files();
   // A player would rather not wait for art to be traced; a picture that is kept should have it all.
   options.host.art.background = options.display.view.png.empty();
 

@@ -16,6 +16,9 @@ struct PlayOptions {
 
   /// --engine, --deh, --warp, --demo and the engine's own arguments.
   void add_game_to(CLI::App& command);
+
+  /// Tells `game` where the WADs are, and sees that the trace would overwrite no input.
+  void find_files();
 };
 
 /// Runs game, server and display until one of them ends.

@@ -16,7 +16,7 @@ struct RecordOptions {
 /// A demo needs no display, and runs as fast as it can be read.
 void record_demo(RecordOptions options) {
   PlayOptions& play = options.play;
-  play.game.wads = play.host.wads.find();
+  play.find_files();
   catch_interrupts();
   const wad::Resources resources = play.host.wads.load();
   wire::Writer<Scene> trace(play.trace, wire::Saving::each_frame);
@@ -39,8 +39,8 @@ void add_record(CLI::App& app) {
   const auto options = std::make_shared<RecordOptions>();
   CLI::App& command = *app.add_subcommand("record", "Write a trace of a demo, or of what you play");
   command.footer(
-      "Without --demo it opens a window, as play does. A trace that a crash cuts short is good up\n"
-      "to its last whole frame.\n\n"
+      "Without --demo it opens a window, as play does. A binary trace that a crash cuts short is\n"
+      "good up to its last whole frame.\n\n"
       "Example: vecdoom record --demo demo1 -o demo1.trace");
   command.add_option("-o,--output", options->play.trace, "Scenes: .jsonl or binary")
       ->required()

@@ -1,6 +1,7 @@
 #include <spdlog/spdlog.h>
 
 #include "base/files.hpp"
+#include "base/interrupt.hpp"
 #include "cli/host.hpp"
 #include "device/pixel_rule.hpp"
 #include "picture/png.hpp"
@@ -22,11 +23,15 @@ struct RenderOptions {
   std::filesystem::path svg;
 
   bool needs_vectors() const { return !vectors.empty() || !png.empty() || !svg.empty(); }
+  bool has_output() const { return needs_vectors() || !raster.empty() || !visibility.empty(); }
 };
 
 void render_trace(const RenderOptions& options) {
   wire::Reader<Scene> trace(options.trace, log_warning);
+  require_apart(options.host.wads.find_with({options.trace}),
+                {options.visibility, options.vectors});
   Host host(options.host);
+  catch_interrupts();
   renderer::Painter painter(host.resources, options.host.settings.size);
   std::optional<wire::Writer<Visibility>> visibility_file;
   std::optional<wire::Writer<VectorList>> vector_file;
@@ -35,15 +40,16 @@ void render_trace(const RenderOptions& options) {
 
   size_t frames = 0;
   pipeline::Omissions omissions;
-  trace.for_each([&](const Scene& scene) {
+  while (const std::optional<Scene> scene = trace.next()) {
+    if (interrupted()) fail("interrupted after {} frames", frames);
     const size_t number = frames++;
-    const Visibility& visibility = host.pipeline.render(scene);
+    const Visibility& visibility = *trace.in_place([&] { return &host.pipeline.render(*scene); });
     if (visibility_file) visibility_file->write(visibility);
     if (!options.raster.empty()) {
       write_file(numbered_file(options.raster, number, ".png"),
                  picture::encode_png(painter.paint(visibility), host.resources.palette()));
     }
-    if (!options.needs_vectors()) return;
+    if (!options.needs_vectors()) continue;
 
     const VectorList& list = host.pipeline.vectorize(visibility);
     omissions.add(list);
@@ -55,11 +61,12 @@ void render_trace(const RenderOptions& options) {
     if (!options.svg.empty()) {
       write_file(numbered_file(options.svg, number, ".svg"), picture::encode_svg(list));
     }
-  });
+  }
 
   if (visibility_file) visibility_file->finish();
   if (vector_file) vector_file->finish();
-  spdlog::info("rendered {} frame{}", frames, frames == 1 ? "" : "s");
+  spdlog::info("rendered {} frame{}{}", frames, frames == 1 ? "" : "s",
+               options.has_output() ? "" : " and wrote nothing; --png DIR keeps the pictures");
   if (omissions.frames > 0) spdlog::info("{}", omissions.describe());
 }
 

@@ -124,6 +124,7 @@ void replay_trace(ReplayOptions options) {
     fail("--vcd: only the simulated RTL has waveforms; use --device rtl");
   }
   wire::Reader<Scene> trace(options.trace, log_warning);
+  require_apart(options.host.wads.find_with({options.trace}), {options.report, options.vcd});
   const std::unique_ptr<device::Device> device = options.device.open();
   options.host.settings.size = device->limits().size;
   Host host(options.host);

@@ -32,6 +32,9 @@ VirtualBoard::VirtualBoard(int baud, std::filesystem::path link)
     : board_(baud), link_(std::move(link)) {
   if (link_.empty()) return;
   std::error_code error;
+  // A board that was killed leaves a link to nothing, or to the terminal that is now ours.
+  const bool stale = !exists(link_, error) || read_symlink(link_, error) == terminal_.path;
+  if (stale && is_symlink(link_, error)) remove(link_, error);
   std::filesystem::create_symlink(terminal_.path, link_, error);
   if (error) fail("{}: cannot make the link: {}", link_.string(), error.message());
 }

@@ -34,6 +34,16 @@ TEST_CASE("an output that is not committed leaves the earlier file and nothing e
   CHECK(std::distance(std::filesystem::directory_iterator(folder.path()), {}) == 1);
 }
 
+TEST_CASE("an output through a symbolic link is whole or nothing too, and keeps the link") {
+  const test::ScratchFolder folder;
+  const auto target = folder.write("list", "earlier");
+  create_symlink("list", folder / "link");
+  OutputFile(folder / "link").write("half");
+  CHECK(read_file(target) == "earlier");
+  write_file(folder / "link", "later");
+  CHECK(read_file(target) == "later");
+}
+
 TEST_CASE("every hue is its own nearest, and no shade is black") {
   const Palette palette = display_palette();
   for (int index = 0; index < kHueCount; ++index) {

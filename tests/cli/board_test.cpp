@@ -25,4 +25,10 @@ TEST_CASE("board leaves a file alone that is in its link's way") {
   CHECK(user.read("walk.jsonl") == User::kCamera);
 }
 
+TEST_CASE("board takes over the link that a killed board left") {
+  const User user;
+  create_symlink("gone", user.folder / "port");
+  CHECK(user.vecdoom("board --link port --frames 1").status == 0);
+}
+
 }  // namespace vecdoom::test

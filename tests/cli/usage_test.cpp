@@ -34,6 +34,9 @@ TEST_CASE_FIXTURE(User, "bad usage is named") {
   CHECK(complaint(vecdoom("")) == Mentions{"--help"});
   CHECK(complaint(vecdoom("rendre")) == Mentions{"rendre"});
   CHECK(complaint(vecdoom("render")) == Mentions{"trace"});
+  CHECK(complaint(vecdoom("render --file rooms.wad walk.jsonl --png out")) ==
+        Mentions{"--file took walk.jsonl"});
+  CHECK(render("walk.jsonl").err == Mentions{"wrote nothing"});
   for (const std::string size :
        {"640", "0x0", "-640x480", "640x480x3", "99999x99999", "bigxsmall"}) {
     CHECK(complaint(render("walk.jsonl --size=" + size)) == Mentions{"--size: " + size});

@@ -72,6 +72,7 @@ TEST_CASE_FIXTURE(Tester, "replay and diff catch a faulty board on a serial port
   CHECK(held.status == 1);
   CHECK(held.out.starts_with("frame 1: missing: vector 5 "));
   CHECK(held.out == Mentions{"at fault: link"});
+  CHECK(held.err == Mentions{"--send"});
 }
 
 TEST_CASE_FIXTURE(Tester, "diff finds nothing between a file, its other form, and sound devices") {
