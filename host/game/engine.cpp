@@ -10,11 +10,12 @@
 
 #include "base/error.hpp"
 #include "game/launch.hpp"
+#include "game/playability.hpp"
 
 namespace vecdoom::game {
 
 Engine::Engine(const Options& options, const wad::Archive& archive)
-    : name_(options.engine), patience_(options.patience), keeps_settings_(options.attended) {
+    : options_(options), archive_(archive) {
   Command command = prepare_launch(options, archive, scratch_.path());
 
   std::array<int, 2> ends{-1, -1};
@@ -33,7 +34,7 @@ Engine::Engine(const Options& options, const wad::Archive& archive)
 Engine::~Engine() {
   constexpr std::chrono::seconds kTimeToSaveSettings{3};
   socket_.reset();
-  if (keeps_settings_ && answered_) process_->wait(kTimeToSaveSettings);
+  if (options_.attended && answered_) process_->wait(kTimeToSaveSettings);
 }
 
 void Engine::resume(const Resume& input) {
@@ -43,11 +44,12 @@ void Engine::resume(const Resume& input) {
 
 std::optional<Halt> Engine::await_halt() {
   pollfd watch{.fd = socket_->number(), .events = POLLIN};
-  if (TEMP_FAILURE_RETRY(poll(&watch, 1, static_cast<int>(patience_.count()))) == 0) {
+  if (TEMP_FAILURE_RETRY(poll(&watch, 1, static_cast<int>(options_.patience.count()))) == 0) {
     require_healthy({});
-    const double seconds = std::chrono::duration<double>(patience_).count();
+    const double seconds = std::chrono::duration<double>(options_.patience).count();
     if (!std::exchange(answered_, false)) refuse(fmt::format("it ran no tic in {} s", seconds));
-    fail("the engine {} has not answered for {} s{}", name_, seconds, process_->last_words());
+    fail("the engine {} has not answered for {} s{}{}", options_.engine, seconds,
+         process_->last_words(), suspicion(options_, archive_));
   }
 
   Halt halt;
@@ -55,7 +57,7 @@ std::optional<Halt> Engine::await_halt() {
     answered_ = true;
     return halt;
   }
-  require_healthy(patience_);
+  require_healthy(options_.patience);
   if (!answered_) refuse("it ended before its first tic");
   return std::nullopt;
 }
@@ -66,14 +68,15 @@ void Engine::require_healthy(std::chrono::milliseconds patience) const {
   const std::string how = status < 0 ? fmt::format("died ({})", strsignal(-status))
                                      : fmt::format("stopped with status {}", status);
   const std::string words = process_->last_words();
-  fail("the engine {} {}{}{}", name_, how, words.empty() ? "" : ". It last said:", words);
+  fail("the engine {} {}{}{}{}", options_.engine, how,
+       words.empty() ? "" : ". It last said:", words, suspicion(options_, archive_));
 }
 
 void Engine::refuse(std::string_view cause) const {
   fail(
       "cannot follow the engine {}: {}. vecdoom knows Chocolate Doom 2.3 to 3.1 and Crispy Doom "
-      "5.12 to 7.0; other engines can connect to `vecdoom serve`",
-      name_, cause);
+      "5.12 to 7.0; other engines can connect to `vecdoom serve`{}",
+      options_.engine, cause, suspicion(options_, archive_));
 }
 
 }  // namespace vecdoom::game

@@ -32,9 +32,8 @@ class Engine {
   [[noreturn]] void refuse(std::string_view cause) const;
 
  private:
-  std::string name_;
-  std::chrono::milliseconds patience_;
-  bool keeps_settings_;
+  Options options_;
+  const wad::Archive& archive_;
   bool answered_ = false;
   TemporaryFolder scratch_;
   std::optional<Descriptor> socket_;

@@ -1,6 +1,7 @@
 #include "game/launch.hpp"
 
 #include <unistd.h>
+#include <zlib.h>
 
 #include <algorithm>
 #include <cstdlib>
@@ -9,6 +10,7 @@
 #include "base/error.hpp"
 #include "base/files.hpp"
 #include "base/folders.hpp"
+#include "game/playability.hpp"
 #include "game/settings.hpp"
 #include "wad/map.hpp"
 
@@ -41,7 +43,8 @@ fs::path find_engine(const std::string& name) {
       name);
 }
 
-Words warp_words(const std::string& map, const wad::Archive& archive) {
+Words warp_words(const Options& options, const wad::Archive& archive) {
+  const std::string& map = options.warp;
   const std::vector<Name> maps = wad::map_names(archive);
   for (int first = 0; first <= 9; ++first) {
     for (int second = 0; second <= 9; ++second) {
@@ -49,9 +52,11 @@ Words warp_words(const std::string& map, const wad::Archive& archive) {
       const Name episodic(fmt::format("E{}M{}", first, second));
       const Name numbered(fmt::format("MAP{}{}", first, second));
       if (Name(map) == episodic && std::ranges::count(maps, episodic) != 0) {
+        require_playable(episodic, options, archive);
         return {"-warp", std::to_string(first), std::to_string(second)};
       }
       if ((Name(map) == numbered || map == number) && std::ranges::count(maps, numbered) != 0) {
+        require_playable(numbered, options, archive);
         return {"-warp", number};
       }
     }
@@ -113,8 +118,13 @@ Words own_words(const Words& arguments) {
 
 /// A saved game makes sense only with the WADs that it was played on.
 fs::path save_folder(const fs::path& data, const Options& options) {
+  constexpr size_t kLongestName = 200;
   std::string name;
   for (const fs::path& wad : options.wads) name += (name.empty() ? "" : "+") + wad.stem().string();
+  if (name.size() > kLongestName) {
+    const uLong crc = crc32_z(0, reinterpret_cast<const Bytef*>(name.data()), name.size());
+    name = fmt::format("{}+{:08x}", options.wads[0].stem().string(), crc);
+  }
   fs::path folder = data / "saves" / name;
   std::error_code error;
   create_directories(folder, error);
@@ -134,7 +144,7 @@ Command prepare_launch(const Options& options, const wad::Archive& archive,
 
   // Of an option that is given twice the engine heeds the first.
   add(wad_words(options));
-  if (!options.warp.empty()) add(warp_words(options.warp, archive));
+  if (!options.warp.empty()) add(warp_words(options, archive));
   if (!options.demo.empty()) add(demo_words(options.demo, archive, scratch));
   const fs::path data = options.attended ? user_folder(UserFolder::data) : scratch;
   const SettingsFiles settings =

@@ -37,6 +37,8 @@ void World::enter(const Scene& scene) {
   change_sectors(scene.sectors);
   change_sides(scene.sides);
   link_things(scene.things ? *scene.things : spawned_);
+  for (const AnimationFrame& frame : scene.texture_frames) checked_texture(frame.shows);
+  for (const AnimationFrame& frame : scene.flat_frames) checked_flat(frame.shows);
   copy_sorted(scene.texture_frames, texture_frames_);
   copy_sorted(scene.flat_frames, flat_frames_);
   sky_ = scene.sky.value_or(map_sky_);

@@ -113,6 +113,7 @@ struct Map {
   std::vector<Seg> segs;
   std::vector<Subsector> subsectors;
   std::vector<Node> nodes;
+  bool has_vanilla_nodes = false;  // as opposed to XNOD, ZNOD or DeePBSP's
 
   Child root() const { return {nodes.empty() ? Child::kLeaf : uint32_t(nodes.size() - 1)}; }
   uint32_t sector_at(MapPoint point) const;

@@ -8,11 +8,17 @@
 namespace vecdoom::wad {
 namespace {
 
+bool describes_map(const Lump& lump) {
+  constexpr std::array<std::string_view, 9> kNames = {"THINGS",   "LINEDEFS", "SIDEDEFS",
+                                                      "VERTEXES", "SEGS",     "SSECTORS",
+                                                      "NODES",    "SECTORS",  "TEXTMAP"};
+  return std::ranges::count(kNames, lump.name.view()) != 0;
+}
+
+/// In a UDMF map these three may follow a lump of any name, which is no marker for that.
 bool belongs_to_map(const Lump& lump) {
-  constexpr std::array<std::string_view, 12> kNames = {"THINGS", "LINEDEFS", "SIDEDEFS", "VERTEXES",
-                                                       "SEGS",   "SSECTORS", "NODES",    "SECTORS",
-                                                       "REJECT", "BLOCKMAP", "BEHAVIOR", "TEXTMAP"};
-  return std::ranges::find(kNames, lump.name.view()) != kNames.end();
+  constexpr std::array<std::string_view, 3> kExtras = {"REJECT", "BLOCKMAP", "BEHAVIOR"};
+  return describes_map(lump) || std::ranges::count(kExtras, lump.name.view()) != 0;
 }
 
 [[noreturn]] void refuse_missing_map(const Archive& archive, Name map) {
@@ -26,7 +32,7 @@ bool belongs_to_map(const Lump& lump) {
 
 bool MapLumps::is_marker(std::span<const Lump> lumps, size_t index) {
   return index + 1 < lumps.size() && !belongs_to_map(lumps[index]) &&
-         (lumps[index + 1].name == Name("THINGS") || lumps[index + 1].name == Name("TEXTMAP"));
+         describes_map(lumps[index + 1]);
 }
 
 MapLumps::MapLumps(const Archive& archive, Name map) {

@@ -181,6 +181,7 @@ void load_nodes(const MapLumps& lumps, Map& map) {
   // An ordinary first node can spell a signature, so the other two lumps decide.
   if (!lumps.get("SEGS").bytes.empty() && !lumps.get("SSECTORS").bytes.empty()) {
     const bool deep = starts_with(nodes, "xNd4\0\0\0\0"sv);
+    map.has_vanilla_nodes = !deep;
     load_classic(lumps, deep ? IndexWidth::wide : IndexWidth::narrow, map);
   } else if (starts_with(nodes, "XNOD")) {
     load_extended(with_bytes(nodes.bytes.subspan(4)), map);
@@ -189,7 +190,9 @@ void load_nodes(const MapLumps& lumps, Map& map) {
   }
 
   if (map.subsectors.empty() || (map.nodes.empty() && map.subsectors.size() > 1)) {
-    lumps.refuse("has no nodes (SEGS, SSECTORS, NODES); run a node builder such as zdbsp on it");
+    lumps.refuse(
+        "has no nodes (SEGS, SSECTORS, NODES), or only GL nodes; run a node builder such as zdbsp "
+        "on it");
   }
   find_subsector_sectors(lumps.get("SSECTORS"), map);
   check_tree(nodes, map);

@@ -11,9 +11,11 @@ namespace {
 constexpr Size kFlatSize{kFlatSide, kFlatSide};
 
 Palette read_palette(const Archive& archive) {
-  LumpReader reader(archive.require(Name("PLAYPAL")));
   Palette palette;
-  for (Rgb& color : palette) color = {reader.u8(), reader.u8(), reader.u8()};
+  const Bytes bytes = LumpReader(archive.require(Name("PLAYPAL"))).take(3 * palette.size());
+  for (size_t i = 0; i < palette.size(); ++i) {
+    palette[i] = {bytes[3 * i], bytes[3 * i + 1], bytes[3 * i + 2]};
+  }
   return palette;
 }
 

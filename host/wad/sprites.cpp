@@ -55,6 +55,7 @@ void Sprites::install(Name lump, size_t letter, bool mirrored) {
 }
 
 const SpriteFrame* Sprites::frame(Name sprite, char frame) const {
+  if (sprite.view().size() > kSpriteNameLength) return nullptr;
   const auto found = frames_.find(frame_name(sprite, frame));
   return found == frames_.end() ? nullptr : &found->second;
 }

@@ -41,8 +41,9 @@ class PatchTable {
   std::string describe_fault(size_t number) const {
     if (number >= entries_.size()) return fmt::format("patch {}, past the end of PNAMES", number);
     const Entry& entry = entries_[number];
-    return fmt::format("patch {}, which {}", entry.name.printable(),
-                       entry.lump == nullptr ? "is missing" : kNotAPatch);
+    const std::string name = entry.name.printable();
+    if (entry.lump == nullptr) return fmt::format("patch {}, which is missing", name);
+    return fmt::format("patch {} of {}, which {}", name, entry.lump->file, kNotAPatch);
   }
 
   const WarningSink& warn_;

@@ -125,7 +125,40 @@ TEST_CASE_FIXTURE(User, "a trace that is missing, a folder or another kind of fi
 
 TEST_CASE_FIXTURE(User, "an output that cannot be written is named") {
   CHECK(complaint(render("walk.jsonl --png walk.jsonl/frames")) == Mentions{"walk.jsonl/frames"});
-  CHECK(complaint(render("walk.jsonl --vectors /dev/full")) == Mentions{"/dev/full"});
+  CHECK(complaint(render("walk.jsonl --vectors /dev/full")) == Mentions{"error: /dev/full"});
+}
+
+TEST_CASE_FIXTURE(User, "an output may be neither an input nor another output") {
+  create_symlink("walk.jsonl", folder / "alias.jsonl");
+  for (const std::string command :
+       {"render walk.jsonl --vectors ./walk.jsonl", "render walk.jsonl --visibility alias.jsonl",
+        "render walk.jsonl --vectors both --visibility both", "record --demo demo1 -o rooms.wad",
+        "replay walk.jsonl --headless --report walk.jsonl", "play --headless --record game.wad"}) {
+    CHECK(complaint(vecdoom(command + " --iwad game.wad --file rooms.wad")) ==
+          Mentions{"would overwrite"});
+  }
+  CHECK(read("walk.jsonl") == kCamera);
+  CHECK(render("walk.jsonl --vectors /dev/null --visibility /dev/null").status == 0);
+}
+
+TEST_CASE_FIXTURE(User, "an interrupted render leaves no output, whole or half") {
+  create_symlink("/dev/stdin", folder / "endless.jsonl");
+  const Outcome outcome = shell(fmt::format(
+      "yes '{}' | '{}' render endless.jsonl --iwad game.wad --file rooms.wad --vectors out/v &\n"
+      "while kill -0 $! && [ -z \"$(ls out)\" ]; do sleep 0.05; done; kill $!; wait $!",
+      kCamera.substr(0, kCamera.size() - 1), VECDOOM_PROGRAM));
+  CHECK(complaint(outcome) == Mentions{"interrupted"});
+  CHECK(is_empty(folder / "out"));
+}
+
+TEST_CASE_FIXTURE(User, "unknown names in a scene give a warning each") {
+  folder.write("walk.jsonl",
+               R"({"map":"E1M1","x":32,"y":64,"things":[{"sprite":"BAR12","x":99,"y":64}],)"
+               R"("texture_frames":[{"name":"WALL","shows":"NOWALL"}],)"
+               R"("flat_frames":[{"name":"FLOOR","shows":"NOFLAT"}]})");
+  const Outcome outcome = render("walk.jsonl --png png");
+  CHECK(outcome.status == 0);
+  for (const char* name : {"BAR12", "NOWALL", "NOFLAT"}) CHECK(outcome.err == Mentions{name});
 }
 
 TEST_CASE_FIXTURE(User, "control characters in a name do not reach the terminal") {

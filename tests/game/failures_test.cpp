@@ -4,6 +4,7 @@
 
 #include "base/files.hpp"
 #include "game/playthrough.hpp"
+#include "support/node_formats.hpp"
 #include "support/scratch.hpp"
 
 namespace vecdoom::test {
@@ -65,6 +66,30 @@ TEST_CASE("what cannot be started is named") {
     options.demo = folder.write("text.lmp", "This is no recording of a game.");
     CHECK(refusal_of(options) == Mentions{"different game version"});
   }
+}
+
+TEST_CASE("a map that the engine cannot load is named") {
+  const ScratchFolder folder;
+  const ScriptedEngine dying("kill -KILL $$");
+  game::Options options = options_for("freedoom1.wad");
+  WadFile rooms = two_rooms();
+  std::string cause;
+  SUBCASE("a damaged one") {
+    rooms["NODES"].replace(24, 2, i16s({0}));
+    cause = "rooms.wad: E1M1: NODES: the tree has a loop";
+  }
+  SUBCASE("one with extended nodes") {
+    rooms = with_nodes_as(NodeFormat::compressed, rooms);
+    cause = "E1M1 has extended nodes, which Chocolate Doom cannot load: use --engine crispy-doom";
+  }
+  options.wads.push_back(folder.write("rooms.wad", rooms.bytes()));
+
+  options.warp = "E1M1";
+  CHECK(refusal_of(options) == Mentions{cause});
+  options.warp.clear();
+  options.engine = folder / "chocolate-doom";
+  create_symlink(dying.options.engine, folder / "chocolate-doom");
+  CHECK(refusal_of(options) == Mentions{cause});
 }
 
 TEST_CASE("a demo that was cut short plays as far as it goes") {

@@ -93,6 +93,16 @@ TEST_CASE("DeHackEd patches rename sprites and skies, from a file or from a PWAD
   }
 }
 
+TEST_CASE("PWADs may have more name between them than a folder can") {
+  const ScratchFolder folder;
+  game::Options options = options_for("freedoom2.wad");
+  for (const char letter : {'a', 'b', 'c'}) {
+    options.wads.push_back(
+        folder.write(std::string(99, letter) + ".wad", WadFile().add("NOTE", "x").bytes()));
+  }
+  CHECK(Playthrough(options).step());
+}
+
 TEST_CASE("an exit leads through the tally screen to the next map") {
   constexpr int kWalkOverToExit = 52;
   const ScratchFolder folder;

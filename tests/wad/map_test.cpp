@@ -72,6 +72,12 @@ TEST_CASE("names in a map may be in lower case or have litter after their NUL") 
   CHECK(map_in(file).sides[0].middle == Name("WALL"));
 }
 
+TEST_CASE("a map's lumps may come in any order") {
+  WadFile file = two_rooms();
+  std::swap(file.lumps[1], file.lumps[4]);
+  check_same_walls(map_in(file), map_in(two_rooms()));
+}
+
 TEST_CASE("the last map of a name wins") {
   Archive archive = archive_with(two_rooms());
   archive.add_bytes("new.wad", edited("SECTORS", 0, i16s({-24})).bytes());
