@@ -12,6 +12,7 @@ option(VECDOOM_TESTS "Build the tests" ON)
 option(VECDOOM_WERROR "Treat warnings as errors" OFF)
 
 include(GNUInstallDirs)
+find_package(Boost 1.74 REQUIRED)
 find_package(fmt REQUIRED)
 find_package(Threads REQUIRED)
 
@@ -24,7 +25,6 @@ target_compile_options(vecdoom_flags INTERFACE
   $<$<BOOL:${VECDOOM_WERROR}>:-Werror>)
 
 # vecdoom_library(NAME USES...): the current folder's sources as the library vecdoom_NAME.
-# A folder links only with what it names here, so the build enforces the architecture's arrows.
 function(vecdoom_library name)
   file(GLOB sources CONFIGURE_DEPENDS *.cpp)
   add_library(vecdoom_${name} STATIC ${sources})

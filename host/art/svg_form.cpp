@@ -1,13 +1,10 @@
 #include "art/svg_form.hpp"
 
-#include <boost/archive/iterators/base64_from_binary.hpp>
-#include <boost/archive/iterators/transform_width.hpp>
-
 #include "art/ink.hpp"
 #include "art/outline.hpp"
 #include "art/settle.hpp"
 #include "art/trace.hpp"
-#include "picture/png.hpp"
+#include "picture/markup.hpp"
 
 namespace vecdoom::art {
 namespace {
@@ -21,29 +18,12 @@ struct RoleLayer {
 };
 constexpr std::array<RoleLayer, 3> kRoleLayers = {{{"Glow", 2.2F}, {"Lines", 1}, {"Shading", 2}}};
 
-std::string hex_of(Rgb color) {
-  return fmt::format("#{:02x}{:02x}{:02x}", color.red, color.green, color.blue);
-}
-
-std::string xml_text(Name name) {
-  std::string text;
-  for (const char letter : name.printable()) {
-    const bool is_markup = letter == '<' || letter == '>' || letter == '&';
-    text += is_markup ? fmt::format("&#{};", int{letter}) : std::string(1, letter);
-  }
-  return text;
-}
-
-std::string base64_png(const wad::Image& image, const Palette& palette) {
+RgbPicture on_page(const wad::Image& image, const Palette& palette) {
   RgbPicture picture(image.size);
   std::ranges::transform(image.pixels, picture.pixels.begin(), [&](wad::Texel texel) {
     return texel.opaque ? palette[texel.index] : kPageColor;
   });
-  const std::string png = picture::encode_png(picture);
-  namespace steps = boost::archive::iterators;
-  using Digits = steps::base64_from_binary<steps::transform_width<const char*, 6, 8>>;
-  std::string text(Digits(png.data()), Digits(png.data() + png.size()));
-  return text.append((3 - png.size() % 3) % 3, '=');
+  return picture;
 }
 
 std::string data_of(const Path& path) {
@@ -65,8 +45,8 @@ std::string stroke_layer(const Drawing& drawing, Role role) {
     if (role_of(stroke) != role) continue;
     paths += fmt::format(R"(  <path d="{}" style="stroke:{};stroke-opacity:{}" data-weight="{}"/>)"
                          "\n",
-                         data_of(stroke.points), hex_of(color_of(stroke.hue)), stroke.brightness,
-                         stroke.weight);
+                         data_of(stroke.points), picture::hex_color(color_of(stroke.hue)),
+                         stroke.brightness, stroke.weight);
   }
   return layer(kRoleLayers[static_cast<size_t>(role)].label,
                R"(style="fill:none;stroke-width:0.4;stroke-linecap:round")", paths);
@@ -185,8 +165,8 @@ std::string to_svg(Name name, const Drawing& drawing, const wad::Image& image,
                    const Palette& palette) {
   const std::string original =
       fmt::format(R"(  <image width="{}" height="{}" style="image-rendering:optimizeSpeed" )"
-                  "xlink:href=\"data:image/png;base64,{}\"/>\n",
-                  image.size.width, image.size.height, base64_png(image, palette));
+                  "xlink:href=\"{}\"/>\n",
+                  image.size.width, image.size.height, picture::data_url(on_page(image, palette)));
   return fmt::format(
       R"(<?xml version="1.0" encoding="UTF-8"?>
 <svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink"
@@ -197,7 +177,8 @@ std::string to_svg(Name name, const Drawing& drawing, const wad::Image& image,
 <sodipodi:namedview pagecolor="{2}" inkscape:deskcolor="#202028"/>
 {4}{5}{6}{7}{8}</svg>
 )",
-      drawing.size.width, drawing.size.height, hex_of(kPageColor), xml_text(name),
+      drawing.size.width, drawing.size.height, picture::hex_color(kPageColor),
+      picture::escaped(name.printable()),
       layer(svg::kGuideLabel, R"(sodipodi:insensitive="true" style="opacity:0.6")", original),
       body_layer(drawing), stroke_layer(drawing, Role::shading), stroke_layer(drawing, Role::line),
       stroke_layer(drawing, Role::accent));

@@ -31,7 +31,6 @@ struct InputEvent {
 
 /// Keys that type no character.
 namespace key {
-inline constexpr int32_t kEnter = '\r';
 inline constexpr int32_t kEscape = 27;
 inline constexpr int32_t kF12 = 0x40000045;
 inline constexpr int32_t kRight = 0x4000004f;

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "device/pixel_rule.hpp"
+#include "picture/markup.hpp"
 
 namespace vecdoom::compare {
 namespace {
@@ -27,10 +28,6 @@ void compare_pixels(const RgbPicture& expected, const RgbPicture& shown, Mismatc
       mismatch.first = {x, y, expected.at(x, y), shown.at(x, y)};
     }
   }
-}
-
-std::string hex_color(Rgb color) {
-  return fmt::format("#{:02x}{:02x}{:02x}", color.red, color.green, color.blue);
 }
 
 std::string describe_evidence(const device::Evidence& expected, const device::Evidence& reported) {
@@ -66,8 +63,9 @@ std::optional<Mismatch> find_mismatch(const VectorList& list, const device::Show
 std::string describe(const Mismatch& mismatch) {
   if (!mismatch.first) return describe_evidence(mismatch.expected, mismatch.reported);
   const Mismatch::Pixel& pixel = *mismatch.first;
-  std::string text = fmt::format("pixel ({},{}) is {}, not {}", pixel.x, pixel.y,
-                                 hex_color(pixel.shown), hex_color(pixel.expected));
+  std::string text =
+      fmt::format("pixel ({},{}) is {}, not {}", pixel.x, pixel.y, picture::hex_color(pixel.shown),
+                  picture::hex_color(pixel.expected));
   if (pixel.vector) {
     text += fmt::format(", {} {}", pixel.on_vector ? "on" : "near", describe(*pixel.vector));
   }

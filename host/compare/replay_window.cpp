@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "base/interrupt.hpp"
+#include "base/tic.hpp"
 
 namespace vecdoom::compare {
 
@@ -12,7 +13,6 @@ ReplayWindow::ReplayWindow(std::string device, Size screen, bool paused)
       paused_(paused) {}
 
 bool ReplayWindow::present(const CheckedFrame& frame) {
-  constexpr std::chrono::microseconds kTic{1'000'000 / 35};
   constexpr std::chrono::milliseconds kGlance{5};
   if (frame.mismatch) {
     paused_ = true;

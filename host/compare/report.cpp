@@ -2,14 +2,11 @@
 
 #include <fmt/core.h>
 
-#include <boost/archive/iterators/base64_from_binary.hpp>
-#include <boost/archive/iterators/transform_width.hpp>
-#include <boost/property_tree/detail/xml_parser_utils.hpp>
 #include <numeric>
 
 #include "compare/pictures.hpp"
 #include "compare/plot.hpp"
-#include "picture/png.hpp"
+#include "picture/markup.hpp"
 
 namespace vecdoom::compare {
 namespace {
@@ -30,20 +27,9 @@ text { fill: #9aa0a8; font-size: 12px } .axis { fill: none; stroke: #555 }
 .value { fill: #3d8fd1 } .limit { fill: none; stroke: #f55; stroke-dasharray: 5 3 }
 )";
 
-std::string escaped(const std::string& text) {
-  return boost::property_tree::xml_parser::encode_char_entities(text);
-}
-
-std::string figure(std::string_view caption, const RgbPicture& picture) {
-  namespace iterators = boost::archive::iterators;
-  using Base64 = iterators::base64_from_binary<iterators::transform_width<const char*, 6, 8>>;
-  const std::string png = picture::encode_png(picture);
-  std::string data(Base64(png.data()), Base64(png.data() + png.size()));
-  data.append(-data.size() % 4, '=');
-  return fmt::format(
-      "<figure><figcaption>{}</figcaption><img alt=\"\" "
-      "src=\"data:image/png;base64,{}\"></figure>\n",
-      caption, data);
+std::string figure(std::string_view caption, const RgbPicture& shown) {
+  return fmt::format("<figure><figcaption>{}</figcaption><img alt=\"\" src=\"{}\"></figure>\n",
+                     caption, picture::data_url(shown));
 }
 
 }  // namespace
@@ -91,7 +77,7 @@ std::string Report::exhibit(const CheckedFrame& frame) const {
                                          frame.list.tic, frame.list.vectors.size()),
                              expected);
   const std::string caption =
-      fmt::format("{}, scan-out CRC {:08x} (model {:08x})", escaped(device_),
+      fmt::format("{}, scan-out CRC {:08x} (model {:08x})", picture::escaped(device_),
                   frame.shown.evidence.scan_crc, frame.expected.evidence.scan_crc);
   cells += shown ? figure(caption, *shown) : fmt::format("<figure>{}</figure>", caption);
   if (shown && frame.mismatch) {
@@ -133,9 +119,9 @@ Packets sent again: {resends}.</p>
 <h2>Frames</h2>
 {frames}</html>
 )",
-      fmt::arg("title", escaped(fmt::format("{} on {}", trace_, device_))),
+      fmt::arg("title", picture::escaped(fmt::format("{} on {}", trace_, device_))),
       fmt::arg("style", kStyle), fmt::arg("state", mismatch_.empty() ? "good" : "bad"),
-      fmt::arg("verdict", escaped(verdict)), fmt::arg("left_out", left_out_),
+      fmt::arg("verdict", picture::escaped(verdict)), fmt::arg("left_out", left_out_),
       fmt::arg("failsafes", failsafe_frames_), fmt::arg("resends", resends_),
       fmt::arg("mismatch", mismatch_), fmt::arg("plots", plots()), fmt::arg("frames", frames));
 }

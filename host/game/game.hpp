@@ -13,8 +13,6 @@ namespace vecdoom::game {
 class Engine;
 class Observer;
 
-inline constexpr int kTicsPerSecond = 35;
-
 struct Tic {
   Scene scene;               // numbered from 1, with no gaps
   IndexedPicture frame;      // the engine's own; empty for the first tic, which it does not draw

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "base/tic.hpp"
 #include "game/automap.hpp"
 
 namespace vecdoom::game {

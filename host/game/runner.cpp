@@ -2,6 +2,8 @@
 
 #include <thread>
 
+#include "base/tic.hpp"
+
 namespace vecdoom::game {
 
 Runner::Runner(Game& game, std::function<void(const Scene&)> on_tic, std::function<void()> on_end)
@@ -23,7 +25,6 @@ void Runner::finish() {
 
 void Runner::run(Game& game, const std::function<void(const Scene&)>& on_tic) {
   using Clock = std::chrono::steady_clock;
-  constexpr std::chrono::nanoseconds kTic{1'000'000'000 / kTicsPerSecond};
   // A short delay is made up for. A long one, such as a level's loading, is not.
   constexpr auto kMostArrears = 3 * kTic;
 

@@ -1,1 +1,1 @@
-vecdoom_library(overlay vecdoom_art vecdoom_font vecdoom_wad)
+vecdoom_library(overlay vecdoom_art vecdoom_font vecdoom_scene vecdoom_wad)

@@ -52,7 +52,7 @@ void Canvas::line(Point from, Point to, uint8_t color) {
 void Canvas::line_behind(Point from, Point to, uint8_t color, size_t first_cover) {
   const Point step = to - from;
   for (size_t i = first_cover; i < sheet_.covers.size(); ++i) {
-    const Rectangle& cover = sheet_.covers[i];
+    const Box& cover = sheet_.covers[i];
     float enter = 0;
     float leave = 1;
     clip_axis(from.x * scale_.x - cover.left, step.x * scale_.x, cover.right + 1 - cover.left,

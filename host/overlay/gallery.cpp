@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "art/ink.hpp"
 #include "art/network.hpp"
 #include "art/trace.hpp"
 #include "overlay/roles.hpp"
@@ -19,9 +20,8 @@ art::Mask faces_of(const wad::Image& image, const Palette& palette) {
   const auto opaque = [&](art::Cell cell) {
     return image.size.contains(cell.x, cell.y) && image.at(cell.x, cell.y).opaque;
   };
-  const auto brightness = [&](art::Cell cell) -> float {
-    const Rgb color = palette[image.at(cell.x, cell.y).index];
-    return std::max({color.red, color.green, color.blue});
+  const auto brightness = [&](art::Cell cell) {
+    return static_cast<float>(art::peak_of(palette[image.at(cell.x, cell.y).index]));
   };
   std::vector<std::vector<float>> rims(image.size.height);
   std::vector<std::vector<float>> insides(image.size.height);

@@ -5,6 +5,8 @@
 #include <cstdlib>
 #include <optional>
 
+#include "base/box.hpp"
+
 namespace vecdoom::overlay {
 namespace {
 
@@ -13,11 +15,6 @@ constexpr float kStray = 0.67F;
 
 /// A line may pass under this many pixels in a row of other lines.
 constexpr int kLongestUnderpass = 2;
-
-struct Pixel {
-  int x = 0;
-  int y = 0;
-};
 
 /// Each step goes `ahead`, and some go `aside` too.
 struct Octant {

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include "picture/markup.hpp"
+
 namespace vecdoom::picture {
 
 std::string encode_svg(const VectorList& list) {
@@ -17,9 +19,8 @@ std::string encode_svg(const VectorList& list) {
     const VectorKind kind = vector->kind;
     svg += fmt::format("<g class=\"{}\">\n", kVectorKindNames[static_cast<size_t>(kind)]);
     for (; vector != list.vectors.rend() && vector->kind == kind; ++vector) {
-      const Rgb color = palette[vector->color];
-      svg += fmt::format("<path d=\"M{} {}L{} {}\" stroke=\"#{:02x}{:02x}{:02x}\"/>\n", vector->x0,
-                         vector->y0, vector->x1, vector->y1, color.red, color.green, color.blue);
+      svg += fmt::format("<path d=\"M{} {}L{} {}\" stroke=\"{}\"/>\n", vector->x0, vector->y0,
+                         vector->x1, vector->y1, hex_color(palette[vector->color]));
     }
     svg += "</g>\n";
   }

@@ -12,9 +12,6 @@ namespace vecdoom::renderer {
 /// proves that the exported decisions are Doom's.
 class Painter {
  public:
-  /// The spectre effect steps through a table of this length, and carries on from frame to frame.
-  static constexpr int kFuzzPeriod = 50;
-
   Painter(const wad::Resources& resources, Size size);
   ~Painter();
   Painter(const Painter&) = delete;

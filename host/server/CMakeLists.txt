@@ -1,4 +1,3 @@
-find_package(Boost 1.74 REQUIRED)
 find_package(spdlog REQUIRED)
 
 vecdoom_library(server vecdoom_wire vecdoom_device vecdoom_pipeline)

@@ -3,6 +3,7 @@
 #include <chrono>
 #include <optional>
 
+#include "base/tic.hpp"
 #include "scene/scene.hpp"
 
 namespace vecdoom::server {
@@ -13,7 +14,6 @@ class Pacer {
  public:
   using Clock = std::chrono::steady_clock;
 
-  static constexpr std::chrono::nanoseconds kTic{1'000'000'000 / 35};
   static constexpr std::chrono::nanoseconds kFrame{1'000'000'000 / 60};
 
   /// `may_glide` is false when interpolation is off, or the last scene was someone else's.

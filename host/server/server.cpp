@@ -79,9 +79,7 @@ class Server::Hub {
     if (!std::exchange(members_.at(id).produces, true)) spdlog::debug("peer {} produces", id);
     if (type == wire::MessageType::visibility) return take_sized<Visibility>(id, message);
     if (type == wire::MessageType::vector_list) return take_sized<VectorList>(id, message);
-    Scene scene = wire::decode<Scene>(message);
-    if (options_.on_scene) options_.on_scene(scene);
-    maker_.submit(id, std::move(scene));
+    maker_.submit(id, wire::decode<Scene>(message));
   }
 
   template <typename Frame>

@@ -27,12 +27,8 @@ struct Options {
   /// For a peer to send its first message, and to finish any that it has begun.
   std::chrono::milliseconds patience{10'000};
 
-  // These are called on the server's network thread.
-
-  /// With every scene, in order, shown or not. An Error thrown here drops the producer.
-  std::function<void(const Scene&)> on_scene;
-  /// After a producer's last scene, with why it was dropped, or "" if it hung up. It takes
-  /// the place of a line in the log.
+  /// Called on the network thread after a producer's last scene, with why it was dropped, or "" if
+  /// it hung up. It takes the place of a line in the log.
   std::function<void(const std::string& reason)> on_producer_gone;
 };
 

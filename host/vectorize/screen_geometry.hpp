@@ -4,6 +4,8 @@
 #include <array>
 #include <cmath>
 
+#include "base/box.hpp"
+
 namespace vecdoom::vectorize {
 
 /// A place on the screen. Whole numbers are the centres of pixels.
@@ -21,13 +23,6 @@ inline float steps_between(ScreenPoint a, ScreenPoint b) {
   return std::max(std::abs(b.x - a.x), std::abs(b.y - a.y));
 }
 
-struct Pixel {
-  int x = 0;
-  int y = 0;
-
-  friend bool operator==(Pixel, Pixel) = default;
-};
-
 inline ScreenPoint center_of(Pixel pixel) {
   return {static_cast<float>(pixel.x), static_cast<float>(pixel.y)};
 }
@@ -44,31 +39,6 @@ inline std::array<Pixel, 2> nearest_pixels(ScreenPoint a, ScreenPoint b) {
   const Ints whole = __builtin_convertvector(shifted, Ints) - kFar;
   return {{{whole[0], whole[1]}, {whole[2], whole[3]}}};
 }
-
-/// Pixels from (left, top) to (right, bottom), both included.
-struct Box {
-  int left = 0;
-  int top = 0;
-  int right = -1;
-  int bottom = -1;
-
-  static Box around(Pixel a, Pixel b) {
-    return {std::min(a.x, b.x), std::min(a.y, b.y), std::max(a.x, b.x), std::max(a.y, b.y)};
-  }
-
-  bool empty() const { return left > right || top > bottom; }
-  Box grown(int margin) const {
-    return {left - margin, top - margin, right + margin, bottom + margin};
-  }
-  Box including(const Box& other) const {
-    return {std::min(left, other.left), std::min(top, other.top), std::max(right, other.right),
-            std::max(bottom, other.bottom)};
-  }
-  Box within(const Box& other) const {
-    return {std::max(left, other.left), std::max(top, other.top), std::min(right, other.right),
-            std::min(bottom, other.bottom)};
-  }
-};
 
 /// A part of a line's parameter range, narrowed by one bound after another.
 struct Interval {

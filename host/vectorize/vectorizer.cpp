@@ -26,9 +26,7 @@ struct Vectorizer::Stages {
     view_brightness = sheet.view_brightness;
     pen.reset(visibility.size);
     pen.draft.set_hud(sheet.vectors);
-    for (const overlay::Rectangle& hidden : sheet.covers) {
-      pen.cover.add({hidden.left, hidden.top, hidden.right, hidden.bottom});
-    }
+    for (const Box& hidden : sheet.covers) pen.cover.add(hidden);
   }
 
   /// Doom paints these back to front. Lines cannot be painted over, so they go front to back, and

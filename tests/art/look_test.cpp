@@ -14,8 +14,6 @@
 namespace vecdoom::test {
 namespace {
 
-using vectorize::Box;
-
 /// A room of Freedoom's whose far wall, at x = 0, has a panel from y = -32 to 32.
 class Showroom {
  public:

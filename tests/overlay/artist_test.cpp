@@ -24,11 +24,11 @@ size_t count_of(Hue hue, const Sheet& sheet) {
 TEST_CASE("the HUD leaves the middle of the screen to the weapon") {
   const Sheet sheet = drawn({kLaden});
   CHECK(sheet.vectors.size() < 350);
-  CHECK(std::ranges::all_of(sheet.covers, [](const Rectangle& cover) {
+  CHECK(std::ranges::all_of(sheet.covers, [](const Box& cover) {
     return cover.top > 360 && (cover.right < 200 || cover.left > 520);
   }));
   CHECK(std::ranges::all_of(sheet.vectors, [&](const Vector& vector) {
-    return std::ranges::any_of(sheet.covers, [&](const Rectangle& cover) {
+    return std::ranges::any_of(sheet.covers, [&](const Box& cover) {
       return vector.x0 >= cover.left && vector.x0 <= cover.right && vector.y0 >= cover.top &&
              vector.y0 <= cover.bottom;
     });

@@ -17,7 +17,7 @@ std::vector<double> paced_angles(int step, bool may_glide) {
     Scene scene = scene_at(n);
     scene.tic = n * step;
     pacer.add(scene, now, may_glide);
-    const Pacer::Clock::time_point next_tic = now + Pacer::kTic;
+    const Pacer::Clock::time_point next_tic = now + kTic;
     while (pacer.due() && *pacer.due() < next_tic) {
       now = std::max(now, *pacer.due());
       angles.push_back(pacer.take(now).angle.degrees());

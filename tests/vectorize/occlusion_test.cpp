@@ -23,16 +23,16 @@ struct FencedRoom : Stage {
     fence.strokes = {{.points = {{4, 0}, {4, 128}}, .hue = Hue::red, .gap = 16, .endless = true}};
   }
 
-  int pixels_within(vectorize::Box box, std::optional<Hue> hue = {}) const {
+  int pixels_within(Box box, std::optional<Hue> hue = {}) const {
     return count_pixels(list.vectors, [&](const Vector& vector, Pixel at) {
       return hue.value_or(hue_of(vector)) == hue_of(vector) &&
-             !vectorize::Box::around(at, at).within(box).empty();
+             !Box::around(at, at).within(box).empty();
     });
   }
 
   /// The inside of a barrel that stands at (x, y), seen from the west.
-  vectorize::Box barrel_at(double x, double y) const {
-    return vectorize::Box::around(where(x, y + 8, 32), where(x, y - 8, 0)).grown(-3);
+  Box barrel_at(double x, double y) const {
+    return Box::around(where(x, y + 8, 32), where(x, y - 8, 0)).grown(-3);
   }
 };
 
@@ -42,7 +42,7 @@ TEST_CASE_FIXTURE(FencedRoom, "a sprite hides walls, floors, grates and other sp
   Scene scene = view_from(20, 0, 0);
   scene.things = {thing_at("BAR1", 300, 4)};
   look(scene);
-  const vectorize::Box inside = barrel_at(130, 0);
+  const Box inside = barrel_at(130, 0);
   REQUIRE(pixels_within(inside, Hue::green) > 0);
   REQUIRE(pixels_within(inside, Hue::red) > 0);
   REQUIRE(pixels_within(inside, Hue::brown) > 0);
@@ -76,8 +76,8 @@ TEST_CASE_FIXTURE(FencedRoom, "a sprite behind a fence shows between its bars") 
 
 TEST_CASE_FIXTURE(FencedRoom, "the weapon and the HUD hide the view") {
   Scene scene = view_from(20, 0, 0);
-  const vectorize::Box under_weapon{310, 365, 330, 420};
-  const vectorize::Box under_text{20, 400, 200, 470};
+  const Box under_weapon{310, 365, 330, 420};
+  const Box under_text{20, 400, 200, 470};
   look(scene);
   REQUIRE(pixels_within(under_weapon) > 0);
   REQUIRE(pixels_within(under_text) > 0);

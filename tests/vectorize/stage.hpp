@@ -13,8 +13,6 @@
 
 namespace vecdoom::test {
 
-using vectorize::Pixel;
-
 /// Art that a test draws itself, so that it knows where each line belongs.
 struct DrawnArt : art::Source {
   const art::Drawing* find(art::Use /*use*/, Name name) override {
@@ -103,7 +101,7 @@ struct Stage {
 /// Whether `wanted` holds for some pixel within `reach` of `at`.
 template <typename Value, typename Wanted>
 bool any_near(const Picture<Value>& picture, Pixel at, int reach, Wanted wanted) {
-  const vectorize::Box box = vectorize::Box::around(at, at).grown(reach).within(
+  const Box box = Box::around(at, at).grown(reach).within(
       {0, 0, picture.size.width - 1, picture.size.height - 1});
   for (int y = box.top; y <= box.bottom; ++y) {
     for (int x = box.left; x <= box.right; ++x) {
