@@ -17,7 +17,5 @@ target_link_libraries(vecdoom PRIVATE
   vecdoom_wire
 )
 target_compile_definitions(vecdoom PRIVATE VECDOOM_VERSION="${PROJECT_VERSION}")
-# Commands only parse flags and call the libraries, and CLI11 is very slow to optimize.
-target_compile_options(vecdoom PRIVATE -O0)
 set_target_properties(vecdoom PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 install(TARGETS vecdoom)
