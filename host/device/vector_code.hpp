@@ -30,7 +30,7 @@ class VectorCoder {
     const int draw_y = vector.y1 - vector.y0;
     const Form& move = kMoveForms[magnitude(move_x, move_y)];
     const Form& draw = kDrawForms[magnitude(draw_x, draw_y)];
-    const int recolor = static_cast<int8_t>(vector.color - color_);
+    const int recolor = ((vector.color - color_ + 128) & 255) - 128;  // The short way round.
     const Form& color = kColorForms[magnitude(recolor, 0)];
     const bool level = draw_y == 0;
     pen_x_ = vector.x1;
