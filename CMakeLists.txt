@@ -23,6 +23,12 @@ target_compile_options(vecdoom_flags INTERFACE
   -Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers
   -ffp-contract=off -fno-math-errno -fno-semantic-interposition
   $<$<BOOL:${VECDOOM_WERROR}>:-Werror>)
+# Clang objects to doctest's __COUNTER__, to GCC 12's std::stable_sort, and to conditions joined
+# with & in loops that must not branch.
+if(CMAKE_CXX_COMPILER_ID STREQUAL "Clang")
+  target_compile_options(vecdoom_flags INTERFACE -Wno-unknown-warning-option
+    -Wno-c2y-extensions -Wno-deprecated-declarations -Wno-bitwise-instead-of-logical)
+endif()
 
 # vecdoom_library(NAME USES...): the current folder's sources as the library vecdoom_NAME.
 function(vecdoom_library name)

@@ -64,6 +64,7 @@ Benchmark::Summary Benchmark::summarize(std::string_view name, std::string_view 
 
 std::vector<Benchmark::Summary> Benchmark::summaries() const {
   std::vector<Summary> rows;
+  rows.reserve(stages_.size());
   for (size_t stage = 0; stage < stages_.size(); ++stage) {
     rows.push_back(summarize(kStageNames[stage], "us", stages_[stage]));
   }

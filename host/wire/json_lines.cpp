@@ -103,7 +103,7 @@ class JsonLinesSource : public MessageSource {
       if (line.find('\0') != std::string_view::npos) fail("is not text; save the file as UTF-8");
       if (line[start] != '{') fail("is not a JSON object; each line holds one, and nothing else");
       blank_zero_fractions(*letters);
-      if (!form_.ParseJson(line.data())) throw Error(explain(form_.error_, line));
+      if (!form_.ParseJson(letters->data())) throw Error(explain(form_.error_, line));
       return bytes_of(form_.builder_);
     }
     return std::nullopt;

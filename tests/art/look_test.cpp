@@ -154,7 +154,8 @@ TEST_CASE("key doors and their trim show the key's colour from across a dim room
 
 TEST_CASE("a floor that hurts outshines the same flat where it is safe, near and far") {
   Showroom room;
-  for (const std::string flat : {"NUKAGE1", "LAVA1", "BLOOD1", "FWATER1", "SLIME01", "RROCK05"}) {
+  const std::string flats[] = {"NUKAGE1", "LAVA1", "BLOOD1", "FWATER1", "SLIME01", "RROCK05"};
+  for (const std::string& flat : flats) {
     CAPTURE(flat);
     Scene scene = view_from(-700, 0, 20);
     scene.sectors = {{.id = 0, .floor_flat = Name(flat)}};

@@ -15,11 +15,11 @@ void set_all(std::string& lump, size_t record_size, size_t offset, const std::st
 }
 
 /// A PWAD with one of the IWAD's maps under another name.
-WadFile copy_of_map(const game::Options& options, std::string_view from, std::string to) {
+WadFile copy_of_map(const game::Options& options, std::string_view from, const std::string& to) {
   constexpr size_t kMapLumps = 10;
   const wad::Resources iwad = load_wads(options.wads);
   WadFile file;
-  file.add(std::move(to));
+  file.add(to);
   for (const wad::Lump& lump : std::span(&iwad.archive().require(Name(from)) + 1, kMapLumps)) {
     file.add(std::string(lump.name.view()), {lump.bytes.begin(), lump.bytes.end()});
   }

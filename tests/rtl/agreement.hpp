@@ -23,7 +23,7 @@ void check_against_model(device::Device& device, const std::vector<VectorList>& 
 /// `usual`, unless the environment asks for a longer run.
 inline int sweep_length(const char* variable, int usual) {
   const char* text = std::getenv(variable);
-  return text ? std::atoi(text) : usual;
+  return text ? std::stoi(text) : usual;
 }
 
 }  // namespace vecdoom::test
