@@ -1,5 +1,7 @@
 #include "vectorize/vectorizer.hpp"
 
+#include <ranges>
+
 #include "vectorize/figures.hpp"
 #include "vectorize/sky.hpp"
 #include "vectorize/structure.hpp"
@@ -32,12 +34,11 @@ struct Vectorizer::Stages {
   /// Doom paints these back to front. Lines cannot be painted over, so they go front to back, and
   /// each covers what follows.
   void draw_layers(const Easel& easel) {
-    const std::vector<Layer>& layers = easel.visibility.layers;
-    for (auto layer = layers.rbegin(); layer != layers.rend(); ++layer) {
-      if (layer->kind == Layer::Kind::sprite) {
-        figures.draw(easel, layer->index);
+    for (const Layer& layer : std::views::reverse(easel.visibility.layers)) {
+      if (layer.kind == Layer::Kind::sprite) {
+        figures.draw(easel, layer.index);
       } else {
-        draw_grate(easel, *layer);
+        draw_grate(easel, layer);
       }
     }
   }

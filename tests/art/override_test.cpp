@@ -144,7 +144,7 @@ TEST_CASE_FIXTURE(Artist, "styles cascade") {
       <path d="M0,6H9" stroke-width="0"/>
     </g>)x"));
   std::vector<Hue> hues;
-  for (const art::Stroke& stroke : drawing.strokes) hues.push_back(stroke.hue);
+  std::ranges::transform(drawing.strokes, std::back_inserter(hues), &art::Stroke::hue);
   CHECK(hues == std::vector{Hue::blue, Hue::red, Hue::yellow, Hue::green});
   CHECK(drawing.strokes.at(0).brightness == 0.25F);
   CHECK(game.warnings.empty());
