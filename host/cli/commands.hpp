@@ -2,6 +2,8 @@
 
 #include <CLI/CLI.hpp>
 #include <limits>
+#include <string>
+#include <vector>
 
 namespace vecdoom::cli {
 
@@ -15,8 +17,8 @@ inline CLI::Validator from_one_to(int most = std::numeric_limits<int>::max()) {
 }
 
 // Each adds one subcommand, whose callback does the work.
-void add_play(CLI::App& app);
-void add_record(CLI::App& app);
+void add_play(CLI::App& app, const std::vector<std::string>& engine_arguments);
+void add_record(CLI::App& app, const std::vector<std::string>& engine_arguments);
 void add_serve(CLI::App& app);
 void add_display(CLI::App& app);
 void add_replay(CLI::App& app);

@@ -22,8 +22,6 @@ void PlayOptions::add_game_to(CLI::App& command) {
   command.add_option("--demo", game.demo, "Play a demo: a lump such as demo1, or an .lmp file")
       ->type_name("NAME|FILE")
       ->excludes(warp);
-  command.add_option("arguments", game.arguments, "After --, for the engine: -- -skill 4")
-      ->type_name("");
 }
 
 void PlayOptions::find_files() {
@@ -75,14 +73,16 @@ void play_game(PlayOptions options) {
   spdlog::info("the trace is in {}", options.trace.string());
 }
 
-void add_play(CLI::App& app) {
+void add_play(CLI::App& app, const std::vector<std::string>& engine_arguments) {
   const auto options = std::make_shared<PlayOptions>();
+  options->game.arguments = engine_arguments;
   CLI::App& command = *app.add_subcommand("play", "Play Doom on the vector display");
   command.footer(
       "Move with W, A, S, D or the arrows, and turn with the mouse. Ctrl or the left button "
       "fires,\n"
       "E or Space opens, Tab shows the map and Escape the menu. Alt+Enter fills the screen, F12\n"
       "saves a picture, and the key below Escape shows statistics.\n\n"
+      "Arguments after -- go to the engine.\n\n"
       "Example: vecdoom play --iwad freedoom2.wad --warp MAP07 -- -skill 4\n"
       "         vecdoom play --demo demo1 --headless --device rtl --frames 60 --png frames");
   options->host.add_to(command);

@@ -14,7 +14,7 @@ struct PlayOptions {
   DisplayOptions display;
   std::filesystem::path trace;  // empty for none
 
-  /// --engine, --deh, --warp, --demo and the engine's own arguments.
+  /// --engine, --deh, --warp and --demo.
   void add_game_to(CLI::App& command);
 
   /// Tells `game` where the WADs are, and sees that the trace would overwrite no input.

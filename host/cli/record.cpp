@@ -35,12 +35,13 @@ void record_demo(RecordOptions options) {
 
 }  // namespace
 
-void add_record(CLI::App& app) {
+void add_record(CLI::App& app, const std::vector<std::string>& engine_arguments) {
   const auto options = std::make_shared<RecordOptions>();
+  options->play.game.arguments = engine_arguments;
   CLI::App& command = *app.add_subcommand("record", "Write a trace of a demo, or of what you play");
   command.footer(
       "Without --demo it opens a window, as play does. A binary trace that a crash cuts short is\n"
-      "good up to its last whole frame.\n\n"
+      "good up to its last whole frame. Arguments after -- go to the engine.\n\n"
       "Example: vecdoom record --demo demo1 -o demo1.trace");
   command.add_option("-o,--output", options->play.trace, "Scenes: .jsonl or binary")
       ->required()

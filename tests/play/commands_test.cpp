@@ -52,6 +52,20 @@ TEST_CASE_FIXTURE(Player, "an engine that dies in play ends it with a message") 
         Mentions{"the engine ./engine died (Killed)"});
 }
 
+TEST_CASE_FIXTURE(Player,
+                  "what follows -- reaches the engine, also straight after a list of files") {
+  script_engine("echo \"$@\" >arguments");
+  folder.write("mod.deh", "Patch File for DeHackEd v3.0\n");
+  for (const std::string command : {"play --headless --frames 1", "record --tics 1 -o trace"}) {
+    CAPTURE(command);
+    std::filesystem::remove(folder / "arguments");
+    CHECK(vecdoom(command + " --engine ./engine --demo demo1 --deh mod.deh -- -skill 4").status ==
+          0);
+    CHECK(read("arguments") == Mentions{"-skill 4"});
+    CHECK(complaint(vecdoom(command + " --demo demo1 mod.wad")) == Mentions{"mod.wad"});
+  }
+}
+
 TEST_CASE_FIXTURE(Player, "a recording is small, and outlives a crash") {
   constexpr int kTics = 100;
   REQUIRE(vecdoom(fmt::format("record --demo demo1 --tics {} -o whole.trace", kTics)).status == 0);
