@@ -144,13 +144,14 @@ void Window::show(const RgbPicture& picture) {
 }
 
 std::optional<InputEvent> Window::next_event(std::chrono::milliseconds patience) {
-  const uint64_t deadline = SDL_GetTicks64() + patience.count();
+  uint64_t deadline = SDL_GetTicks64() + patience.count();
   const auto time_left = [&] {
     return static_cast<int>(deadline - std::min<uint64_t>(deadline, SDL_GetTicks64()));
   };
   for (SDL_Event event; SDL_WaitEventTimeout(&event, time_left()) != 0;) {
-    if (event.type == SDL_USEREVENT) break;
-    if (event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_EXPOSED) {
+    if (event.type == SDL_USEREVENT) {
+      deadline = 0;  // Read on: on a slow screen wake-ups pile up, and keys would wait behind them.
+    } else if (event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_EXPOSED) {
       sdl_->present();
     } else if (is_alt_enter(event)) {
       const bool full = (SDL_GetWindowFlags(sdl_->window.get()) & SDL_WINDOW_FULLSCREEN) != 0;

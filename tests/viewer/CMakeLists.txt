@@ -1,1 +1,1 @@
-vecdoom_test_suite(viewer vecdoom_viewer)
+vecdoom_test_suite(viewer vecdoom_viewer SDL2::SDL2)
