@@ -23,7 +23,8 @@ class VectorCoder {
   static constexpr int kFormBits = 7;
   static constexpr int kLongestCode = kFormBits + 8 + 4 * kCoordinateBits;
 
-  VectorCode code(const Vector& vector) {
+  /// Inlined, it costs a caller that reads only the length a fraction of the work.
+  [[gnu::always_inline]] VectorCode code(const Vector& vector) {
     const int move_x = vector.x0 - pen_x_;
     const int move_y = vector.y0 - pen_y_;
     const int draw_x = vector.x1 - vector.x0;
