@@ -26,7 +26,8 @@ void PlayOptions::add_game_to(CLI::App& command) {
 
 void PlayOptions::find_files() {
   game.wads = host.wads.find();
-  std::vector<std::filesystem::path> inputs = host.wads.find_with(game.patches);
+  std::vector<std::filesystem::path> inputs = game.wads;
+  inputs.insert(inputs.end(), game.patches.begin(), game.patches.end());
   if (std::filesystem::exists(game.demo)) inputs.emplace_back(game.demo);
   require_apart(inputs, {trace});
 }
