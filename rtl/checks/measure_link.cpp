@@ -4,6 +4,7 @@
 #include <ctime>
 #include <numeric>
 
+#include "base/tic.hpp"
 #include "device/encoder.hpp"
 #include "device/load.hpp"
 #include "sim/board_port.hpp"
@@ -16,7 +17,7 @@ using Lists = std::vector<VectorList>;
 
 constexpr size_t kMostSimulatedLists = 300;
 constexpr size_t kBusyVectors = 4'000;
-constexpr double kTicSeconds = 1.0 / 35;
+constexpr double kTicSeconds = 1.0 / kTicsPerSecond;
 constexpr double kFrameSeconds = sim::Monitor::kFrameClocks / sim::kClocksPerSecond;
 /// Stands for the host's work on a frame and the trip through USB, which are not simulated.
 constexpr double kHostSeconds = 0.001;
