@@ -30,9 +30,15 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "Clang")
     -Wno-c2y-extensions -Wno-deprecated-declarations -Wno-bitwise-instead-of-logical)
 endif()
 
-# vecdoom_library(NAME USES...): the current folder's sources as the library vecdoom_NAME.
+# vecdoom_library(NAME USES...): the sources of the current folder, and of those below it that have
+# no CMakeLists.txt of their own, as the library vecdoom_NAME.
 function(vecdoom_library name)
-  file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.cpp)
+  file(GLOB lists CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */CMakeLists.txt)
+  foreach(list IN LISTS lists)
+    cmake_path(GET list PARENT_PATH folder)
+    list(FILTER sources EXCLUDE REGEX "^${folder}/")
+  endforeach()
   add_library(vecdoom_${name} STATIC ${sources})
   target_link_libraries(vecdoom_${name} PUBLIC vecdoom_flags ${ARGN})
 endfunction()

@@ -6,15 +6,15 @@ add_executable(vecdoom ${sources})
 target_link_libraries(vecdoom PRIVATE
   CLI11::CLI11
   spdlog::spdlog
-  vecdoom_compare
+  vecdoom_verify
+  vecdoom_files
   vecdoom_game
   vecdoom_picture
   vecdoom_pipeline
   vecdoom_server
-  vecdoom_sheet
   vecdoom_sim
-  vecdoom_viewer
-  vecdoom_wire
+  vecdoom_display
+  vecdoom_protocol
 )
 target_compile_definitions(vecdoom PRIVATE VECDOOM_VERSION="${PROJECT_VERSION}")
 set_target_properties(vecdoom PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

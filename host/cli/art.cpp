@@ -1,12 +1,12 @@
 #include <fnmatch.h>
 #include <spdlog/spdlog.h>
 
-#include "art/catalogue.hpp"
-#include "art/svg_form.hpp"
+#include "assets/art/catalogue.hpp"
+#include "assets/art/svg_form.hpp"
 #include "base/files.hpp"
 #include "cli/host.hpp"
-#include "picture/png.hpp"
-#include "sheet/contact_sheet.hpp"
+#include "formats/picture/png.hpp"
+#include "verify/contact_sheet.hpp"
 
 namespace vecdoom::cli {
 namespace {
@@ -59,7 +59,7 @@ void export_art(const ArtOptions& options) {
   for (std::span rest(pieces); !rest.empty(); ++sheets) {
     const std::span page = rest.first(std::min(rest.size(), kPiecesPerSheet));
     write_file(numbered_file(options.output / "sheets", sheets, ".png"),
-               picture::encode_png(sheet::contact_sheet(resources, library, page)));
+               picture::encode_png(verify::contact_sheet(resources, library, page)));
     rest = rest.subspan(page.size());
   }
   spdlog::info("{}: SVG files written: {}; contact sheets: {}", options.output.string(),

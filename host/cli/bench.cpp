@@ -1,6 +1,6 @@
 #include "cli/host.hpp"
 #include "pipeline/benchmark.hpp"
-#include "wire/files.hpp"
+#include "protocol/files.hpp"
 
 namespace vecdoom::cli {
 namespace {
@@ -13,7 +13,7 @@ struct BenchOptions {
 };
 
 void bench_trace(const BenchOptions& options) {
-  wire::Reader<Scene> trace(options.trace, log_warning);
+  protocol::Reader<Scene> trace(options.trace, log_warning);
   Host host(options.host);
   pipeline::Benchmark benchmark(host.pipeline, options.repeat);
   trace.for_each([&](const Scene& scene) { benchmark.add(scene); });

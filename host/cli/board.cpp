@@ -1,22 +1,22 @@
 #include "base/files.hpp"
 #include "base/interrupt.hpp"
 #include "cli/commands.hpp"
-#include "device/port.hpp"
-#include "picture/png.hpp"
+#include "formats/picture/png.hpp"
+#include "outputs/fpga/link/port.hpp"
 #include "sim/virtual_board.hpp"
 
 namespace vecdoom::cli {
 namespace {
 
 struct BoardOptions {
-  int baud = device::kFastestBaud;
+  int baud = fpga::kFastestBaud;
   std::filesystem::path link;
   std::filesystem::path png;
   int frames = std::numeric_limits<int>::max();
 };
 
 void run_board(const BoardOptions& options) {
-  device::require_baud(options.baud);
+  fpga::require_baud(options.baud);
   catch_interrupts();
   sim::VirtualBoard board(options.baud, options.link);
   fmt::print("{}\n", board.path());

@@ -3,15 +3,15 @@
 #include "base/files.hpp"
 #include "cli/display_options.hpp"
 #include "cli/host.hpp"
-#include "compare/difference.hpp"
-#include "compare/pictures.hpp"
-#include "picture/png.hpp"
-#include "wire/files.hpp"
+#include "formats/picture/png.hpp"
+#include "protocol/files.hpp"
+#include "verify/difference.hpp"
+#include "verify/pictures.hpp"
 
 namespace vecdoom::cli {
 namespace {
 
-using ListReader = wire::Reader<VectorList>;
+using ListReader = protocol::Reader<VectorList>;
 
 struct DiffOptions {
   std::filesystem::path a;
@@ -35,14 +35,14 @@ class DiffPrinter {
  public:
   explicit DiffPrinter(const DiffOptions& options) : options_(options) {}
 
-  void add(size_t frame, const VectorList& a, const compare::Difference& difference) {
+  void add(size_t frame, const VectorList& a, const verify::Difference& difference) {
     ++compared_;
     if (!difference.any()) return;
     ++differing_;
     fmt::print("{}", options_.json ? to_json(difference, frame) : to_text(difference, frame));
     if (options_.png.empty()) return;
     write_file(numbered_file(options_.png, frame, ".png"),
-               picture::encode_png(compare::overlay(a, difference.findings)));
+               picture::encode_png(verify::overlay(a, difference.findings)));
   }
 
   /// Ends as the command does, with an exception if anything differed.
@@ -76,7 +76,7 @@ void diff_files(ListReader& a, const DiffOptions& options, DiffPrinter& printer)
   if (options.frame) {
     const VectorList list = pick_list(a, options.frame).second;
     return printer.add(*options.frame, list,
-                       compare::compare_lists(list, pick_list(b, options.frame).second));
+                       verify::compare_lists(list, pick_list(b, options.frame).second));
   }
   for (size_t frame = 0;; ++frame) {
     const std::optional<VectorList> first = a.next();
@@ -86,19 +86,19 @@ void diff_files(ListReader& a, const DiffOptions& options, DiffPrinter& printer)
       const std::string note = first ? "B ends here, and A goes on" : "A ends here, and B goes on";
       return printer.add(frame, first ? *first : *second, {.notes = {note}});
     }
-    printer.add(frame, *first, compare::compare_lists(*first, *second));
+    printer.add(frame, *first, verify::compare_lists(*first, *second));
   }
 }
 
 void diff_device(ListReader& a, const DiffOptions& options, DiffPrinter& printer) {
-  const std::unique_ptr<device::Device> device = options.b.open();
+  const std::unique_ptr<fpga::Device> device = options.b.open();
   const bool send = options.send || options.b_is_simulated();
   if (!send) spdlog::info("taking it that the board was sent this list; --send sends it first");
   const auto check = [&](size_t frame, const VectorList& list) {
-    a.in_place([&] { device::require_showable(list, device->limits()); });
-    printer.add(frame, list,
-                send ? compare::show_and_compare(list, *device)
-                     : compare::compare_with_held(list, *device));
+    a.in_place([&] { fpga::require_showable(list, device->limits()); });
+    printer.add(
+        frame, list,
+        send ? verify::show_and_compare(list, *device) : verify::compare_with_held(list, *device));
   };
   if (options.frame || !send) return std::apply(check, pick_list(a, options.frame));
   for (size_t frame = 0; const std::optional<VectorList> list = a.next(); ++frame) {

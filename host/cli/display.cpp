@@ -2,9 +2,9 @@
 
 #include "base/interrupt.hpp"
 #include "cli/display_options.hpp"
-#include "server/clients.hpp"
+#include "outputs/window/window.hpp"
+#include "protocol/socket/clients.hpp"
 #include "server/server.hpp"
-#include "viewer/window.hpp"
 
 namespace vecdoom::cli {
 namespace {
@@ -15,10 +15,10 @@ struct SubscriptionOptions {
 };
 
 void display_subscription(const SubscriptionOptions& options) {
-  if (!options.display.view.headless) viewer::require_screen();
+  if (!options.display.view.headless) require_screen();
   // A server drops a peer that is slow to speak, and a board may be slow to answer.
-  const std::unique_ptr<device::Device> device = options.display.device.open();
-  server::Subscriber subscriber(options.address);
+  const std::unique_ptr<fpga::Device> device = options.display.device.open();
+  protocol::Subscriber subscriber(options.address);
   catch_interrupts();
   spdlog::info("connected to {}; showing frames as they come", options.address);
   options.display.run(

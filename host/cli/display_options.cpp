@@ -18,7 +18,7 @@ void DeviceOptions::add_baud_to(CLI::App& command) {
   command.add_option("--baud", baud, "The link's rate")->type_name("N")->capture_default_str();
 }
 
-std::unique_ptr<device::Device> DeviceOptions::open() const {
+std::unique_ptr<fpga::Device> DeviceOptions::open() const {
   return sim::open_device(name, {.baud = baud, .warn = log_warning});
 }
 
@@ -33,10 +33,10 @@ void DisplayOptions::add_to(CLI::App& command) {
   command.add_option("--png", view.png, "Write each frame's picture here")->type_name("DIR");
 }
 
-viewer::DisplayTotals DisplayOptions::run(device::Device& opened, const viewer::Feed& feed) const {
-  viewer::DisplayOptions options = view;
+display::DisplayTotals DisplayOptions::run(fpga::Device& opened, const display::Feed& feed) const {
+  display::DisplayOptions options = view;
   options.notify = [](const std::string& news) { spdlog::info("{}", news); };
-  const viewer::DisplayTotals totals = viewer::run_display(opened, feed, options);
+  const display::DisplayTotals totals = display::run_display(opened, feed, options);
   spdlog::info("frames shown on {}: {}; skipped: {}", device.name, totals.shown, totals.skipped);
   if (!view.png.empty() && totals.shown > 0) spdlog::info("pictures are in {}", view.png.string());
   return totals;

@@ -4,14 +4,14 @@
 #include <string>
 
 #include "cli/commands.hpp"
-#include "viewer/display.hpp"
+#include "display/display.hpp"
 
 namespace vecdoom::cli {
 
 /// --device and --baud.
 struct DeviceOptions {
   std::string name = "model";
-  int baud = device::kFastestBaud;
+  int baud = fpga::kFastestBaud;
 
   void add_to(CLI::App& command);
 
@@ -19,19 +19,19 @@ struct DeviceOptions {
   void add_baud_to(CLI::App& command);
 
   /// Warnings go to the log.
-  std::unique_ptr<device::Device> open() const;
+  std::unique_ptr<fpga::Device> open() const;
 };
 
 /// --device, --baud, --headless, --full-screen, --frames and --png.
 struct DisplayOptions {
   DeviceOptions device;
-  viewer::DisplayOptions view;
+  display::DisplayOptions view;
 
   void add_to(CLI::App& command);
 
   /// Shows the feed until it ends or the user stops it, and logs what was shown. Call
   /// catch_interrupts() first, so that Ctrl-C is such a stop.
-  viewer::DisplayTotals run(device::Device& opened, const viewer::Feed& feed) const;
+  display::DisplayTotals run(fpga::Device& opened, const display::Feed& feed) const;
 };
 
 }  // namespace vecdoom::cli

@@ -5,8 +5,8 @@
 #include <algorithm>
 #include <sstream>
 
+#include "assets/wad/iwad.hpp"
 #include "base/folders.hpp"
-#include "wad/iwad.hpp"
 
 namespace vecdoom::cli {
 namespace {

@@ -5,10 +5,10 @@
 #include "base/files.hpp"
 #include "base/folders.hpp"
 #include "base/interrupt.hpp"
-#include "game/runner.hpp"
-#include "server/clients.hpp"
-#include "viewer/window.hpp"
-#include "wire/files.hpp"
+#include "outputs/window/window.hpp"
+#include "protocol/files.hpp"
+#include "protocol/socket/clients.hpp"
+#include "sources/game/runner.hpp"
 
 namespace vecdoom::cli {
 
@@ -34,7 +34,7 @@ void PlayOptions::find_files() {
 
 void play_game(PlayOptions options) {
   const bool attended = !options.display.view.headless;
-  if (attended) viewer::require_screen();
+  if (attended) require_screen();
   options.game.attended = attended;
   options.find_files();
   // A player would rather not wait for art to be traced; a picture that is kept should have it all.
@@ -43,16 +43,16 @@ void play_game(PlayOptions options) {
   catch_interrupts();
   Host host(options.host);
   game::Game game(host.resources, options.game);
-  const std::unique_ptr<device::Device> device = options.display.device.open();
+  const std::unique_ptr<fpga::Device> device = options.display.device.open();
 
   const TemporaryFolder folder;
   if (options.server.address.empty()) options.server.address = folder.path() / "socket";
   options.server.patience += options.game.patience;  // for the engine's first tic
   const server::Server server(host.pipeline, options.server);
-  server::Producer producer(server.address());
-  server::Subscriber subscriber(server.address());
-  std::optional<wire::Writer<Scene>> trace;
-  if (!options.trace.empty()) trace.emplace(options.trace, wire::Saving::each_frame);
+  protocol::Producer producer(server.address());
+  protocol::Subscriber subscriber(server.address());
+  std::optional<protocol::Writer<Scene>> trace;
+  if (!options.trace.empty()) trace.emplace(options.trace, protocol::Saving::each_frame);
 
   game::Runner runner(
       game,

@@ -2,8 +2,8 @@
 
 #include "cli/display_options.hpp"
 #include "cli/host.hpp"
-#include "game/options.hpp"
 #include "server/server.hpp"
+#include "sources/game/launcher/options.hpp"
 
 namespace vecdoom::cli {
 

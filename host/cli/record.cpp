@@ -2,8 +2,8 @@
 
 #include "base/interrupt.hpp"
 #include "cli/play.hpp"
-#include "game/game.hpp"
-#include "wire/files.hpp"
+#include "protocol/files.hpp"
+#include "sources/game/game.hpp"
 
 namespace vecdoom::cli {
 namespace {
@@ -19,7 +19,7 @@ void record_demo(RecordOptions options) {
   play.find_files();
   catch_interrupts();
   const wad::Resources resources = play.host.wads.load();
-  wire::Writer<Scene> trace(play.trace, wire::Saving::each_frame);
+  protocol::Writer<Scene> trace(play.trace, protocol::Saving::each_frame);
   game::Game game(resources, play.game);
 
   int tics = 0;

@@ -3,12 +3,12 @@
 #include "base/files.hpp"
 #include "base/interrupt.hpp"
 #include "cli/host.hpp"
-#include "device/pixel_rule.hpp"
-#include "picture/png.hpp"
-#include "picture/svg.hpp"
+#include "formats/picture/png.hpp"
+#include "outputs/files/list_svg.hpp"
+#include "outputs/fpga/icebreaker/pixel_rule.hpp"
 #include "pipeline/omissions.hpp"
+#include "protocol/files.hpp"
 #include "renderer/painter.hpp"
-#include "wire/files.hpp"
 
 namespace vecdoom::cli {
 namespace {
@@ -27,14 +27,14 @@ struct RenderOptions {
 };
 
 void render_trace(const RenderOptions& options) {
-  wire::Reader<Scene> trace(options.trace, log_warning);
+  protocol::Reader<Scene> trace(options.trace, log_warning);
   require_apart(options.host.wads.find_with({options.trace}),
                 {options.visibility, options.vectors});
   Host host(options.host);
   catch_interrupts();
   renderer::Painter painter(host.resources, options.host.settings.size);
-  std::optional<wire::Writer<Visibility>> visibility_file;
-  std::optional<wire::Writer<VectorList>> vector_file;
+  std::optional<protocol::Writer<Visibility>> visibility_file;
+  std::optional<protocol::Writer<VectorList>> vector_file;
   if (!options.visibility.empty()) visibility_file.emplace(options.visibility);
   if (!options.vectors.empty()) vector_file.emplace(options.vectors);
 
@@ -56,10 +56,10 @@ void render_trace(const RenderOptions& options) {
     if (vector_file) vector_file->write(list);
     if (!options.png.empty()) {
       write_file(numbered_file(options.png, number, ".png"),
-                 picture::encode_png(device::rasterize(list), display_palette(list.tint)));
+                 picture::encode_png(fpga::rasterize(list), display_palette(list.tint)));
     }
     if (!options.svg.empty()) {
-      write_file(numbered_file(options.svg, number, ".svg"), picture::encode_svg(list));
+      write_file(numbered_file(options.svg, number, ".svg"), files::encode_svg(list));
     }
   }
 

@@ -5,13 +5,13 @@
 #include "cli/display_options.hpp"
 #include "cli/host.hpp"
 #include "cli/progress.hpp"
-#include "compare/difference.hpp"
-#include "compare/replay_window.hpp"
-#include "compare/report.hpp"
-#include "picture/png.hpp"
+#include "formats/picture/png.hpp"
 #include "pipeline/omissions.hpp"
+#include "protocol/files.hpp"
 #include "server/lockstep.hpp"
-#include "wire/files.hpp"
+#include "verify/difference.hpp"
+#include "verify/replay_window.hpp"
+#include "verify/report.hpp"
 
 namespace vecdoom::cli {
 namespace {
@@ -31,14 +31,14 @@ struct ReplayOptions {
 /// Where checked frames go: pictures, report, window and the verdict.
 class ReplayOutputs {
  public:
-  ReplayOutputs(const ReplayOptions& options, device::Device& device)
+  ReplayOutputs(const ReplayOptions& options, fpga::Device& device)
       : options_(options), device_(device) {
     if (!options.report.empty()) {
       report_file_.emplace(options.report);
       report_.emplace(options.trace.filename(), options.device.name, device.limits());
     }
     if (options.headless) return;
-    if (viewer::has_screen()) {
+    if (has_screen()) {
       window_.emplace(options.device.name, device.limits().size, options.paused);
     } else {
       spdlog::info("there is no screen, so no window; --png DIR keeps the pictures");
@@ -46,21 +46,21 @@ class ReplayOutputs {
   }
 
   /// False when the replay should stop.
-  bool take(std::optional<compare::CheckedFrame> frame) {
+  bool take(std::optional<verify::CheckedFrame> frame) {
     if (!frame) return true;
     last_ = std::move(frame);
     omissions_.add(last_->list);
     if (report_) report_->add(*last_);
-    write_picture(compare::View::device, ".png");
+    write_picture(verify::View::device, ".png");
     if (last_->mismatch) return false;
     return !window_ || window_->present(*last_);
   }
 
   /// Ends as the command does, with an exception at a mismatch.
   void finish(bool whole) {
-    const compare::CheckedFrame& frame = last_.value();
+    const verify::CheckedFrame& frame = last_.value();
     const std::string verdict =
-        frame.mismatch ? compare::diagnose(frame, device_) : agreement(whole);
+        frame.mismatch ? verify::diagnose(frame, device_) : agreement(whole);
     fmt::print("{}", verdict);
     std::fflush(stdout);
     if (omissions_.frames > 0) spdlog::info("{}", omissions_.describe());
@@ -71,16 +71,16 @@ class ReplayOutputs {
     if (!options_.vcd.empty()) device_.write_waveforms(frame.list, options_.vcd);
     if (!options_.png.empty()) spdlog::info("pictures are in {}", options_.png.string());
     if (!frame.mismatch) return;
-    write_picture(compare::View::difference, "-difference.png");
+    write_picture(verify::View::difference, "-difference.png");
     if (window_) window_->present(frame);
     throw CLI::RuntimeError(kExitDifference);
   }
 
  private:
-  void write_picture(compare::View view, std::string_view ending) const {
+  void write_picture(verify::View view, std::string_view ending) const {
     if (options_.png.empty()) return;
     write_file(numbered_file(options_.png, last_->number, ending),
-               picture::encode_png(compare::side_by_side(*last_, options_.device.name, view)));
+               picture::encode_png(verify::side_by_side(*last_, options_.device.name, view)));
   }
 
   std::string agreement(bool whole) const {
@@ -91,17 +91,17 @@ class ReplayOutputs {
   }
 
   const ReplayOptions& options_;
-  device::Device& device_;
+  fpga::Device& device_;
   std::optional<OutputFile> report_file_;
-  std::optional<compare::Report> report_;
-  std::optional<compare::ReplayWindow> window_;
-  std::optional<compare::CheckedFrame> last_;
+  std::optional<verify::Report> report_;
+  std::optional<verify::ReplayWindow> window_;
+  std::optional<verify::CheckedFrame> last_;
   pipeline::Omissions omissions_;
 };
 
 /// False if it stopped before the end.
-bool check_frames(wire::Reader<Scene>& trace, size_t frames, server::Lockstep& link,
-                  compare::Replay& replay, ReplayOutputs& outputs) {
+bool check_frames(protocol::Reader<Scene>& trace, size_t frames, server::Lockstep& link,
+                  verify::Replay& replay, ReplayOutputs& outputs) {
   Progress progress;
   for (size_t sent = 0; sent < frames; ++sent) {
     const std::optional<Scene> scene = trace.next();
@@ -123,14 +123,14 @@ void replay_trace(ReplayOptions options) {
   if (!options.vcd.empty() && options.device.name != "rtl") {
     fail("--vcd: only the simulated RTL has waveforms; use --device rtl");
   }
-  wire::Reader<Scene> trace(options.trace, log_warning);
+  protocol::Reader<Scene> trace(options.trace, log_warning);
   require_apart(options.host.wads.find_with({options.trace}), {options.report, options.vcd});
-  const std::unique_ptr<device::Device> device = options.device.open();
+  const std::unique_ptr<fpga::Device> device = options.device.open();
   options.host.settings.size = device->limits().size;
   Host host(options.host);
   catch_interrupts();
   server::Lockstep link(host.pipeline, device->limits());
-  compare::Replay replay(*device);
+  verify::Replay replay(*device);
   ReplayOutputs outputs(options, *device);
   outputs.finish(check_frames(trace, options.frames, link, replay, outputs));
 }

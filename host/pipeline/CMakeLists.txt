@@ -1,1 +1,1 @@
-vecdoom_library(pipeline vecdoom_device vecdoom_overlay vecdoom_renderer vecdoom_vectorize)
+vecdoom_library(pipeline vecdoom_fpga vecdoom_overlay vecdoom_renderer vecdoom_vectorize)

@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "device/encoder.hpp"
+#include "outputs/fpga/link/encoder.hpp"
 #include "pipeline/omissions.hpp"
 #include "pipeline/pipeline.hpp"
 
@@ -40,7 +40,7 @@ class Benchmark {
 
   Pipeline& pipeline_;
   int passes_;
-  device::LinkEncoder encoder_;
+  fpga::LinkEncoder encoder_;
   std::vector<Scene> batch_;
   std::array<std::vector<float>, kStageNames.size()> stages_;
   std::vector<float> frames_;

@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "vectors/vector_list.hpp"
+#include "frame/vector_list.hpp"
 
 namespace vecdoom::pipeline {
 

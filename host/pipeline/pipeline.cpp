@@ -1,8 +1,8 @@
 #include "pipeline/pipeline.hpp"
 
-#include "device/load.hpp"
-#include "overlay/artist.hpp"
+#include "outputs/fpga/icebreaker/load.hpp"
 #include "renderer/renderer.hpp"
+#include "vectorize/overlay/artist.hpp"
 #include "vectorize/vectorizer.hpp"
 
 namespace vecdoom::pipeline {
@@ -40,7 +40,7 @@ struct Pipeline::Stages {
   renderer::Renderer renderer;
   overlay::Artist artist;
   vectorize::Vectorizer vectorizer;
-  std::optional<device::LoadPredictor> predictor;
+  std::optional<fpga::LoadPredictor> predictor;
   Name prepared_map;
   const Visibility* rendered = nullptr;
   Stopwatch stopwatch;
@@ -73,7 +73,7 @@ const VectorList& Pipeline::vectorize(const Visibility& visibility) {
   return list;
 }
 
-void Pipeline::fit_to(const device::DeviceLimits& limits) {
+void Pipeline::fit_to(const fpga::DeviceLimits& limits) {
   if (!stages_->predictor || stages_->predictor->limits() != limits)
     stages_->predictor.emplace(limits);
 }

@@ -3,11 +3,11 @@
 #include <memory>
 #include <optional>
 
-#include "art/library.hpp"
+#include "assets/art/library.hpp"
 #include "base/stopwatch.hpp"
-#include "device/limits.hpp"
-#include "renderer/visibility.hpp"
-#include "vectors/vector_list.hpp"
+#include "frame/device_limits.hpp"
+#include "frame/vector_list.hpp"
+#include "frame/visibility.hpp"
 
 namespace vecdoom::pipeline {
 
@@ -15,7 +15,7 @@ struct Settings {
   Size size = kDisplaySize;
   std::optional<size_t> max_vectors;
   /// Lists are thinned until they fit this device. It applies to lists of the device's size.
-  std::optional<device::DeviceLimits> device = device::DeviceLimits{};
+  std::optional<fpga::DeviceLimits> device = fpga::DeviceLimits{};
 };
 
 /// The host's stages in a row. Results are valid until the next call; use it from one thread.
@@ -35,7 +35,7 @@ class Pipeline {
   const VectorList& frame(const Scene& scene) { return vectorize(render(scene)); }
 
   /// For when a device has told its limits.
-  void fit_to(const device::DeviceLimits& limits);
+  void fit_to(const fpga::DeviceLimits& limits);
 
   /// Of the last frame.
   const StageTimes& times() const;

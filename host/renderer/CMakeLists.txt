@@ -1,2 +1,2 @@
-vecdoom_library(renderer vecdoom_scene vecdoom_wad)
+vecdoom_library(renderer vecdoom_frame vecdoom_wad)
 vecdoom_hot_loops(renderer)

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "assets/wad/resources.hpp"
 #include "base/picture.hpp"
-#include "renderer/visibility.hpp"
-#include "wad/resources.hpp"
+#include "frame/visibility.hpp"
 
 namespace vecdoom::renderer {
 

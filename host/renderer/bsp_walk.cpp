@@ -74,7 +74,7 @@ void BspWalk::visit_subsector(const wad::Subsector& subsector) {
   if (sector.floor < eye) {
     planes.floor = visplanes_.find(sector.floor, sector.floor_flat, sector.light, hurts(sector));
   }
-  if (sector.ceiling > eye || sector.ceiling_flat == wad::kSkyFlat) {
+  if (sector.ceiling > eye || sector.ceiling_flat == kSkyFlat) {
     planes.ceiling = visplanes_.find(sector.ceiling, sector.ceiling_flat, sector.light, false);
   }
   for (uint32_t i = 0; i < subsector.seg_count; ++i) {

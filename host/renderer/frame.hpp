@@ -1,8 +1,8 @@
 #pragma once
 
+#include "frame/visibility.hpp"
 #include "renderer/lens.hpp"
-#include "renderer/visibility.hpp"
-#include "scene/world.hpp"
+#include "renderer/level_state.hpp"
 
 namespace vecdoom::renderer {
 
@@ -16,7 +16,7 @@ struct Frame {
     return lens.trigonometry().direction_of(point - camera().position);
   }
 
-  scene::World world;
+  World world;
   Lens lens;
   Visibility visibility;
 };

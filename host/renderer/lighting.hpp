@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "renderer/visibility.hpp"
+#include "frame/visibility.hpp"
 
 namespace vecdoom::renderer {
 

@@ -25,7 +25,7 @@ class Painter::Canvas {
       }
     }
     for (const Plane& plane : visibility.planes) {
-      if (plane.flat == wad::kSkyFlat) {
+      if (plane.flat == kSkyFlat) {
         paint_sky(visibility, plane);
       } else {
         paint_flat(visibility, plane);

@@ -4,7 +4,7 @@
 
 #include "renderer/bsp_walk.hpp"
 #include "renderer/layering.hpp"
-#include "scene/defaults.hpp"
+#include "renderer/scene_defaults.hpp"
 
 namespace vecdoom::renderer {
 namespace {
@@ -25,8 +25,7 @@ Camera camera_of(const Scene& scene, const wad::Map& map, const Lens& lens) {
   const double slope = std::tan(scene.pitch * std::numbers::pi / 180);
   const auto shear = static_cast<int>(std::lround(slope * lens.focal_length().y.to_double()));
   return {.position = scene.position,
-          .z = scene.z ? *scene.z
-                       : map.sectors[map.sector_at(scene.position)].floor + scene::kEyeHeight,
+          .z = scene.z ? *scene.z : map.sectors[map.sector_at(scene.position)].floor + kEyeHeight,
           .angle = scene.angle,
           .horizon = lens.size().height / 2 + shear,
           .extralight = scene.extralight,

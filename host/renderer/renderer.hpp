@@ -2,9 +2,9 @@
 
 #include <memory>
 
+#include "assets/wad/resources.hpp"
 #include "base/stopwatch.hpp"
-#include "renderer/visibility.hpp"
-#include "wad/resources.hpp"
+#include "frame/visibility.hpp"
 
 namespace vecdoom::renderer {
 

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "wad/resources.hpp"
+#include "assets/wad/resources.hpp"
 
 namespace vecdoom::renderer {
 

@@ -10,7 +10,7 @@ void Visplanes::reset() {
 }
 
 Visplanes::Id Visplanes::find(Fixed height, Name flat, int16_t light, bool harmful) {
-  if (flat == wad::kSkyFlat) {
+  if (flat == kSkyFlat) {
     height = {};
     light = 0;
   }
@@ -61,8 +61,7 @@ void Visplanes::export_all() {
 
     Plane& plane = frame_.visibility.planes.emplace_back(entry.plane);
     plane.region = {x1, x2, plane.region.first + x1};
-    plane.shows =
-        plane.flat == wad::kSkyFlat ? frame_.world.sky() : frame_.world.flat_frame(plane.flat);
+    plane.shows = plane.flat == kSkyFlat ? frame_.world.sky() : frame_.world.flat_frame(plane.flat);
   }
 }
 

@@ -48,8 +48,7 @@ Wall::Rounded measure(const Frame& frame, const wad::Seg& seg, Fixed x_offset, A
   };
 }
 
-void peg_textures(Wall& wall, const wad::Line& line, const wad::Side& side,
-                  const scene::World& world) {
+void peg_textures(Wall& wall, const wad::Line& line, const wad::Side& side, const World& world) {
   const bool upper_unpegged = (line.flags & wad::Line::kUpperUnpegged) != 0;
   const bool lower_unpegged = (line.flags & wad::Line::kLowerUnpegged) != 0;
   const auto hanging_from = [&](Name texture, Fixed height) {

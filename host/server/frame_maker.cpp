@@ -1,6 +1,6 @@
 #include "server/frame_maker.hpp"
 
-#include "device/load.hpp"
+#include "outputs/fpga/icebreaker/load.hpp"
 
 namespace vecdoom::server {
 
@@ -23,7 +23,7 @@ void FrameMaker::submit(PeerId producer, Input input) {
   changed_.notify_one();
 }
 
-void FrameMaker::set_audience(std::vector<wire::Request> requests) {
+void FrameMaker::set_audience(std::vector<protocol::Request> requests) {
   const std::lock_guard lock(mutex_);
   if (requests == audience_) return;
   audience_ = std::move(requests);
@@ -72,9 +72,9 @@ void FrameMaker::take_up(Input input) {
   ++number_;
 }
 
-Edition FrameMaker::edition_for(const std::vector<wire::Request>& audience) {
+Edition FrameMaker::edition_for(const std::vector<protocol::Request>& audience) {
   Edition edition{number_};
-  for (const wire::Request& request : audience) {
+  for (const protocol::Request& request : audience) {
     if (std::optional<std::string> message = message_for(request)) {
       edition.messages.emplace_back(request, std::make_shared<std::string>(std::move(*message)));
     }
@@ -82,18 +82,18 @@ Edition FrameMaker::edition_for(const std::vector<wire::Request>& audience) {
   return edition;
 }
 
-std::optional<std::string> FrameMaker::message_for(const wire::Request& request) {
-  if (request.stream == wire::Stream::visibility) {
-    return visibility_ != nullptr ? std::optional(wire::encode(*visibility_)) : std::nullopt;
+std::optional<std::string> FrameMaker::message_for(const protocol::Request& request) {
+  if (request.stream == protocol::Stream::visibility) {
+    return visibility_ != nullptr ? std::optional(protocol::encode(*visibility_)) : std::nullopt;
   }
-  const device::DeviceLimits limits = request.limits.value_or(device::DeviceLimits{});
+  const fpga::DeviceLimits limits = request.limits.value_or(fpga::DeviceLimits{});
   if (visibility_ != nullptr) {
     pipeline_.fit_to(limits);
-    return wire::encode(pipeline_.vectorize(*visibility_));
+    return protocol::encode(pipeline_.vectorize(*visibility_));
   }
   VectorList list = std::get<VectorList>(*current_);
-  if (list.size == limits.size) device::LoadPredictor(limits).fit(list);
-  return wire::encode(list);
+  if (list.size == limits.size) fpga::LoadPredictor(limits).fit(list);
+  return protocol::encode(list);
 }
 
 }  // namespace vecdoom::server

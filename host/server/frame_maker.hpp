@@ -9,8 +9,8 @@
 #include <vector>
 
 #include "pipeline/pipeline.hpp"
+#include "protocol/session.hpp"
 #include "server/pacer.hpp"
-#include "wire/session.hpp"
 
 namespace vecdoom::server {
 
@@ -20,7 +20,7 @@ using SharedMessage = std::shared_ptr<const std::string>;
 /// One frame, in each form that some subscriber wants.
 struct Edition {
   uint64_t number = 0;  // counts from 1; the same frame comes again when it is wanted in a new form
-  std::vector<std::pair<wire::Request, SharedMessage>> messages;
+  std::vector<std::pair<protocol::Request, SharedMessage>> messages;
 };
 
 /// Runs the pipeline on a thread of its own, always on the newest input, so that the network never
@@ -39,7 +39,7 @@ class FrameMaker {
   void submit(PeerId producer, Input input);
 
   /// The distinct requests of all subscribers.
-  void set_audience(std::vector<wire::Request> requests);
+  void set_audience(std::vector<protocol::Request> requests);
 
   StageTimes times() const;
 
@@ -47,14 +47,14 @@ class FrameMaker {
   struct Job {
     std::optional<Input> input;  // none when only the audience has changed
     PeerId producer = 0;
-    std::vector<wire::Request> audience;
+    std::vector<protocol::Request> audience;
   };
 
   void work(const std::stop_token& stop);
   std::optional<Job> wait_for_job(const std::stop_token& stop);
   void take_up(Input input);
-  Edition edition_for(const std::vector<wire::Request>& audience);
-  std::optional<std::string> message_for(const wire::Request& request);
+  Edition edition_for(const std::vector<protocol::Request>& audience);
+  std::optional<std::string> message_for(const protocol::Request& request);
 
   pipeline::Pipeline& pipeline_;
   const bool interpolation_;
@@ -65,7 +65,7 @@ class FrameMaker {
   Pacer pacer_;
   std::optional<Input> ready_made_;  // a Visibility or VectorList, which needs no pacing
   PeerId producer_ = 0;
-  std::vector<wire::Request> audience_;
+  std::vector<protocol::Request> audience_;
   bool audience_changed_ = false;
   StageTimes times_{};
 

@@ -4,11 +4,12 @@
 
 namespace vecdoom::server {
 
-Lockstep::Lockstep(pipeline::Pipeline& pipeline, const device::DeviceLimits& limits)
+Lockstep::Lockstep(pipeline::Pipeline& pipeline, const fpga::DeviceLimits& limits)
     : limits_(limits),
       server_(std::in_place, pipeline, server_options()),
       producer_(server_->address()),
-      subscribers_{Subscriber(server_->address()), Subscriber(server_->address())} {}
+      subscribers_{protocol::Subscriber(server_->address()),
+                   protocol::Subscriber(server_->address())} {}
 
 Options Lockstep::server_options() {
   return {.address = folder_.path() / "socket",
@@ -27,7 +28,7 @@ std::array<VectorList, 2> Lockstep::frame(const Scene& scene) {
   return {receive(subscribers_[0]), receive(subscribers_[1])};
 }
 
-VectorList Lockstep::receive(Subscriber& subscriber) {
+VectorList Lockstep::receive(protocol::Subscriber& subscriber) {
   if (std::optional<VectorList> list = subscriber.next_list(limits_)) return std::move(*list);
   throw Error(refusal_.get_future().get());
 }

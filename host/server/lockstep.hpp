@@ -4,7 +4,7 @@
 #include <future>
 
 #include "base/folders.hpp"
-#include "server/clients.hpp"
+#include "protocol/socket/clients.hpp"
 #include "server/server.hpp"
 
 namespace vecdoom::server {
@@ -14,7 +14,7 @@ namespace vecdoom::server {
 class Lockstep {
  public:
   /// Lists are fitted to `limits`. Nothing else may use `pipeline` while this lives.
-  Lockstep(pipeline::Pipeline& pipeline, const device::DeviceLimits& limits);
+  Lockstep(pipeline::Pipeline& pipeline, const fpga::DeviceLimits& limits);
   ~Lockstep() { server_.reset(); }  // first, because it calls on the subscribers
   Lockstep(const Lockstep&) = delete;
   Lockstep& operator=(const Lockstep&) = delete;
@@ -24,14 +24,14 @@ class Lockstep {
 
  private:
   Options server_options();
-  VectorList receive(Subscriber& subscriber);
+  VectorList receive(protocol::Subscriber& subscriber);
 
-  device::DeviceLimits limits_;
+  fpga::DeviceLimits limits_;
   std::promise<std::string> refusal_;
   TemporaryFolder folder_;
   std::optional<Server> server_;
-  Producer producer_;
-  std::array<Subscriber, 2> subscribers_;
+  protocol::Producer producer_;
+  std::array<protocol::Subscriber, 2> subscribers_;
 };
 
 }  // namespace vecdoom::server

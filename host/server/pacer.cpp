@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "scene/interpolate.hpp"
+#include "frame/interpolate.hpp"
 
 namespace vecdoom::server {
 

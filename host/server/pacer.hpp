@@ -4,7 +4,7 @@
 #include <optional>
 
 #include "base/tic.hpp"
-#include "scene/scene.hpp"
+#include "frame/scene.hpp"
 
 namespace vecdoom::server {
 

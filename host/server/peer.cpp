@@ -7,12 +7,12 @@
 
 namespace vecdoom::server {
 
-Peer::Peer(Protocol::socket socket, std::chrono::milliseconds patience, Events events)
+Peer::Peer(Socket socket, std::chrono::milliseconds patience, Events events)
     : socket_(std::move(socket)),
       deadline_(socket_.get_executor()),
       patience_(patience),
       events_(std::move(events)) {
-  tune(socket_);
+  protocol::tune(socket_);
 }
 
 void Peer::start() {
@@ -36,16 +36,16 @@ void Peer::read_up_to(size_t size, Step next) {
 
 void Peer::begin_header() {
   set_deadline();
-  read_up_to(wire::kHeaderBytes, &Peer::begin_body);
+  read_up_to(protocol::kHeaderBytes, &Peer::begin_body);
 }
 
 void Peer::begin_body() {
-  read_up_to(wire::read_header(incoming_).size, &Peer::deliver);
+  read_up_to(protocol::read_header(incoming_).size, &Peer::deliver);
 }
 
 void Peer::deliver() {
   deadline_.expires_at(asio::steady_timer::time_point::max());  // a game may pause for ever
-  events_.received(wire::read_header(incoming_).type, incoming_);
+  events_.received(protocol::read_header(incoming_).type, incoming_);
   incoming_.clear();
   read_up_to(1, &Peer::begin_header);
 }
@@ -72,7 +72,7 @@ void Peer::drop(const std::string& reason) {
   if (!socket_.is_open()) return;
   ErrorCode ignored;
   if (!reason.empty() && !busy()) {
-    const std::string refusal = wire::encode(wire::Refusal{reason});
+    const std::string refusal = protocol::encode(protocol::Refusal{reason});
     socket_.non_blocking(true, ignored);
     socket_.write_some(asio::buffer(refusal), ignored);
   }

@@ -2,26 +2,30 @@
 
 // The server's end of one connection. Private to this folder; only the network thread uses it.
 
+#include "protocol/message.hpp"
+#include "protocol/socket/sockets.hpp"
 #include "server/frame_maker.hpp"
-#include "server/sockets.hpp"
-#include "wire/message.hpp"
 
 #include <boost/asio/steady_timer.hpp>
 
 namespace vecdoom::server {
+
+namespace asio = boost::asio;
+using protocol::ErrorCode;
+using protocol::Socket;
 
 /// Reads whole messages against a deadline, and writes one at a time.
 class Peer : public std::enable_shared_from_this<Peer> {
  public:
   struct Events {
     /// An Error thrown here drops the peer.
-    std::function<void(wire::MessageType, std::string_view message)> received;
+    std::function<void(protocol::MessageType, std::string_view message)> received;
     std::function<void()> sent;
     /// Comes once, and last. The reason is empty if the peer hung up between messages.
     std::function<void(const std::string& reason)> gone;
   };
 
-  Peer(Protocol::socket socket, std::chrono::milliseconds patience, Events events);
+  Peer(Socket socket, std::chrono::milliseconds patience, Events events);
 
   void start();
 
@@ -43,7 +47,7 @@ class Peer : public std::enable_shared_from_this<Peer> {
   void deliver();
   void set_deadline();
 
-  Protocol::socket socket_;
+  Socket socket_;
   asio::steady_timer deadline_;
   std::chrono::milliseconds patience_;
   Events events_;

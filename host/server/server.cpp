@@ -36,8 +36,8 @@ class Server::Hub {
   struct Member {
     std::shared_ptr<Peer> peer;
     bool produces = false;
-    std::optional<wire::Request> request;  // its latest
-    bool waiting = false;                  // for the answer to that request
+    std::optional<protocol::Request> request;  // its latest
+    bool waiting = false;                      // for the answer to that request
     uint64_t last_frame = 0;
   };
 
@@ -49,7 +49,7 @@ class Server::Hub {
   }
 
   void accept() {
-    listener_.acceptor().async_accept([this](ErrorCode error, Protocol::socket socket) {
+    listener_.acceptor().async_accept([this](ErrorCode error, Socket socket) {
       if (!error) {
         admit(std::move(socket));
         return accept();
@@ -60,7 +60,7 @@ class Server::Hub {
     });
   }
 
-  void admit(Protocol::socket socket) {
+  void admit(Socket socket) {
     const PeerId id = ++last_id_;
     const auto peer =
         std::make_shared<Peer>(std::move(socket), options_.patience,
@@ -72,24 +72,24 @@ class Server::Hub {
     peer->drop(fmt::format("the server already has its limit of {} peers", options_.max_peers));
   }
 
-  void receive(PeerId id, wire::MessageType type, std::string_view message) {
-    if (type == wire::MessageType::request) {
-      return take_request(id, wire::decode<wire::Request>(message));
+  void receive(PeerId id, protocol::MessageType type, std::string_view message) {
+    if (type == protocol::MessageType::request) {
+      return take_request(id, protocol::decode<protocol::Request>(message));
     }
     if (!std::exchange(members_.at(id).produces, true)) spdlog::debug("peer {} produces", id);
-    if (type == wire::MessageType::visibility) return take_sized<Visibility>(id, message);
-    if (type == wire::MessageType::vector_list) return take_sized<VectorList>(id, message);
-    maker_.submit(id, wire::decode<Scene>(message));
+    if (type == protocol::MessageType::visibility) return take_sized<Visibility>(id, message);
+    if (type == protocol::MessageType::vector_list) return take_sized<VectorList>(id, message);
+    maker_.submit(id, protocol::decode<Scene>(message));
   }
 
   template <typename Frame>
   void take_sized(PeerId id, std::string_view message) {
-    Frame frame = wire::decode<Frame>(message);
+    Frame frame = protocol::decode<Frame>(message);
     require_own_size(frame.size);
     maker_.submit(id, std::move(frame));
   }
 
-  void take_request(PeerId id, const wire::Request& request) {
+  void take_request(PeerId id, const protocol::Request& request) {
     if (request.limits) require_own_size(request.limits->size);
     Member& member = members_.at(id);
     if (!member.request) spdlog::debug("peer {} subscribes", id);
@@ -105,7 +105,7 @@ class Server::Hub {
   }
 
   void count_audience() {
-    std::vector<wire::Request> requests;
+    std::vector<protocol::Request> requests;
     for (const auto& [id, member] : members_) {
       if (member.request && std::ranges::count(requests, *member.request) == 0) {
         requests.push_back(*member.request);
@@ -150,7 +150,7 @@ class Server::Hub {
 
   const Options options_;
   asio::io_context context_;
-  Listener listener_;
+  protocol::Listener listener_;
   asio::steady_timer pause_{context_};
   std::map<PeerId, Member> members_;
   PeerId last_id_ = 0;

@@ -7,7 +7,7 @@
 
 #include "base/size.hpp"
 #include "base/stopwatch.hpp"
-#include "scene/scene.hpp"
+#include "frame/scene.hpp"
 
 namespace vecdoom::pipeline {
 class Pipeline;

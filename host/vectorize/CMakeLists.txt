@@ -1,2 +1,3 @@
-vecdoom_library(vectorize vecdoom_art vecdoom_overlay vecdoom_renderer vecdoom_vectors)
+vecdoom_library(vectorize vecdoom_art vecdoom_overlay vecdoom_renderer vecdoom_frame)
 vecdoom_hot_loops(vectorize)
+add_subdirectory(overlay)

@@ -4,8 +4,8 @@
 #include <span>
 #include <vector>
 
+#include "frame/vector_list.hpp"
 #include "vectorize/screen_geometry.hpp"
-#include "vectors/vector_list.hpp"
 
 namespace vecdoom::vectorize {
 

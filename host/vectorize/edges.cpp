@@ -13,8 +13,8 @@ struct Station {
 /// How strongly a border between two floors, or two ceilings, is drawn; 0 for not at all.
 float border_strength(Fixed height, Fixed other_height, Name flat, Name other_flat,
                       bool same_light) {
-  if (flat == wad::kSkyFlat && other_flat == wad::kSkyFlat) return 0;
-  if (height != other_height || flat == wad::kSkyFlat || other_flat == wad::kSkyFlat) return 1;
+  if (flat == kSkyFlat && other_flat == kSkyFlat) return 0;
+  if (height != other_height || flat == kSkyFlat || other_flat == kSkyFlat) return 1;
   if (flat != other_flat) return 0.7F;
   return same_light ? 0 : 0.3F;
 }

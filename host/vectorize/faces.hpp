@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "renderer/visibility.hpp"
+#include "frame/visibility.hpp"
 #include "vectorize/territory.hpp"
 
 namespace vecdoom::vectorize {

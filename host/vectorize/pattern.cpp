@@ -1,6 +1,6 @@
 #include "vectorize/pattern.hpp"
 
-#include "wad/resources.hpp"
+#include "assets/wad/resources.hpp"
 
 namespace vecdoom::vectorize {
 namespace {

@@ -6,7 +6,7 @@
 #include <unordered_map>
 #include <vector>
 
-#include "art/source.hpp"
+#include "assets/art/source.hpp"
 #include "vectorize/segment_pack.hpp"
 
 namespace vecdoom::vectorize {

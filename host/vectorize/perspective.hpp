@@ -1,7 +1,7 @@
 #pragma once
 
-#include "art/strokes.hpp"
-#include "renderer/visibility.hpp"
+#include "assets/art/strokes.hpp"
+#include "frame/visibility.hpp"
 #include "vectorize/screen_geometry.hpp"
 
 namespace vecdoom::vectorize {

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <optional>
 
-#include "renderer/visibility.hpp"
-#include "vectors/palette.hpp"
+#include "frame/palette.hpp"
+#include "frame/visibility.hpp"
 
 namespace vecdoom::vectorize {
 

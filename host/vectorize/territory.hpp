@@ -4,7 +4,7 @@
 #include <bit>
 #include <vector>
 
-#include "renderer/visibility.hpp"
+#include "frame/visibility.hpp"
 #include "vectorize/screen_geometry.hpp"
 
 namespace vecdoom::vectorize {

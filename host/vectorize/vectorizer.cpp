@@ -74,7 +74,7 @@ void Vectorizer::gather(const Visibility& visibility, const overlay::Sheet& shee
 
   for (const Face& face : faces) draw_wall_textures(easel, face);
   for (uint32_t i = 0; i < visibility.planes.size(); ++i) {
-    (visibility.planes[i].flat == wad::kSkyFlat ? draw_sky : draw_flat)(easel, i);
+    (visibility.planes[i].flat == kSkyFlat ? draw_sky : draw_flat)(easel, i);
   }
   stopwatch.lap(Stage::textures);
 }

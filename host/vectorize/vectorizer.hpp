@@ -2,11 +2,11 @@
 
 #include <memory>
 
-#include "art/source.hpp"
+#include "assets/art/source.hpp"
 #include "base/stopwatch.hpp"
-#include "overlay/sheet.hpp"
-#include "renderer/visibility.hpp"
-#include "vectors/vector_list.hpp"
+#include "frame/vector_list.hpp"
+#include "frame/visibility.hpp"
+#include "vectorize/overlay/sheet.hpp"
 
 namespace vecdoom::vectorize {
 

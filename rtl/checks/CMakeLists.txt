@@ -1,5 +1,5 @@
 add_executable(measure_link EXCLUDE_FROM_ALL measure_link.cpp)
-target_link_libraries(measure_link PRIVATE vecdoom_sim vecdoom_wire)
+target_link_libraries(measure_link PRIVATE vecdoom_sim vecdoom_protocol)
 set_target_properties(measure_link PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
 # The scripts here link the program and the tests with another design in place of the real one:
@@ -9,7 +9,7 @@ set_source_files_properties(${variant}/hot.cc ${variant}/cold.cc PROPERTIES GENE
 file(GLOB harness CONFIGURE_DEPENDS ../sim/*.cpp)
 add_library(variant_design OBJECT EXCLUDE_FROM_ALL ${harness} ${variant}/hot.cc ${variant}/cold.cc)
 target_include_directories(variant_design PRIVATE ${variant} ${PROJECT_SOURCE_DIR}/rtl)
-target_link_libraries(variant_design PRIVATE vecdoom_device vecdoom_verilator)
+target_link_libraries(variant_design PRIVATE vecdoom_fpga vecdoom_verilator)
 target_compile_options(variant_design PRIVATE -O1 -w)
 set_source_files_properties(${variant}/cold.cc PROPERTIES COMPILE_OPTIONS -O0)
 set_target_properties(variant_design PROPERTIES UNITY_BUILD OFF EXPORT_COMPILE_COMMANDS OFF)

@@ -5,10 +5,10 @@
 #include <numeric>
 
 #include "base/tic.hpp"
-#include "device/encoder.hpp"
-#include "device/load.hpp"
+#include "outputs/fpga/icebreaker/load.hpp"
+#include "outputs/fpga/link/encoder.hpp"
+#include "protocol/files.hpp"
 #include "sim/board_port.hpp"
-#include "wire/files.hpp"
 
 namespace {
 
@@ -27,8 +27,8 @@ double processor_seconds() {
 }
 
 void measure_host(const Lists& lists) {
-  device::LoadPredictor predictor;
-  device::LinkEncoder encoder;
+  fpga::LoadPredictor predictor;
+  fpga::LinkEncoder encoder;
   size_t vectors = 0;
   size_t bytes = 0;
   int unfit = 0;
@@ -36,7 +36,7 @@ void measure_host(const Lists& lists) {
   int peak_clocks = 0;
   const double start = processor_seconds();
   for (const VectorList& list : lists) {
-    const device::Load load = predictor.predict(list.vectors);
+    const fpga::Load load = predictor.predict(list.vectors);
     vectors += load.vectors;
     bytes += encoder.encode(list).size();
     unfit += !load.fits();
@@ -67,8 +67,7 @@ class Rig {
 
  private:
   std::shared_ptr<sim::Board> board_ = std::make_shared<sim::Board>();
-  std::unique_ptr<device::Device> device_ =
-      device::connect(std::make_unique<sim::BoardPort>(board_));
+  std::unique_ptr<fpga::Device> device_ = fpga::connect(std::make_unique<sim::BoardPort>(board_));
 };
 
 void print_latency(const char* how, const std::vector<double>& seconds) {
@@ -142,7 +141,7 @@ void measure(const Lists& lists) {
 int main(int count, char** arguments) try {
   if (count != 2) fail("usage: measure_link LISTS (as written by `vecdoom render --vectors`)");
   Lists lists;
-  wire::Reader<VectorList>(arguments[1], [](const std::string& warning) {
+  protocol::Reader<VectorList>(arguments[1], [](const std::string& warning) {
     fmt::print(stderr, "{}\n", warning);
   }).for_each([&](const VectorList& list) { lists.push_back(list); });
   if (lists.empty()) fail("{}: there are no lists in it", arguments[1]);

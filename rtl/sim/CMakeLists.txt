@@ -28,6 +28,8 @@ target_link_libraries(vecdoom_verilated PUBLIC vecdoom_verilator)
 # Vector stores of neighbouring one-byte signals stall the loads that follow them.
 set_source_files_properties(${generated}/hot.cc PROPERTIES COMPILE_OPTIONS "-O3;-fno-tree-vectorize")
 
-vecdoom_library(sim vecdoom_device)
+vecdoom_library(sim vecdoom_fpga)
+# This one is compiled as the end of the generated code.
+set_source_files_properties(clock/tick.cpp PROPERTIES HEADER_FILE_ONLY ON)
 target_link_libraries(vecdoom_sim PRIVATE vecdoom_verilated)
 target_include_directories(vecdoom_sim PUBLIC ${PROJECT_SOURCE_DIR}/rtl)

@@ -4,7 +4,7 @@
 #include <functional>
 #include <memory>
 
-#include "device/limits.hpp"
+#include "frame/device_limits.hpp"
 #include "sim/monitor.hpp"
 #include "sim/uart.hpp"
 
@@ -16,7 +16,7 @@ inline constexpr double kClocksPerSecond = 25'125'000;
 class Board {
  public:
   /// The host's UART runs faster than the board's by the fraction `skew`.
-  explicit Board(int baud = device::kFastestBaud, double skew = 0);
+  explicit Board(int baud = fpga::kFastestBaud, double skew = 0);
   ~Board();
 
   UartSender& sender() { return sender_; }

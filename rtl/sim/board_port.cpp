@@ -2,10 +2,10 @@
 
 namespace vecdoom::sim {
 
-device::Port::Received BoardPort::read() {
+fpga::Port::Received BoardPort::read() {
   board_->run(Monitor::kLineClocks);
   received_ = board_->listener().take();
-  return {received_, device::Seconds(Monitor::kLineClocks / kClocksPerSecond)};
+  return {received_, fpga::Seconds(Monitor::kLineClocks / kClocksPerSecond)};
 }
 
 std::optional<RgbPicture> BoardPort::picture() const {

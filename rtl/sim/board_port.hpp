@@ -1,12 +1,12 @@
 #pragma once
 
-#include "device/port.hpp"
+#include "outputs/fpga/link/port.hpp"
 #include "sim/board.hpp"
 
 namespace vecdoom::sim {
 
 /// The link to a simulated board, whose time passes only while the host waits for it.
-class BoardPort : public device::Port {
+class BoardPort : public fpga::Port {
  public:
   explicit BoardPort(std::shared_ptr<Board> board) : board_(std::move(board)) {}
 

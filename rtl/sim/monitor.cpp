@@ -2,13 +2,13 @@
 
 #include <algorithm>
 
-#include "device/signature.hpp"
+#include "outputs/fpga/signature.hpp"
 
 namespace vecdoom::sim {
 
 RgbPicture Monitor::picture() const {
   std::array<Rgb, 1 << 12> colors;
-  for (size_t rgb = 0; rgb < colors.size(); ++rgb) colors[rgb] = device::from_rgb444(rgb);
+  for (size_t rgb = 0; rgb < colors.size(); ++rgb) colors[rgb] = fpga::from_rgb444(rgb);
   RgbPicture picture(finished_.size);
   std::ranges::transform(finished_.pixels, picture.pixels.begin(),
                          [&](uint16_t rgb) { return colors[rgb]; });

@@ -1,10 +1,10 @@
-#include "art/cache.hpp"
+#include "assets/art/cache.hpp"
 
 #include <doctest/doctest.h>
 
 #include "art/images.hpp"
-#include "art/library.hpp"
-#include "art/trace.hpp"
+#include "assets/art/library.hpp"
+#include "assets/art/trace.hpp"
 #include "base/files.hpp"
 #include "support/scratch.hpp"
 

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "assets/wad/iwad.hpp"
 #include "support/scratch.hpp"
 #include "support/wad_file.hpp"
-#include "wad/iwad.hpp"
 
 namespace vecdoom::test {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "art/path.hpp"
+#include "assets/art/path.hpp"
 #include "support/wad_file.hpp"
 
 namespace vecdoom::test {

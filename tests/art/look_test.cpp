@@ -3,10 +3,10 @@
 
 #include <fmt/core.h>
 
-#include "art/catalogue.hpp"
 #include "art/freedoom.hpp"
+#include "assets/art/catalogue.hpp"
 #include "base/files.hpp"
-#include "picture/png.hpp"
+#include "formats/picture/png.hpp"
 #include "pipeline/pipeline.hpp"
 #include "support/floor_plan.hpp"
 #include "vectorize/stage.hpp"
@@ -22,7 +22,7 @@ class Showroom {
 
   /// With VECDOOM_PICTURES set, also saves the picture in that folder.
   IndexedPicture view(const Scene& scene, const std::string& title) {
-    IndexedPicture picture = device::rasterize(pipeline_.frame(scene));
+    IndexedPicture picture = fpga::rasterize(pipeline_.frame(scene));
     if (const char* folder = std::getenv("VECDOOM_PICTURES")) {
       write_file(fmt::format("{}/{}.png", folder, title),
                  picture::encode_png(picture, display_palette()));

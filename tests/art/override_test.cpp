@@ -3,12 +3,12 @@
 
 #include <pugixml.hpp>
 
-#include "art/catalogue.hpp"
 #include "art/freedoom.hpp"
 #include "art/images.hpp"
-#include "art/library.hpp"
-#include "art/outline.hpp"
-#include "art/svg_form.hpp"
+#include "assets/art/catalogue.hpp"
+#include "assets/art/library.hpp"
+#include "assets/art/outline.hpp"
+#include "assets/art/svg_form.hpp"
 #include "base/files.hpp"
 #include "support/scratch.hpp"
 

@@ -1,14 +1,14 @@
-#include "art/trace.hpp"
+#include "assets/art/trace.hpp"
 
 #include <doctest/doctest.h>
 
 #include <numbers>
 
-#include "art/catalogue.hpp"
 #include "art/freedoom.hpp"
 #include "art/images.hpp"
-#include "art/library.hpp"
-#include "art/outline.hpp"
+#include "assets/art/catalogue.hpp"
+#include "assets/art/library.hpp"
+#include "assets/art/outline.hpp"
 
 namespace vecdoom::test {
 namespace {

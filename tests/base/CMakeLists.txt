@@ -1,1 +1,1 @@
-vecdoom_test_suite(base vecdoom_vectors)
+vecdoom_test_suite(base vecdoom_frame)

@@ -4,8 +4,8 @@
 #include "base/files.hpp"
 #include "base/fixed.hpp"
 #include "base/name.hpp"
+#include "frame/palette.hpp"
 #include "support/scratch.hpp"
-#include "vectors/palette.hpp"
 
 using namespace vecdoom;
 

@@ -1,4 +1,4 @@
-#include "font/font.hpp"
+#include "assets/font/font.hpp"
 
 #include <doctest/doctest.h>
 

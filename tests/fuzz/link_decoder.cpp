@@ -2,11 +2,11 @@
 
 #include <zlib.h>
 
-#include "device/bank.hpp"
+#include "outputs/fpga/link/bank.hpp"
 
 namespace {
 
-using namespace vecdoom::device;
+using namespace vecdoom::fpga;
 
 void decode_all(ReportDecoder& decoder) {
   while (const std::optional<Report> report = decoder.next()) {

@@ -1,6 +1,6 @@
 // Any bytes as a map's lumps: loaded, then rendered and painted from its first thing.
 
-#include "wad/map.hpp"
+#include "assets/wad/map.hpp"
 #include "fuzz/map_input.hpp"
 #include "renderer/painter.hpp"
 #include "renderer/renderer.hpp"

@@ -3,9 +3,9 @@
 #include "base/files.hpp"
 #include "base/folders.hpp"
 #include "pipeline/pipeline.hpp"
+#include "protocol/files.hpp"
+#include "protocol/session.hpp"
 #include "support/wad_file.hpp"
-#include "wire/files.hpp"
-#include "wire/session.hpp"
 
 namespace {
 
@@ -13,16 +13,16 @@ using namespace vecdoom;
 
 template <typename Value>
 Value read_value(const std::string& bytes) {
-  if (!bytes.starts_with('{')) return wire::decode<Value>(bytes);
+  if (!bytes.starts_with('{')) return protocol::decode<Value>(bytes);
   static const TemporaryFolder folder;
   write_file(folder.path() / "input.jsonl", bytes);
-  return wire::Reader<Value>(folder.path() / "input.jsonl", {}).next().value();
+  return protocol::Reader<Value>(folder.path() / "input.jsonl", {}).next().value();
 }
 
 /// What the server publishes, its subscribers must accept.
 void publish(const VectorList& list) {
   try {
-    wire::decode<VectorList>(wire::encode(list));
+    protocol::decode<VectorList>(protocol::encode(list));
   } catch (const Error& error) {
     throw std::logic_error(error.what());
   }
@@ -51,7 +51,7 @@ extern "C" int LLVMFuzzerTestOneInput(const uint8_t* data, size_t size) {
     const auto visibility = read_value<Visibility>(bytes);
     if (visibility.size == kSmallestSize) publish(pipeline.vectorize(visibility));
   });
-  attempt([&] { publish(wire::decode<VectorList>(bytes)); });
-  attempt([&] { wire::decode<wire::Request>(bytes); });
+  attempt([&] { publish(protocol::decode<VectorList>(bytes)); });
+  attempt([&] { protocol::decode<protocol::Request>(bytes); });
   return 0;
 }

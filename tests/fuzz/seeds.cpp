@@ -2,9 +2,9 @@
 
 #include "base/files.hpp"
 #include "fuzz/map_input.hpp"
+#include "protocol/codec.hpp"
 #include "renderer/renderer.hpp"
 #include "support/node_formats.hpp"
-#include "wire/codec.hpp"
 
 int main(int count, char** arguments) {
   using namespace vecdoom;
@@ -47,8 +47,8 @@ int main(int count, char** arguments) {
       .overlay = {Hud{9, 9, {1, 2, 3, 4}, 1, 3, 1, 1, "Hi"},
                   {{{Name("BRICKS"), 1, 1}}, {{"Text", 9, 9}}, {{1, 2, 99, 99, 4}}}}};
   const LoadedGame game({small_game(), two_rooms()});
-  write_file(corpus / "scene_validation/scene", wire::encode(scene));
+  write_file(corpus / "scene_validation/scene", protocol::encode(scene));
   write_file(corpus / "scene_validation/visibility",
-             wire::encode(renderer::Renderer(game.resources, kSmallestSize).render(scene)));
+             protocol::encode(renderer::Renderer(game.resources, kSmallestSize).render(scene)));
   write_file(corpus / "scene_validation/line", R"({"map":"E1M1","x":3.0,"sectors":[{"id":1}]})");
 }

@@ -1,8 +1,8 @@
 // Any bytes as a PWAD: its directory, textures, sprites, screen pictures and maps.
 
-#include "overlay/screen_reader.hpp"
+#include "assets/wad/map.hpp"
+#include "sources/game/screen/screen_reader.hpp"
 #include "support/wad_file.hpp"
-#include "wad/map.hpp"
 
 extern "C" int LLVMFuzzerTestOneInput(const uint8_t* data, size_t size) {
   using namespace vecdoom;
@@ -17,7 +17,7 @@ extern "C" int LLVMFuzzerTestOneInput(const uint8_t* data, size_t size) {
     }
     // Reading a screen costs far more than all the rest.
     if (size % 16 == 0) {
-      overlay::ScreenReader(resources).read(IndexedPicture(kDoomSize), nullptr);
+      game::ScreenReader(resources).read(IndexedPicture(kDoomSize), nullptr);
     }
     for (const Name name : wad::map_names(resources.archive()))
       wad::load_map(resources.archive(), name);

@@ -4,7 +4,7 @@
 
 #include "base/files.hpp"
 #include "game/playthrough.hpp"
-#include "game/settings.hpp"
+#include "sources/game/launcher/settings.hpp"
 #include "support/scratch.hpp"
 
 namespace vecdoom::test {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <numeric>
 
-#include "wad/iwad.hpp"
+#include "assets/wad/iwad.hpp"
 
 namespace vecdoom::test {
 namespace {

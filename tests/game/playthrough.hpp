@@ -3,9 +3,9 @@
 #include <functional>
 #include <string_view>
 
-#include "game/game.hpp"
 #include "renderer/painter.hpp"
 #include "renderer/renderer.hpp"
+#include "sources/game/game.hpp"
 
 namespace vecdoom::test {
 

@@ -1,4 +1,4 @@
-#include "overlay/artist.hpp"
+#include "vectorize/overlay/artist.hpp"
 
 #include <doctest/doctest.h>
 

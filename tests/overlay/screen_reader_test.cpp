@@ -1,4 +1,4 @@
-#include "overlay/screen_reader.hpp"
+#include "sources/game/screen/screen_reader.hpp"
 
 #include <doctest/doctest.h>
 
@@ -6,8 +6,8 @@
 #include <cmath>
 #include <random>
 
-#include "overlay/line_finder.hpp"
 #include "overlay/studio.hpp"
+#include "sources/game/screen/line_finder.hpp"
 
 namespace vecdoom::overlay {
 namespace {
@@ -21,7 +21,7 @@ struct Reading : Studio {
     return frame;
   }
 
-  ScreenReader reader{resources()};
+  game::ScreenReader reader{resources()};
 };
 
 void rule(IndexedPicture& picture, const ScreenLine& line) {
@@ -144,7 +144,7 @@ TEST_CASE("lines of any slope are recovered whole, or nearly") {
     IndexedPicture drawn({60, 60});
     rule(drawn, {anywhere(), anywhere(), anywhere(), anywhere(), 9});
     IndexedPicture redrawn(drawn.size);
-    for (const ScreenLine& line : find_lines(drawn, 100)) {
+    for (const ScreenLine& line : game::find_lines(drawn, 100)) {
       rule(redrawn, line);
       ++found;
     }

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "overlay/roles.hpp"
-#include "scene/screen.hpp"
+#include "assets/patch_roles/patch_roles.hpp"
+#include "frame/screen.hpp"
 #include "support/wad_file.hpp"
 
 namespace vecdoom::overlay {

@@ -2,9 +2,9 @@
 
 #include <doctest/doctest.h>
 
-#include "device/load.hpp"
+#include "assets/wad/iwad.hpp"
+#include "outputs/fpga/icebreaker/load.hpp"
 #include "support/floor_plan.hpp"
-#include "wad/iwad.hpp"
 
 namespace vecdoom::test {
 namespace {
@@ -64,7 +64,7 @@ TEST_CASE_FIXTURE(Arena, "200 monsters fit the device, and each keeps its outlin
   const Visibility& seen = pipeline.render(crowd(200));
   const VectorList& list = pipeline.vectorize(seen);
   REQUIRE(seen.sprites.size() == 200);
-  CHECK(device::LoadPredictor().predict(list.vectors).fits());
+  CHECK(fpga::LoadPredictor().predict(list.vectors).fits());
   CHECK(list.left_out[static_cast<size_t>(VectorKind::structure)] == 0);
 
   std::vector<int> lines(seen.sprites.size());
@@ -77,10 +77,10 @@ TEST_CASE_FIXTURE(Arena, "200 monsters fit the device, and each keeps its outlin
 TEST_CASE_FIXTURE(Arena, "lists shrink to the limits that a device tells") {
   pipeline::Pipeline pipeline(resources, art, {});
   const VectorList whole = pipeline.frame(crowd(20));
-  for (const device::DeviceLimits& limits :
-       {device::stock_limits(1'000'000), device::DeviceLimits{.max_vectors = 400},
-        device::DeviceLimits{.max_active = 40}}) {
-    device::LoadPredictor predictor(limits);
+  for (const fpga::DeviceLimits& limits :
+       {fpga::stock_limits(1'000'000), fpga::DeviceLimits{.max_vectors = 400},
+        fpga::DeviceLimits{.max_active = 40}}) {
+    fpga::LoadPredictor predictor(limits);
     REQUIRE(!predictor.predict(whole.vectors).fits());
     pipeline.fit_to(limits);
     const VectorList& list = pipeline.frame(crowd(20));
@@ -99,7 +99,7 @@ TEST_CASE_FIXTURE(Arena, "every vector lies on the screen, at any size and from 
       scene.z = Fixed::from_int(x == 0 ? 0 : 41);
       scene.pitch = x < 1 ? 60 : -20;
       CHECK(std::ranges::all_of(pipeline.frame(scene).vectors, [&](const Vector& vector) {
-        return device::on_screen(vector, size);
+        return fpga::on_screen(vector, size);
       }));
     }
   }

@@ -3,7 +3,7 @@
 #include <csignal>
 
 #include "cli/user.hpp"
-#include "wire/files.hpp"
+#include "protocol/files.hpp"
 
 namespace vecdoom::test {
 namespace {
@@ -19,7 +19,7 @@ struct Player : User {
 
   std::vector<Scene> scenes_of(std::string_view trace) {
     std::vector<Scene> scenes;
-    wire::Reader<Scene>(folder / trace, [&](const std::string& warning) {
+    protocol::Reader<Scene>(folder / trace, [&](const std::string& warning) {
       warnings += warning;
     }).for_each([&](const Scene& scene) { scenes.push_back(scene); });
     return scenes;

@@ -4,7 +4,7 @@
 
 #include "base/error.hpp"
 #include "base/files.hpp"
-#include "device/pixel_rule.hpp"
+#include "outputs/fpga/icebreaker/pixel_rule.hpp"
 
 namespace vecdoom::test {
 
@@ -39,7 +39,7 @@ double Desktop::share_lit(const VectorList& list) const {
   const char* pixel = file.data() + file.size() - 4 * kDisplaySize.area();
   int wanted = 0;
   int lit = 0;
-  for (const uint8_t color : device::rasterize(list).pixels) {
+  for (const uint8_t color : fpga::rasterize(list).pixels) {
     wanted += color != 0 ? 1 : 0;
     lit += color != 0 && (pixel[0] | pixel[1] | pixel[2]) != 0 ? 1 : 0;
     pixel += 4;

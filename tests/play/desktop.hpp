@@ -3,9 +3,9 @@
 #include <functional>
 #include <optional>
 
-#include "game/process.hpp"
+#include "frame/vector_list.hpp"
+#include "sources/game/launcher/process.hpp"
 #include "support/scratch.hpp"
-#include "vectors/vector_list.hpp"
 
 namespace vecdoom::test {
 

@@ -2,12 +2,12 @@
 
 #include <algorithm>
 
+#include "assets/wad/iwad.hpp"
 #include "base/files.hpp"
 #include "pipeline/pipeline.hpp"
 #include "play/desktop.hpp"
-#include "server/clients.hpp"
-#include "wad/iwad.hpp"
-#include "wire/files.hpp"
+#include "protocol/files.hpp"
+#include "protocol/socket/clients.hpp"
 
 namespace vecdoom::test {
 namespace {
@@ -86,7 +86,7 @@ class Sitting {
   art::Library art_{resources_, {.background = true}};
   pipeline::Pipeline pipeline_{resources_, art_, {}};
   game::Process program_;
-  std::optional<server::Subscriber> subscriber_;
+  std::optional<protocol::Subscriber> subscriber_;
 };
 
 Condition has_picture(std::string_view lump) {
@@ -147,7 +147,7 @@ TEST_CASE("a person starts a game, walks, shoots, saves, quits, and loads it ano
   CHECK(!exists(home / ".local/share/chocolate-doom"));
   CHECK(read_file(home / "sound").find_first_not_of('\0') != std::string::npos);
   int tics = 0;
-  wire::Reader<Scene>(home / "first.trace", [](const std::string& warning) {
+  protocol::Reader<Scene>(home / "first.trace", [](const std::string& warning) {
     FAIL(warning);
   }).for_each([&](const Scene& scene) { REQUIRE(scene.tic == ++tics); });
   CHECK(tics > saved.tic);

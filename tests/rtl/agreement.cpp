@@ -5,7 +5,7 @@
 namespace vecdoom::test {
 
 RgbPicture model_picture(const VectorList& list) {
-  return device::open_model()->show(list).picture.value();
+  return fpga::open_model()->show(list).picture.value();
 }
 
 bool same_pixels(const RgbPicture& a, const RgbPicture& b) {
@@ -13,10 +13,10 @@ bool same_pixels(const RgbPicture& a, const RgbPicture& b) {
          std::memcmp(a.pixels.data(), b.pixels.data(), a.pixels.size() * sizeof(Rgb)) == 0;
 }
 
-void check_against_model(const VectorList& list, const std::optional<device::Shown>& shown) {
+void check_against_model(const VectorList& list, const std::optional<fpga::Shown>& shown) {
   REQUIRE(shown);
-  const device::Evidence expected = device::expect(list).evidence;
-  const device::Evidence& reported = shown->evidence;
+  const fpga::Evidence expected = fpga::expect(list).evidence;
+  const fpga::Evidence& reported = shown->evidence;
   CHECK(reported.stored_vectors == expected.stored_vectors);
   CHECK(reported.list_crc == expected.list_crc);
   CHECK(reported.scan_crc == expected.scan_crc);
@@ -26,7 +26,7 @@ void check_against_model(const VectorList& list, const std::optional<device::Sho
   if (shown->picture) CHECK(same_pixels(*shown->picture, model_picture(list)));
 }
 
-void check_against_model(device::Device& device, const std::vector<VectorList>& lists) {
+void check_against_model(fpga::Device& device, const std::vector<VectorList>& lists) {
   CHECK_FALSE(device.push(lists.front()));
   for (size_t i = 0; i < lists.size(); ++i) {
     INFO("list ", i);

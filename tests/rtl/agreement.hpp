@@ -4,9 +4,9 @@
 
 #include <cstdlib>
 
-#include "device/model.hpp"
-#include "device/random_lists.hpp"
-#include "device/signature.hpp"
+#include "fpga/random_lists.hpp"
+#include "outputs/fpga/icebreaker/model.hpp"
+#include "outputs/fpga/signature.hpp"
 
 namespace vecdoom::test {
 
@@ -15,10 +15,10 @@ RgbPicture model_picture(const VectorList& list);
 bool same_pixels(const RgbPicture& a, const RgbPicture& b);
 
 /// Checks a device's account of a list against the model's, and its picture if it has one.
-void check_against_model(const VectorList& list, const std::optional<device::Shown>& shown);
+void check_against_model(const VectorList& list, const std::optional<fpga::Shown>& shown);
 
 /// Pushes the lists one after the other, and checks each.
-void check_against_model(device::Device& device, const std::vector<VectorList>& lists);
+void check_against_model(fpga::Device& device, const std::vector<VectorList>& lists);
 
 /// `usual`, unless the environment asks for a longer run.
 inline int sweep_length(const char* variable, int usual) {

@@ -1,5 +1,5 @@
 #include "base/files.hpp"
-#include "device/load.hpp"
+#include "outputs/fpga/icebreaker/load.hpp"
 #include "rtl/agreement.hpp"
 #include "sim/board_port.hpp"
 #include "sim/open_device.hpp"
@@ -36,8 +36,8 @@ TEST_CASE("the pins show every short shape, the screen's edges and an empty list
 
 TEST_CASE("the device tells the stock limits, and starts with a test picture") {
   const auto board = std::make_shared<sim::Board>();
-  const auto rtl = device::connect(std::make_unique<sim::BoardPort>(board));
-  CHECK(rtl->limits() == device::DeviceLimits{});
+  const auto rtl = fpga::connect(std::make_unique<sim::BoardPort>(board));
+  CHECK(rtl->limits() == fpga::DeviceLimits{});
   CHECK(refusal([&] { rtl->read_back(); }) == Mentions{"test picture"});
 
   const RgbPicture picture = board->monitor().picture();
@@ -48,16 +48,16 @@ TEST_CASE("the device tells the stock limits, and starts with a test picture") {
   CHECK(picture.at(100, 479) == kWhite);
   for (int level = 0; level < 16; ++level) {
     const int x = 80 + 32 * level;
-    CHECK(picture.at(x, 208) == device::from_rgb444(level << 8));
-    CHECK(picture.at(x, 272) == device::from_rgb444(level << 4));
-    CHECK(picture.at(x, 336) == device::from_rgb444(level));
+    CHECK(picture.at(x, 208) == fpga::from_rgb444(level << 8));
+    CHECK(picture.at(x, 272) == fpga::from_rgb444(level << 4));
+    CHECK(picture.at(x, 336) == fpga::from_rgb444(level));
   }
 }
 
 TEST_CASE("lists that fill the link's budget are shown one to a video frame") {
   const auto board = std::make_shared<sim::Board>();
-  const auto rtl = device::connect(std::make_unique<sim::BoardPort>(board));
-  device::LoadPredictor predictor(rtl->limits());
+  const auto rtl = fpga::connect(std::make_unique<sim::BoardPort>(board));
+  fpga::LoadPredictor predictor(rtl->limits());
   for (int frame = 1; frame <= 4; ++frame) {
     VectorList list = random_list(frame, 7000, 12);
     list.tint.strength = frame;
@@ -72,10 +72,10 @@ TEST_CASE("read-back gives the list that was sent, and leaves the picture alone"
   const auto rtl = sim::open_device("rtl");
   const VectorList list = random_list(5, 2500, 200);
   rtl->push(list);
-  const device::ReadBack held = rtl->read_back();
+  const fpga::ReadBack held = rtl->read_back();
   CHECK(held.vectors == list.vectors);
   CHECK(held.damage.empty());
-  CHECK_FALSE(device::locate_fault(list, held));
+  CHECK_FALSE(fpga::locate_fault(list, held));
   check_against_model(list, rtl->flush());
   check_against_model(list, rtl->show(list));
 }
@@ -83,9 +83,9 @@ TEST_CASE("read-back gives the list that was sent, and leaves the picture alone"
 TEST_CASE("a slower link works, with a smaller budget") {
   for (const int baud : {8'000'000, 1'000'000, 115'200}) {
     const auto rtl = sim::open_device("rtl", {.baud = baud});
-    CHECK(rtl->limits() == device::stock_limits(baud));
+    CHECK(rtl->limits() == fpga::stock_limits(baud));
     VectorList list = random_list(baud, 4000, 40);
-    CHECK(device::LoadPredictor(rtl->limits()).fit(list) > 0);
+    CHECK(fpga::LoadPredictor(rtl->limits()).fit(list) > 0);
     check_against_model(*rtl, {list});
   }
 }

@@ -1,4 +1,4 @@
-#include "device/load.hpp"
+#include "outputs/fpga/icebreaker/load.hpp"
 #include "rtl/agreement.hpp"
 #include "sim/open_device.hpp"
 
@@ -7,18 +7,18 @@ namespace {
 
 /// Shows the longest prefix of `list` that is predicted drawable, then one vector more, then all
 /// of it. Returns that prefix's length, and what the RTL says it cut from the one after it.
-std::pair<size_t, device::Failsafes> cross_the_limit(const VectorList& list) {
+std::pair<size_t, fpga::Failsafes> cross_the_limit(const VectorList& list) {
   const auto rtl = sim::open_device("rtl");
-  device::DeviceLimits limits = rtl->limits();
+  fpga::DeviceLimits limits = rtl->limits();
   limits.link_bytes = SIZE_MAX;
   VectorList at_limit = list;
-  REQUIRE(device::LoadPredictor(limits).fit(at_limit) > 0);
+  REQUIRE(fpga::LoadPredictor(limits).fit(at_limit) > 0);
   VectorList one_over = at_limit;
   one_over.vectors.push_back(list.vectors[at_limit.vectors.size()]);
 
   rtl->push(at_limit);
-  const device::Shown within = rtl->push(one_over).value();
-  const device::Shown beyond = rtl->push(list).value();
+  const fpga::Shown within = rtl->push(one_over).value();
+  const fpga::Shown beyond = rtl->push(list).value();
   check_against_model(at_limit, within);
   check_against_model(one_over, beyond);
   check_against_model(list, rtl->flush());
@@ -36,7 +36,7 @@ TEST_CASE("a full list drops its last vectors") {
   }
   const auto [count, cut] = cross_the_limit(list);
   CHECK(count == 7952);
-  CHECK(cut == device::Failsafes{.list_full_vectors = 1});
+  CHECK(cut == fpga::Failsafes{.list_full_vectors = 1});
 }
 
 TEST_CASE("the shortest codes at full speed do not overrun the device") {
@@ -52,7 +52,7 @@ TEST_CASE("the shortest codes at full speed do not overrun the device") {
                 last.y1 + (step % 300 < 150 ? rise : -rise));
   }
   const auto rtl = sim::open_device("rtl");
-  const device::Shown shown = rtl->show(list);
+  const fpga::Shown shown = rtl->show(list);
   check_against_model(list, shown);
   CHECK(shown.resends == 0);
 }
@@ -62,7 +62,7 @@ TEST_CASE("a full table cuts the lowest priority, though it started first") {
   for (int x = 0; x < 600; ++x) list.vectors.push_back(line(x, x < 512 ? 100 : 20, x, 400, x));
   const auto [count, cut] = cross_the_limit(list);
   CHECK(count == 512);
-  CHECK(cut == device::Failsafes{.table_full_lines = 1});
+  CHECK(cut == fpga::Failsafes{.table_full_lines = 1});
 }
 
 TEST_CASE("the deadline is met to the clock, with saved time and without") {
@@ -77,7 +77,7 @@ TEST_CASE("the deadline is met to the clock, with saved time and without") {
       const int y = top + rows - 1;
       list.vectors.push_back(line(0, y, 20 + top % 2 * 16, y));
       for (int x = 0; x < 80; ++x) list.vectors.push_back(line(x, y, x, y));
-      CHECK(cross_the_limit(list).second == device::Failsafes{.late_lines = 1});
+      CHECK(cross_the_limit(list).second == fpga::Failsafes{.late_lines = 1});
     }
   }
 }

@@ -1,6 +1,6 @@
 // The board on its own: packets go in at the pin with no host to send them again.
 
-#include "device/encoder.hpp"
+#include "outputs/fpga/link/encoder.hpp"
 #include "rtl/agreement.hpp"
 #include "rtl/damage.hpp"
 #include "sim/board.hpp"
@@ -11,7 +11,7 @@ namespace {
 using Packet = std::vector<uint8_t>;
 
 Packet packet_of(const VectorList& list, bool with_palette = true) {
-  device::LinkEncoder encoder;
+  fpga::LinkEncoder encoder;
   const auto bytes = encoder.encode(list, 1, with_palette);
   return {bytes.begin(), bytes.end()};
 }

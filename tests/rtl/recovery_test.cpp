@@ -18,7 +18,7 @@ struct BadLine {
   Meddler to_host = [](auto&) {};
 };
 
-class MeddledPort final : public device::Port {
+class MeddledPort final : public fpga::Port {
  public:
   explicit MeddledPort(BadLine& line) : line_(line) {}
 
@@ -35,7 +35,7 @@ class MeddledPort final : public device::Port {
     line_.board->run(kClocks);
     received_ = line_.board->listener().take();
     if (!received_.empty()) line_.to_host(received_);
-    return {received_, device::Seconds(kClocks / sim::kClocksPerSecond)};
+    return {received_, fpga::Seconds(kClocks / sim::kClocksPerSecond)};
   }
 
  private:
@@ -43,10 +43,10 @@ class MeddledPort final : public device::Port {
   std::vector<uint8_t> received_;
 };
 
-std::unique_ptr<device::Device> connect_over(BadLine& line, device::Seconds patience = {}) {
-  device::LinkOptions options;
+std::unique_ptr<fpga::Device> connect_over(BadLine& line, fpga::Seconds patience = {}) {
+  fpga::LinkOptions options;
   if (patience.count() > 0) options.patience = patience;
-  return device::connect(std::make_unique<MeddledPort>(line), options);
+  return fpga::connect(std::make_unique<MeddledPort>(line), options);
 }
 
 }  // namespace
@@ -84,12 +84,12 @@ TEST_CASE("a board that lost power gets its palette again") {
 
 TEST_CASE("read-back is asked for again after a reset cuts it short") {
   BadLine line;
-  const auto rtl = connect_over(line, device::Seconds(0.05));
+  const auto rtl = connect_over(line, fpga::Seconds(0.05));
   const VectorList list = random_list(1, 2000, 20);
   rtl->push(list);
   int resets = 0;
   line.to_host = [&](auto& bytes) {
-    if (bytes.size() > device::kReportBytes && resets++ == 0) line.board->press_reset();
+    if (bytes.size() > fpga::kReportBytes && resets++ == 0) line.board->press_reset();
   };
   CHECK(rtl->read_back().vectors == list.vectors);
   CHECK(resets > 1);
@@ -106,10 +106,10 @@ TEST_CASE("a new host finds the last one's list, and takes over") {
 
 TEST_CASE("gapless bytes arrive with the clocks 2% apart either way") {
   for (const double skew : {-0.02, 0.02}) {
-    const auto board = std::make_shared<sim::Board>(device::kFastestBaud, skew);
-    const auto rtl = device::connect(std::make_unique<sim::BoardPort>(board));
+    const auto board = std::make_shared<sim::Board>(fpga::kFastestBaud, skew);
+    const auto rtl = fpga::connect(std::make_unique<sim::BoardPort>(board));
     const VectorList list = random_list(7, 7000, 40);
-    const device::Shown shown = rtl->show(list);
+    const fpga::Shown shown = rtl->show(list);
     check_against_model(list, shown);
     CHECK(shown.resends == 0);
     CHECK(rtl->read_back().vectors == list.vectors);
@@ -117,7 +117,7 @@ TEST_CASE("gapless bytes arrive with the clocks 2% apart either way") {
 }
 
 TEST_CASE("a hopeless line ends in advice") {
-  const device::Seconds patience(0.05);
+  const fpga::Seconds patience(0.05);
   BadLine line;
   SUBCASE("nothing reaches the board") {
     line.to_board = [](auto& bytes) { bytes.clear(); };

@@ -15,7 +15,7 @@ namespace {
 class PluggedBoard {
  public:
   explicit PluggedBoard(const std::filesystem::path& link)
-      : board_(device::kFastestBaud, link), thread_([this](const std::stop_token& stop) {
+      : board_(fpga::kFastestBaud, link), thread_([this](const std::stop_token& stop) {
           while (!stop.stop_requested()) board_.run_frame();
         }) {}
 
@@ -26,7 +26,7 @@ class PluggedBoard {
 
 /// For a machine that is busy with other things.
 sim::DeviceOptions patient_options() {
-  return {.patience = device::Seconds(120)};
+  return {.patience = fpga::Seconds(120)};
 }
 
 }  // namespace
@@ -35,7 +35,7 @@ TEST_CASE("lists and read-back cross a serial port") {
   const ScratchFolder folder;
   const PluggedBoard board(folder / "port");
   const auto serial = sim::open_device(folder / "port", patient_options());
-  CHECK(serial->limits() == device::DeviceLimits{});
+  CHECK(serial->limits() == fpga::DeviceLimits{});
   const VectorList last = random_list(3, 4000, 30);
   check_against_model(*serial, {random_list(1, 500, 300), random_list(2, 10, 30), last});
   CHECK(serial->read_back().vectors == last.vectors);
@@ -49,7 +49,7 @@ TEST_CASE("the host waits for an unplugged board, and carries on when it is back
   std::vector<std::string> warnings;
   bool comes_back = true;
   sim::DeviceOptions options = patient_options();
-  options.reconnect_patience = device::Seconds(0.3);
+  options.reconnect_patience = fpga::Seconds(0.3);
   options.warn = [&](const std::string& warning) {
     warnings.push_back(warning);
     if (!board && comes_back) board.emplace(folder / "port");
@@ -78,7 +78,7 @@ TEST_CASE("a port that cannot be used gets advice") {
   CHECK(opening("rtl", {.baud = 300}) == Mentions{"115200 to 12000000"});
 
   const sim::VirtualBoard never_run;
-  CHECK(opening(never_run.path(), {.patience = device::Seconds(0.2)}) == Mentions{"flash"});
+  CHECK(opening(never_run.path(), {.patience = fpga::Seconds(0.2)}) == Mentions{"flash"});
 
   std::filesystem::permissions(never_run.path(), std::filesystem::perms::none);
   const bool was_root = ::geteuid() == 0;

@@ -8,7 +8,7 @@ namespace {
 /// Why the server drops a peer that sends `bytes`.
 std::string dismissal(const std::string& address, std::string_view bytes,
                       bool then_hang_up = false) {
-  server::Connection peer(address);
+  protocol::Connection peer(address);
   peer.send(bytes);
   if (then_hang_up) peer.finish_sending();
   return refusal([&] { peer.receive(); });
@@ -17,17 +17,17 @@ std::string dismissal(const std::string& address, std::string_view bytes,
 TEST_CASE_FIXTURE(Station,
                   "a peer that sends rubbish is told why it is dropped, and others go on") {
   const server::Server server = serve();
-  server::Producer producer(socket);
-  server::Subscriber subscriber(socket);
-  const std::string scene = wire::encode(scene_at(0));
+  protocol::Producer producer(socket);
+  protocol::Subscriber subscriber(socket);
+  const std::string scene = protocol::encode(scene_at(0));
   const std::pair<std::string, std::string> offences[] = {
       {"GET / HTTP/1.1\r\n\r\n", "not a vecdoom message"},
       {i32s({1 << 30, 8}) + "VDSC", "a message of 1073741828 bytes is outside"},
       {scene.substr(0, 12) + std::string(scene.size() - 12, '\xff'), "the Scene is damaged"},
-      {wire::encode(Scene{.map = Name("E1M1"), .colormap = 99}), "colormap: 99 is outside"},
-      {wire::encode(Scene{.map = Name("E3M3")}), "there is no map E3M3"},
-      {wire::encode(VectorList{.size = kDoomSize}), "the size is 320x200, but the server's is"},
-      {wire::encode(wire::Refusal{"no"}), "expected a Scene, found a Refusal"}};
+      {protocol::encode(Scene{.map = Name("E1M1"), .colormap = 99}), "colormap: 99 is outside"},
+      {protocol::encode(Scene{.map = Name("E3M3")}), "there is no map E3M3"},
+      {protocol::encode(VectorList{.size = kDoomSize}), "the size is 320x200, but the server's is"},
+      {protocol::encode(protocol::Refusal{"no"}), "expected a Scene, found a Refusal"}};
   int tic = 0;
   for (const auto& [bytes, reason] : offences) {
     CHECK(dismissal(socket, bytes) == Mentions{"refused: " + reason});
@@ -41,36 +41,37 @@ TEST_CASE_FIXTURE(Station,
 
 TEST_CASE_FIXTURE(Station, "a silent peer and half a message run out of time; a pause does not") {
   const server::Server server = serve({.patience = std::chrono::seconds(1)});
-  const std::string scene = wire::encode(scene_at(0));
-  server::Connection producer(socket);
+  const std::string scene = protocol::encode(scene_at(0));
+  protocol::Connection producer(socket);
   producer.send(scene);
-  server::Subscriber subscriber(socket);
+  protocol::Subscriber subscriber(socket);
   CHECK(subscriber.next_list().value().tic == 0);
 
-  server::Connection silent(socket);
-  server::Connection halting(socket);
-  halting.send(wire::encode(wire::Request{wire::Stream::visibility}) + scene.substr(0, 20));
+  protocol::Connection silent(socket);
+  protocol::Connection halting(socket);
+  halting.send(protocol::encode(protocol::Request{protocol::Stream::visibility}) +
+               scene.substr(0, 20));
   CHECK(halting.receive());
   CHECK(refusal([&] { silent.receive(); }) == Mentions{"no whole message came within 1000 ms"});
   CHECK(refusal([&] { halting.receive(); }) == Mentions{"no whole message came within 1000 ms"});
 
-  for (const char byte : wire::encode(scene_at(1))) producer.send({&byte, 1});
+  for (const char byte : protocol::encode(scene_at(1))) producer.send({&byte, 1});
   CHECK(subscriber.next_list().value().tic == 1);
 }
 
 TEST_CASE_FIXTURE(Station, "a peer past the limit is refused, until another has left") {
   const server::Server server = serve({.max_peers = 2});
-  server::Producer producer(socket);
-  server::Subscriber subscriber(socket);
+  protocol::Producer producer(socket);
+  protocol::Subscriber subscriber(socket);
   CHECK(dismissal(socket, "") == Mentions{"its limit of 2 peers"});
   producer.send(scene_at(3));
   producer.finish();
-  CHECK(server::Subscriber(socket).next_list().value().tic == 3);
+  CHECK(protocol::Subscriber(socket).next_list().value().tic == 3);
 }
 
 TEST_CASE_FIXTURE(Station, "a producer learns why it was dropped") {
   const server::Server server = serve();
-  server::Producer producer(socket);
+  protocol::Producer producer(socket);
   CHECK(refusal([&] {
           while (true) producer.send(Scene{.map = Name("E1M1"), .extralight = 17});
         }) == Mentions{"refused: extralight: 17"});
@@ -80,7 +81,7 @@ TEST_CASE_FIXTURE(Station, "an address that cannot be used is named, and nothing
   const auto listening = [&](const std::string& address) {
     return refusal([&] { const server::Server other(twin, {address}); });
   };
-  CHECK(refusal([&] { server::Subscriber{socket}; }) == Mentions{"is `vecdoom serve` running"});
+  CHECK(refusal([&] { protocol::Subscriber{socket}; }) == Mentions{"is `vecdoom serve` running"});
   for (const char* address : {"", "socket", "65536", "127.0.0.1:"}) {
     CHECK(listening(address) == Mentions{"is not an address"});
   }
@@ -90,8 +91,8 @@ TEST_CASE_FIXTURE(Station, "an address that cannot be used is named, and nothing
 
   const server::Server server = serve();
   CHECK(listening(socket) == Mentions{"socket: cannot listen"});
-  server::Producer(socket).send(scene_at(1));
-  CHECK(server::Subscriber(socket).next_list());
+  protocol::Producer(socket).send(scene_at(1));
+  CHECK(protocol::Subscriber(socket).next_list());
 }
 
 }  // namespace

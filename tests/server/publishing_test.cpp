@@ -10,8 +10,8 @@
 namespace vecdoom::test {
 namespace {
 
-using server::Producer;
-using server::Subscriber;
+using protocol::Producer;
+using protocol::Subscriber;
 
 TEST_CASE_FIXTURE(Station, "every subscriber gets the scene's list, over TCP or a Unix socket") {
   for (const std::string& address : {std::string("0"), socket}) {
@@ -38,8 +38,8 @@ TEST_CASE_FIXTURE(Station, "each subscriber gets the frame in the form that it a
   CHECK(thinned.vectors.size() <= 20);
   CHECK(std::accumulate(thinned.left_out.begin(), thinned.left_out.end(), thinned.vectors.size()) ==
         whole.vectors.size());
-  CHECK(wire::encode(Subscriber(socket).next_visibility().value()) ==
-        wire::encode(twin.render(scene_at(1))));
+  CHECK(protocol::encode(Subscriber(socket).next_visibility().value()) ==
+        protocol::encode(twin.render(scene_at(1))));
 }
 
 TEST_CASE_FIXTURE(Station, "a producer may send visibility or a finished list") {
@@ -57,7 +57,7 @@ TEST_CASE_FIXTURE(Station,
                   "a slow subscriber gets the newest frame, and a stalled one holds up none") {
   const server::Server server = serve();
   Producer producer(socket);
-  server::Connection stalled(socket);
+  protocol::Connection stalled(socket);
   Subscriber slow(socket);
   std::list<Subscriber> others;
   while (others.size() < 14) others.emplace_back(socket);
@@ -66,13 +66,13 @@ TEST_CASE_FIXTURE(Station,
   for (size_t i = 0; i < list.vectors.size(); ++i)
     list.vectors[i].y0 = list.vectors[i].y1 = i % 480;
   for (list.tic = 0; list.tic < 16; ++list.tic) {  // a megabyte, which no Unix socket buffers
-    stalled.send(wire::encode(wire::Request{}));
+    stalled.send(protocol::encode(protocol::Request{}));
     producer.send(list);
     for (Subscriber& other : others) CHECK(other.next_list().value().tic == list.tic);
     if (list.tic == 0) CHECK(slow.next_list().value().tic == 0);
   }
   CHECK(slow.next_list().value().tic == 15);
-  CHECK(wire::decode<VectorList>(stalled.receive().value()).vectors == list.vectors);
+  CHECK(protocol::decode<VectorList>(stalled.receive().value()).vectors == list.vectors);
 }
 
 TEST_CASE_FIXTURE(Station, "a waiting subscriber wakes when it is stopped or the server goes") {

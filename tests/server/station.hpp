@@ -1,7 +1,7 @@
 #pragma once
 
 #include "pipeline/pipeline.hpp"
-#include "server/clients.hpp"
+#include "protocol/socket/clients.hpp"
 #include "server/server.hpp"
 #include "support/scratch.hpp"
 #include "support/wad_file.hpp"

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "scene/scene.hpp"
+#include "frame/scene.hpp"
 #include "support/wad_file.hpp"
 
 namespace vecdoom::test {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "base/picture.hpp"
-#include "renderer/visibility.hpp"
+#include "frame/visibility.hpp"
 
 namespace vecdoom::test {
 

@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "wad/resources.hpp"
+#include "assets/wad/resources.hpp"
 
 namespace vecdoom::test {
 

@@ -1,1 +1,1 @@
-vecdoom_test_suite(vectorize vecdoom_vectorize vecdoom_device)
+vecdoom_test_suite(vectorize vecdoom_vectorize vecdoom_fpga)

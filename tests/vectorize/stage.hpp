@@ -4,7 +4,7 @@
 
 #include <map>
 
-#include "device/pixel_rule.hpp"
+#include "outputs/fpga/icebreaker/pixel_rule.hpp"
 #include "renderer/renderer.hpp"
 #include "support/floor_plan.hpp"
 #include "support/surface_map.hpp"
@@ -73,7 +73,7 @@ struct Stage {
 
   /// The pixels of those vectors, with each one's colour.
   IndexedPicture picture(VectorKind kind) const {
-    return device::rasterize({.vectors = of_kind(kind)});
+    return fpga::rasterize({.vectors = of_kind(kind)});
   }
 
   /// Where a point of the world shows, worked out afresh.
@@ -120,9 +120,7 @@ template <typename Counts>
 int count_pixels(const std::vector<Vector>& vectors, Counts counts) {
   int count = 0;
   for (const Vector& vector : vectors) {
-    device::Line(vector).for_each_pixel([&](int x, int y) {
-      count += counts(vector, Pixel{x, y});
-    });
+    fpga::Line(vector).for_each_pixel([&](int x, int y) { count += counts(vector, Pixel{x, y}); });
   }
   return count;
 }

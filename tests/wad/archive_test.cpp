@@ -3,9 +3,9 @@
 #include <cstdlib>
 #include <optional>
 
+#include "assets/wad/iwad.hpp"
 #include "support/scratch.hpp"
 #include "support/wad_file.hpp"
-#include "wad/iwad.hpp"
 
 namespace vecdoom::wad {
 namespace {

@@ -1,4 +1,4 @@
-#include "wad/map.hpp"
+#include "assets/wad/map.hpp"
 
 #include <doctest/doctest.h>
 

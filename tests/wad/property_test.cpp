@@ -3,9 +3,9 @@
 
 #include <cstdlib>
 
+#include "assets/wad/map.hpp"
 #include "support/node_formats.hpp"
 #include "support/scratch.hpp"
-#include "wad/map.hpp"
 
 namespace vecdoom::wad {
 namespace {

@@ -6,7 +6,7 @@
 #include <future>
 #include <thread>
 
-#include "server/clients.hpp"
+#include "protocol/socket/clients.hpp"
 
 namespace {
 
@@ -18,7 +18,7 @@ constexpr std::chrono::seconds kDuration{20};
 
 /// The milliseconds between one list and the next, in rising order.
 std::vector<double> watch(const std::string& address) {
-  server::Subscriber subscriber(address);
+  protocol::Subscriber subscriber(address);
   subscriber.next_list();
   std::vector<double> gaps;
   const Clock::time_point start = Clock::now();
@@ -34,9 +34,9 @@ std::vector<double> watch(const std::string& address) {
 
 void measure(const std::string& address) {
   // It asks and asks but never reads, so the server's writes to it block.
-  server::Connection stalled(address);
+  protocol::Connection stalled(address);
   const std::jthread asking([&](const std::stop_token& stop) {
-    while (!stop.stop_requested() && stalled.send(wire::encode(wire::Request{}))) {
+    while (!stop.stop_requested() && stalled.send(protocol::encode(protocol::Request{}))) {
       std::this_thread::sleep_for(std::chrono::milliseconds(10));
     }
   });

@@ -1,0 +1,154 @@
+#include "assets/art/catalogue.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include "assets/art/settle.hpp"
+#include "assets/art/trace.hpp"
+
+namespace vecdoom::art {
+namespace {
+
+/// SW2COMP for SW1COMP and the reverse; empty for what is no switch.
+Name other_state(Name texture) {
+  std::string letters(texture.view());
+  if (!letters.starts_with("SW1") && !letters.starts_with("SW2")) return {};
+  letters[2] = letters[2] == '1' ? '2' : '1';
+  return Name(letters);
+}
+
+/// The frames of an animation have names that differ only in their last letter.
+Name stem_of(Name name) {
+  return Name(name.view().substr(0, name.view().size() - 1));
+}
+
+/// Whatever a key door's trim shows, a player must know its colour from across the room.
+void color_key_trim(Drawing& drawing, Name texture) {
+  constexpr std::array<std::pair<std::string_view, Hue>, 3> kTrims = {
+      {{"DOORBLU", Hue::blue}, {"DOORRED", Hue::red}, {"DOORYEL", Hue::yellow}}};
+  for (const auto& [prefix, hue] : kTrims) {
+    if (!texture.view().starts_with(prefix)) continue;
+    drawing.hue = hue;
+    std::erase_if(drawing.strokes, [](const Stroke& stroke) { return stroke.weight < 1; });
+    for (const float u : {1.0F, drawing.size.width - 1.0F}) {
+      drawing.strokes.insert(drawing.strokes.begin(),
+                             {.points = {{u, 0}, {u, float(drawing.size.height)}}, .weight = 3});
+    }
+    for (Stroke& stroke : drawing.strokes) {
+      stroke.hue = hue;
+      stroke.accent = true;
+    }
+    settle(drawing, Use::wall);
+  }
+}
+
+/// A hash of all that a drawing depends on.
+uint64_t key_of(Piece piece, const wad::Image& image, const wad::Image& other,
+                const Palette& palette) {
+  const auto bytes_of = [](const auto& values) {
+    return std::string_view(reinterpret_cast<const char*>(values.data()),
+                            std::span(values).size_bytes());
+  };
+  return std::hash<std::string>{}(
+      fmt::format("{} {} {}x{} {} {}{}{}", static_cast<int>(piece.use), piece.name.bits(),
+                  image.size.width, image.size.height, other.size.width, bytes_of(palette),
+                  bytes_of(image.pixels), bytes_of(other.pixels)));
+}
+
+bool is_sky(Name texture) {
+  return texture.view().starts_with("SKY");
+}
+
+Use likeliest_use(const wad::Texture& texture) {
+  if (is_sky(texture.name)) return Use::sky;
+  return std::ranges::all_of(texture.image().pixels, &wad::Texel::opaque) ? Use::wall : Use::grate;
+}
+
+/// By use, the names that a map gives.
+std::array<std::set<Name>, kUseCount> names_in(const wad::Map& map) {
+  std::array<std::set<Name>, kUseCount> names;
+  const auto add = [&](Use use, Name name) { names[static_cast<size_t>(use)].insert(name); };
+  for (const wad::Sector& sector : map.sectors) {
+    add(Use::flat, sector.floor_flat);
+    add(Use::flat, sector.ceiling_flat);
+  }
+  for (const wad::Seg& seg : map.segs) {
+    const wad::Side& side = map.sides[seg.side];
+    add(Use::wall, side.upper);
+    add(Use::wall, side.lower);
+    add(seg.back_sector == wad::kNoIndex ? Use::wall : Use::grate, side.middle);
+  }
+  return names;
+}
+
+}  // namespace
+
+std::optional<wad::Image> image_of(const wad::Resources& resources, Piece piece) {
+  if (piece.use == Use::flat) {
+    if (resources.has_flat(piece.name)) return resources.flat_image(piece.name);
+  } else if (piece.use == Use::sprite) {
+    if (const wad::Patch* patch = resources.sprites().patch(piece.name)) return patch->image();
+  } else if (const wad::Texture* texture = resources.textures().find(piece.name)) {
+    return texture->image();
+  }
+  return std::nullopt;
+}
+
+std::optional<Drawing> trace_piece(const wad::Resources& resources, Piece piece,
+                                   const Cache& cache) {
+  const std::optional<wad::Image> image = image_of(resources, piece);
+  if (!image) return std::nullopt;
+  const Name other = piece.use == Use::wall ? other_state(piece.name) : Name();
+  const auto other_image = other.empty() ? std::nullopt : image_of(resources, {Use::wall, other});
+
+  const uint64_t key =
+      key_of(piece, *image, other_image.value_or(wad::Image()), resources.palette());
+  if (std::optional<Drawing> cached = cache.load(key)) return cached;
+  Drawing drawing = other_image ? trace_switch(*image, *other_image, resources.palette())
+                                : trace(piece.use, *image, resources.palette());
+  if (piece.use == Use::wall) color_key_trim(drawing, piece.name);
+  cache.store(key, drawing);
+  return drawing;
+}
+
+std::vector<Piece> all_pieces(const wad::Resources& resources) {
+  std::vector<Piece> pieces;
+  for (const wad::Texture& texture : resources.textures().all()) {
+    if (resources.textures().find(texture.name) != &texture) continue;
+    pieces.push_back({likeliest_use(texture), texture.name});
+  }
+  std::ranges::sort(pieces, std::less{}, &Piece::name);
+  for (const Name name : resources.flat_names()) pieces.push_back({Use::flat, name});
+  for (const Name name : resources.sprites().lump_names()) pieces.push_back({Use::sprite, name});
+  return pieces;
+}
+
+std::vector<Piece> pieces_for(const wad::Resources& resources, const wad::Map& map) {
+  std::vector<Name> textures;
+  for (const wad::Texture& texture : resources.textures().all()) textures.push_back(texture.name);
+
+  std::vector<Piece> pieces;
+  std::vector<Piece> partners;
+  const auto names = names_in(map);
+  for (const Use use : {Use::flat, Use::wall, Use::grate}) {
+    const std::set<Name>& given = names[static_cast<size_t>(use)];
+    std::set<Name> stems;
+    for (const Name name : given) stems.insert(stem_of(name));
+    for (const Name name : use == Use::flat ? resources.flat_names() : textures) {
+      if (given.contains(name)) {
+        pieces.push_back({use, name});
+      } else if (stems.contains(stem_of(name)) ||
+                 (name.view().starts_with("SW") && given.contains(other_state(name)))) {
+        partners.push_back({use, name});
+      }
+    }
+  }
+  for (const Name name : textures) {
+    if (is_sky(name)) partners.push_back({Use::sky, name});
+  }
+  pieces.insert(pieces.end(), partners.begin(), partners.end());
+  for (const Name name : resources.sprites().lump_names()) pieces.push_back({Use::sprite, name});
+  return pieces;
+}
+
+}  // namespace vecdoom::art

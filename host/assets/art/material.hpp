@@ -1,0 +1,12 @@
+#pragma once
+
+#include "assets/art/relief.hpp"
+#include "assets/art/sketch.hpp"
+
+namespace vecdoom::art {
+
+/// Marks that suggest what a surface is made of: flowing strokes for water and strata, closed cells
+/// for stones and earth, and slabs and specks for what is smooth.
+std::vector<Mark> suggest_material(Use use, const Raster& raster, const Relief& relief);
+
+}  // namespace vecdoom::art

@@ -1,0 +1,209 @@
+#include "assets/art/tile.hpp"
+
+#include <span>
+
+#include "assets/art/hatching.hpp"
+#include "assets/art/ink.hpp"
+#include "assets/art/material.hpp"
+#include "assets/art/network.hpp"
+#include "assets/art/outline.hpp"
+#include "assets/art/rivets.hpp"
+#include "assets/art/survey.hpp"
+
+namespace vecdoom::art {
+namespace {
+
+/// Floors are seen at a grazing angle and many tiles at once, so they get fewer lines.
+struct TileStyle {
+  float spacing = 0;           // between parallels
+  float tolerance = 0;         // of curves
+  int texels_per_segment = 0;  // at least
+  int texels_per_ink = 0;      // at least, for each texel of curve
+};
+
+constexpr TileStyle kWallStyle{2.8F, 1.2F, 70, 7};
+constexpr TileStyle kFlatStyle{3.5F, 1.6F, 90, 9};
+
+void draw_rules(Sketch& sketch, const std::vector<Mark>& rules, float shortest, float weakest) {
+  for (const Mark& rule : rules) {
+    if (rule.points.size() < shortest || rule.strength < weakest) continue;
+    for (const Path& part : sketch.free_parts(rule.points, std::max(shortest, 7.0F))) {
+      sketch.add({{part.front(), part.back()}, rule.strength});
+    }
+  }
+}
+
+/// Among ruled lines, a curve must be as deliberate as they are: long-sided, or very strong.
+void draw_curves(Sketch& sketch, const Survey& survey, float tolerance, float weakest) {
+  for (const Mark& curve : survey.curves) {
+    for (const Path& part : sketch.free_parts(curve.points, 6)) {
+      Mark mark{straighten(part, tolerance), survey.relief.strength_along(part)};
+      const float side = length(mark.points) / segment_count(mark.points);
+      if (mark.strength * std::clamp(side / 8, 0.6F, 1.6F) > weakest) sketch.add(std::move(mark));
+    }
+  }
+}
+
+/// Drops the marks that are feeble beside the strongest: stains on a wall of bricks.
+void drop_feeble(std::vector<Mark>& marks) {
+  const auto merit = [](const Mark& mark) {
+    return mark.strength * std::pow(std::min(length(mark.points), 64.0F), 0.35F);
+  };
+  std::vector<float> merits;
+  for (const Mark& mark : marks)
+    merits.insert(merits.end(), 1 + length(mark.points) / 8, merit(mark));
+  const float feeble = std::min(0.34F * quantile(std::move(merits), 0.7F), 44.0F);
+  std::erase_if(marks, [&](const Mark& mark) { return merit(mark) < feeble; });
+}
+
+/// The rivets that lie on no line; no line is drawn over them afterwards.
+std::vector<TexelPoint> place_rivets(Sketch& sketch, const Raster& raster) {
+  std::vector<TexelPoint> rivets = find_rivets(raster.lightness());
+  std::erase_if(rivets, [&](TexelPoint rivet) { return sketch.crosses(rivet); });
+  Mask riveted(raster.grid);
+  for (const TexelPoint rivet : rivets) riveted[cell_of(rivet)] = 1;
+  sketch.keep_clear(dilate(std::move(riveted), 2));
+  return rivets;
+}
+
+/// The lines that the first pass left out, dimmer, and only for a player who stands close.
+void add_fine_lines(Drawing& drawing, const Raster& raster, const Mask& reserved,
+                    const Survey& survey) {
+  constexpr float kSpacing = 1.6F;
+  constexpr int kTexelsPerSegment = 50;
+  const int area = raster.grid.size.area();
+  Sketch sketch(raster.grid, kSpacing);
+  sketch.keep_clear(reserved);
+  for (const Stroke& stroke : drawing.strokes) sketch.keep_clear(stroke.points, kSpacing);
+  draw_rules(sketch, survey.rules, 0, 0);
+  const float weakest = std::max(5.0F, 1.3F * survey.background);
+  for (const Mark& curve : curves_in(survey.relief, weakest, area / 3.5F)) {
+    for (const Path& part : sketch.free_parts(curve.points, 4))
+      sketch.add({straighten(part, 0.9F), survey.relief.strength_along(part)});
+  }
+  std::vector<Mark> marks = std::move(sketch).joined(2, 5);
+  sort_by_rank(marks);
+  limit_segments(marks, area / kTexelsPerSegment);
+
+  const size_t first = drawing.strokes.size();
+  add_strokes(drawing, marks, raster, Hue::steel);
+  for (Stroke& stroke : std::span(drawing.strokes).subspan(first)) {
+    stroke.brightness *= 0.7F;
+    stroke.weight = 3 / std::min(length(stroke.points), 10.0F);  // long ones come no sooner
+  }
+}
+
+/// Dashes along the grain, on the lightest third of a surface, show its relief and its material.
+void add_highlights(Drawing& drawing, const Raster& raster, const Mask& reserved,
+                    const Relief& relief) {
+  const Field soft = blur(raster.lightness(), 1);
+  const float lit = quantile(soft.values, 0.68F) + 0.5F;
+  float levelness = 0;
+  float total = 0;
+  for_each_cell(raster.grid, [&](Cell cell) {
+    levelness += relief.heading[cell].u * relief.strength[cell];
+    total += relief.strength[cell];
+  });
+  add_shading(drawing.strokes, raster,
+              tabulate<uint8_t>(raster.grid,
+                                [&](Cell cell) { return !reserved[cell] && soft[cell] > lit; }),
+              {.spacing = 2,
+               .upright = levelness < -0.12F * total,
+               .shortest = 3,
+               .cost_of_cut = 1,
+               .brightest = 0.55F,
+               .weight = 0.62F,
+               .grey = Hue::steel});
+}
+
+/// The insides of upright bars. However slim, a cage's bars must pass in front of its prisoner.
+Mask post_cores(const Mask& opaque) {
+  constexpr int kShortestPost = 24;
+  Mask cores(opaque.grid);
+  const Shape thick = shape_of(erode(opaque, 1));
+  for (int x = 0; x < opaque.grid.size.width; ++x) {
+    for (const auto [top, bottom] : thick[x]) {
+      for (int y = top; y < bottom; ++y) cores[{x, y}] = bottom - top >= kShortestPost;
+    }
+  }
+  return cores;
+}
+
+}  // namespace
+
+Drawing trace_tile(Use use, const Raster& raster, const Accents& accents) {
+  const TileStyle& style = use == Use::flat ? kFlatStyle : kWallStyle;
+  const int area = raster.grid.size.area();
+  const Survey survey(raster, static_cast<float>(area) / style.texels_per_ink);
+
+  Sketch sketch(raster.grid, style.spacing);
+  sketch.keep_clear(accents.area);
+  std::vector<TexelPoint> rivets;
+  if (survey.character == Character::ruled) {
+    draw_rules(sketch, survey.rules, 20, 0.7F * typical_strength(survey.rules));
+    rivets = place_rivets(sketch, raster);
+    draw_rules(sketch, survey.rules, 0, 0);
+    draw_curves(
+        sketch, survey, style.tolerance,
+        std::max(std::min(2 * survey.background, 40.0F), 0.7F * typical_strength(survey.curves)));
+  } else if (survey.character == Character::pictorial) {
+    draw_rules(sketch, survey.rules, 18, survey.background);
+    rivets = place_rivets(sketch, raster);
+    draw_curves(sketch, survey, style.tolerance, std::min(1.3F * survey.background, 16.0F));
+  }
+  sketch.bridge_rules();
+  std::vector<Mark> marks = std::move(sketch).joined(4.5F, 13);
+  drop_feeble(marks);
+  sort_by_rank(marks);
+  limit_segments(marks, std::max(28, area / style.texels_per_segment));
+
+  Drawing drawing{.size = raster.grid.size, .hue = hue_for(overall_color(raster), Hue::steel)};
+  const int reserved = std::ranges::count(accents.area.values, 1);
+  if (marks.empty() && reserved < area / 8) {
+    marks = suggest_material(use, raster, survey.relief);
+    sort_by_rank(marks);
+  }
+  drawing.strokes = accents.strokes;
+  drawing.strokes.insert(drawing.strokes.end(), accents.filling.begin(), accents.filling.end());
+  add_strokes(drawing, marks, raster, Hue::steel);
+  for (const TexelPoint rivet : rivets) {
+    const TexelPoint half{0.7F, 0};
+    drawing.strokes.push_back(
+        {.points = {rivet - half, rivet + half}, .hue = drawing.hue, .weight = 3});
+  }
+  if (survey.character != Character::material)
+    add_fine_lines(drawing, raster, accents.area, survey);
+  add_highlights(drawing, raster, accents.area, survey.relief);
+  return drawing;
+}
+
+Drawing trace_grate(const Raster& raster) {
+  constexpr int kThickestWire = 3;  // from its centre line to its edge
+  const Mask posts = post_cores(raster.opaque);
+  const Mask solid =
+      dilate(united(dilate(erode(raster.opaque, kThickestWire), kThickestWire - 1), posts), 1);
+  const Mask inside = united(erode(solid, 2), posts);
+  const Mask bars = tabulate<uint8_t>(
+      raster.grid, [&](Cell cell) { return raster.opaque[cell] && !inside[cell]; });
+
+  Drawing drawing{.size = raster.grid.size, .hue = hue_for(overall_color(raster), Hue::steel)};
+  std::vector<Mark> marks;
+  for (const Path& line : find_centre_lines(bars, 4))
+    marks.push_back({straighten(smooth(line), 1.1F), 1});
+  sort_by_rank(marks);
+  limit_segments(marks, std::max(48, raster.grid.size.area() / 45));
+  add_strokes(drawing, marks, raster, Hue::steel);
+
+  if (std::ranges::count(inside.values, 1) > 0) {
+    // The two sides of a post lie close, but must show for as long as the post hides anything.
+    for (Stroke& side : drawing.strokes) side.weight = 2.5F;
+    Accents accents = find_lamps(raster);
+    for_each_cell(raster.grid, [&](Cell cell) { accents.area[cell] |= !inside[cell]; });
+    const std::vector<Stroke> surface = trace_tile(Use::wall, raster, accents).strokes;
+    drawing.strokes.insert(drawing.strokes.end(), surface.begin(), surface.end());
+  }
+  drawing.shape = shape_of(solid);
+  return drawing;
+}
+
+}  // namespace vecdoom::art

@@ -1,0 +1,1 @@
+vecdoom_library(font vecdoom_frame)

@@ -1,0 +1,1 @@
+vecdoom_library(patch_roles vecdoom_base)

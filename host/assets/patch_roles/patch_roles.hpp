@@ -1,0 +1,44 @@
+#pragma once
+
+#include <string_view>
+
+#include "base/name.hpp"
+
+namespace vecdoom {
+
+/// What the game uses a picture lump for. The engine fixes this by the lump's name, so it holds
+/// for every WAD, whatever the picture shows.
+enum class Role : uint8_t {
+  picture,  // anything else: a backdrop, a monster in the cast call
+  ornament,
+  cursor,
+  banner,
+  menu_title,
+  menu_item,
+  menu_value,
+  frame_left,  // of a slider or a save slot
+  frame_right,
+  slider_knob,
+  level_name,
+  tally_title,
+  tally_label,
+  tally_figure,
+};
+
+struct Part {
+  Role role = Role::picture;
+  std::string_view words;  // what the picture means, if that is the same in every game
+};
+
+Part part_of(Name lump);
+
+bool is_of_menu(Role role);
+bool is_of_tally(Role role);
+
+/// The lump of one character of the game's small font, which runs from '!' to '_'.
+Name small_font_lump(char character);
+inline constexpr char kFirstSmallCharacter = '!';
+inline constexpr char kLastSmallCharacter = '_';
+inline constexpr int kSmallSpaceWidth = 4;
+
+}  // namespace vecdoom

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "assets/wad/map.hpp"
+#include "assets/wad/map_lumps.hpp"
+
+namespace vecdoom::wad {
+
+inline constexpr size_t kLargestInflatedNodes = size_t{256} << 20;
+
+/// Adds segs, subsectors and nodes to a map that has the rest. Reads Doom's own format, DeePBSP's,
+/// and ZDoom's XNOD and ZNOD.
+void load_nodes(const MapLumps& lumps, Map& map);
+
+}  // namespace vecdoom::wad

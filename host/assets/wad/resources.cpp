@@ -1,0 +1,92 @@
+#include "assets/wad/resources.hpp"
+#include "frame/scene.hpp"
+
+#include <algorithm>
+#include <memory>
+#include <mutex>
+#include <unordered_set>
+
+namespace vecdoom::wad {
+namespace {
+
+constexpr Size kFlatSize{kFlatSide, kFlatSide};
+
+Palette read_palette(const Archive& archive) {
+  Palette palette;
+  const Bytes bytes = LumpReader(archive.require(Name("PLAYPAL"))).take(3 * palette.size());
+  for (size_t i = 0; i < palette.size(); ++i) {
+    palette[i] = {bytes[3 * i], bytes[3 * i + 1], bytes[3 * i + 2]};
+  }
+  return palette;
+}
+
+/// Some WADs leave out the last map, which Doom never uses.
+std::vector<uint8_t> read_colormaps(const Archive& archive) {
+  const Bytes maps =
+      LumpReader(archive.require(Name("COLORMAP"))).take((kColormapCount - 1) * Colormap::extent);
+  std::vector<uint8_t> all(maps.begin(), maps.end());
+  all.resize(kColormapCount * Colormap::extent);
+  return all;
+}
+
+bool is_png(Bytes bytes) {
+  constexpr std::array<uint8_t, 4> kSignature = {0x89, 'P', 'N', 'G'};
+  return bytes.size() >= kSignature.size() && std::ranges::equal(bytes.first(4), kSignature);
+}
+
+WarningSink without_repeats(WarningSink sink) {
+  struct Said {
+    std::mutex mutex;
+    std::unordered_set<std::string> messages;
+  };
+  return [sink = std::move(sink), said = std::make_shared<Said>()](const std::string& message) {
+    const std::scoped_lock lock(said->mutex);
+    if (said->messages.insert(message).second) sink(message);
+  };
+}
+
+}  // namespace
+
+Resources::Resources(Archive archive, WarningSink warn)
+    : archive_(std::move(archive)),
+      warn_(without_repeats(std::move(warn))),
+      palette_(read_palette(archive_)),
+      colormaps_(read_colormaps(archive_)),
+      textures_(archive_, warn_),
+      sprites_(archive_, warn_) {
+  for (const Texel texel : placeholder_image(kFlatSize).pixels) {
+    placeholder_flat_.push_back(texel.index);
+  }
+  for (const Lump& lump : archive_.flats()) {
+    const bool usable = lump.bytes.size() >= placeholder_flat_.size() && !is_png(lump.bytes);
+    if (!usable && lump.name != kSkyFlat) {
+      warn_(fmt::format(
+          "{}: flat {} is not 64x64 raw texels (a PNG, perhaps); a placeholder stands in",
+          lump.file, lump.name.printable()));
+    }
+    flats_[lump.name] = usable ? lump.bytes.first(kFlatSize.area()) : Bytes(placeholder_flat_);
+  }
+}
+
+Colormap Resources::colormap(int number) const {
+  return Colormap(&colormaps_[number * Colormap::extent], Colormap::extent);
+}
+
+Bytes Resources::flat(Name name) const {
+  const auto found = flats_.find(name);
+  return found == flats_.end() ? Bytes(placeholder_flat_) : found->second;
+}
+
+Image Resources::flat_image(Name name) const {
+  Image image(kFlatSize);
+  std::ranges::transform(flat(name), image.pixels.begin(), [](uint8_t index) {
+    return Texel{index, true};
+  });
+  return image;
+}
+
+std::vector<Name> Resources::flat_names() const {
+  return sorted_names(flats_);
+}
+
+}  // namespace vecdoom::wad

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <array>
+#include <unordered_map>
+#include <vector>
+
+#include "assets/wad/archive.hpp"
+#include "assets/wad/patch.hpp"
+#include "base/error.hpp"
+
+namespace vecdoom::wad {
+
+/// A sprite frame as seen from one side.
+struct SpriteView {
+  Name lump;
+  const Patch* patch = nullptr;
+  bool mirrored = false;
+};
+
+struct SpriteFrame {
+  bool rotates = false;
+  std::array<SpriteView, 8> views;  // from the front, then anticlockwise; all set
+};
+
+/// The sprite lumps, sorted into frames and rotations by their names.
+class Sprites {
+ public:
+  Sprites(const Archive& archive, const WarningSink& warn);
+  Sprites(const Sprites&) = delete;
+  Sprites& operator=(const Sprites&) = delete;
+
+  /// `sprite` is a four-letter name, and `frame` a letter from 'A' on.
+  const SpriteFrame* frame(Name sprite, char frame) const;
+
+  const Patch* patch(Name lump) const;
+
+  /// In alphabetical order.
+  std::vector<Name> lump_names() const;
+
+ private:
+  void install(Name lump, size_t letter, bool mirrored);
+
+  std::unordered_map<Name, Patch> patches_;
+  std::unordered_map<Name, SpriteFrame> frames_;  // by names such as TROOA
+};
+
+}  // namespace vecdoom::wad

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <optional>
+#include <unordered_map>
+#include <vector>
+
+#include "assets/wad/archive.hpp"
+#include "assets/wad/patch.hpp"
+#include "base/error.hpp"
+
+namespace vecdoom::wad {
+
+struct PlacedPatch {
+  Patch patch;
+  int x = 0;
+  int y = 0;
+};
+
+/// A wall texture: patches pasted on a canvas. One with no patches shows a placeholder.
+struct Texture {
+  Name name;
+  Size size;
+  std::vector<PlacedPatch> patches;
+
+  Image image() const;
+};
+
+/// A chequerboard, shown for art that is missing or cannot be read.
+Image placeholder_image(Size size);
+
+/// The textures of TEXTURE1 and TEXTURE2.
+class Textures {
+ public:
+  Textures(const Archive& archive, const WarningSink& warn);
+
+  /// In the order of definition, so that an index is the engine's texture number.
+  std::span<const Texture> all() const { return textures_; }
+
+  const Texture* find(Name name) const;
+
+  /// A placeholder if there is no such texture.
+  const Texture& get(Name name) const;
+
+  /// False for "-", and for the first texture of all, which Doom takes to mean none.
+  bool is_drawn(Name name) const;
+
+ private:
+  std::vector<Texture> textures_;
+  std::unordered_map<Name, size_t> first_by_name_;
+  Texture placeholder_{Name(), {64, 64}, {}};
+};
+
+}  // namespace vecdoom::wad

@@ -1,1 +1,0 @@
-vecdoom_library(compare vecdoom_device vecdoom_font vecdoom_picture vecdoom_viewer)

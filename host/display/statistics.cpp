@@ -1,0 +1,76 @@
+#include "display/statistics.hpp"
+
+#include <fmt/format.h>
+
+#include <numeric>
+
+#include "assets/font/font.hpp"
+
+namespace vecdoom::display {
+namespace {
+
+constexpr int kPanelLeft = 8;
+constexpr int kPanelRight = 200;
+constexpr int kPanelTop = 36;  // below the game's messages
+constexpr int kRowPitch = 13;
+constexpr float kLetterHeight = 8;
+
+}  // namespace
+
+void StatisticsPanel::draw_onto(VectorList& list, const Readings& readings, Clock::time_point now) {
+  if (now - refreshed_ >= std::chrono::milliseconds(500)) refresh(list, readings, now);
+
+  const auto is_behind = [&](int x, int y) {
+    return x < kPanelRight + kPanelLeft && y > kPanelTop - kRowPitch / 2 && y < bottom_;
+  };
+  std::erase_if(list.vectors, [&](const Vector& line) {
+    return is_behind((line.x0 + line.x1) / 2, (line.y0 + line.y1) / 2);
+  });
+  list.vectors.insert(list.vectors.begin(), text_.begin(), text_.end());
+  predictor_.fit(list);
+}
+
+void StatisticsPanel::refresh(const VectorList& list, const Readings& readings,
+                              Clock::time_point now) {
+  const double seconds = std::chrono::duration<double>(now - refreshed_).count();
+  const double rate = static_cast<double>(readings.frames_shown - frames_then_) / seconds;
+  refreshed_ = now;
+  frames_then_ = readings.frames_shown;
+  text_.clear();
+  bottom_ = kPanelTop;
+
+  add_row("frames a second", fmt::format("{:.0f}", rate), Hue::white);
+  add_row("frames skipped", fmt::to_string(readings.frames_skipped), Hue::white);
+  add_row("link bytes", fmt::to_string(predictor_.predict(list.vectors).link_bytes), Hue::white);
+
+  CountsByKind counts{};
+  for (const Vector& line : list.vectors) ++counts[static_cast<size_t>(line.kind)];
+  add_row("vectors", fmt::to_string(list.vectors.size()), Hue::white);
+  for (size_t kind = 0; kind < counts.size(); ++kind) {
+    add_row(kVectorKindNames[kind], fmt::to_string(counts[kind]), Hue::green);
+  }
+  add_row("left out", fmt::to_string(std::reduce(list.left_out.begin(), list.left_out.end())),
+          Hue::yellow);
+
+  if (!readings.times) return;
+  const StageTimes& times = *readings.times;
+  add_row("microseconds", fmt::format("{:.0f}", std::reduce(times.begin(), times.end())),
+          Hue::white);
+  // The link is encoded by the display, which may be on another machine.
+  for (size_t stage = 0; stage < static_cast<size_t>(Stage::encoding); ++stage) {
+    add_row(kStageNames[stage], fmt::format("{:.0f}", times[stage]), Hue::cyan);
+  }
+}
+
+/// White rows are totals; the others are indented under them.
+void StatisticsPanel::add_row(std::string_view label, std::string_view value, Hue hue) {
+  const Size screen = predictor_.limits().size;
+  font::Style style{.height = kLetterHeight, .color = shade(hue, 1)};
+  font::write(text_, screen, label, hue == Hue::white ? kPanelLeft : 2 * kPanelLeft, bottom_,
+              style);
+  style.align = font::Align::right;
+  font::write(text_, screen, value, kPanelRight, bottom_, style);
+  bottom_ += kRowPitch;
+}
+
+}  // namespace vecdoom::display

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <chrono>
+#include <optional>
+
+#include "base/stopwatch.hpp"
+#include "frame/vector_list.hpp"
+#include "outputs/fpga/icebreaker/load.hpp"
+
+namespace vecdoom::display {
+
+/// A panel of figures, drawn in vectors so that it shows on a board's monitor too.
+class StatisticsPanel {
+ public:
+  using Clock = std::chrono::steady_clock;
+
+  struct Readings {
+    size_t frames_shown = 0;  // since the start
+    size_t frames_skipped = 0;
+    std::optional<StageTimes> times;  // unknown if the host is elsewhere
+  };
+
+  explicit StatisticsPanel(const fpga::DeviceLimits& limits) : predictor_(limits) {}
+
+  /// Puts the panel in front of `list`, which still fits the device afterwards. The figures are
+  /// of the list without it, and change twice a second so that they can be read.
+  void draw_onto(VectorList& list, const Readings& readings, Clock::time_point now);
+
+ private:
+  void refresh(const VectorList& list, const Readings& readings, Clock::time_point now);
+  void add_row(std::string_view label, std::string_view value, Hue hue);
+
+  fpga::LoadPredictor predictor_;
+  std::vector<Vector> text_;
+  int bottom_ = 0;
+  Clock::time_point refreshed_;
+  size_t frames_then_ = 0;
+};
+
+}  // namespace vecdoom::display

@@ -1,1 +1,0 @@
-vecdoom_library(font vecdoom_vectors)

@@ -1,0 +1,1 @@
+vecdoom_library(frame vecdoom_base)

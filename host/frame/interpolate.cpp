@@ -1,0 +1,108 @@
+#include "frame/interpolate.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+namespace vecdoom {
+namespace {
+
+bool within_stride(Fixed from, Fixed to) {
+  return std::llabs(int64_t{to.raw} - from.raw) <= kLongestStride.raw;
+}
+
+/// Each call takes a value as it was and as it is, and moves the latter part of the way back.
+class Glide {
+ public:
+  explicit Glide(double fraction) : back_(1 - fraction) {}
+
+  void operator()(Fixed was, Fixed& is) const {
+    if (within_stride(was, is)) is.raw -= part_of((is - was).raw);
+  }
+
+  void operator()(std::optional<Fixed> was, std::optional<Fixed>& is) const {
+    if (was && is) (*this)(*was, *is);
+  }
+
+  /// The short way round.
+  void operator()(Angle was, Angle& is) const {
+    is.raw -= static_cast<uint32_t>(part_of(static_cast<int32_t>((is - was).raw)));
+  }
+
+  void operator()(const SectorChange& was, SectorChange& is) const {
+    (*this)(was.floor, is.floor);
+    (*this)(was.ceiling, is.ceiling);
+  }
+
+  void operator()(const SideChange& was, SideChange& is) const {
+    (*this)(was.x_offset, is.x_offset);
+    (*this)(was.y_offset, is.y_offset);
+  }
+
+  void operator()(const WeaponSprite& was, WeaponSprite& is) const {
+    (*this)(was.x, is.x);
+    (*this)(was.y, is.y);
+  }
+
+  /// A thing's angle only picks one of eight pictures, so it is left alone.
+  void operator()(const Thing& was, Thing& is) const {
+    if (is.id != 0) place(was, is);
+  }
+
+  /// Of a thing or the camera. False if it teleported.
+  template <typename Body>
+  bool place(const Body& was, Body& is) const {
+    if (!within_stride(was.position.x, is.position.x)) return false;
+    if (!within_stride(was.position.y, is.position.y)) return false;
+    (*this)(was.position.x, is.position.x);
+    (*this)(was.position.y, is.position.y);
+    (*this)(was.z, is.z);
+    return true;
+  }
+
+  template <typename Item>
+  void by_id(const std::vector<Item>& were, std::vector<Item>& are) const {
+    using Entry = std::pair<uint32_t, const Item*>;
+    std::vector<Entry> index;
+    index.reserve(were.size());
+    for (const Item& was : were) index.emplace_back(was.id, &was);
+    std::sort(index.begin(), index.end());
+
+    for (Item& is : are) {
+      const auto found = std::lower_bound(index.begin(), index.end(), Entry{is.id, were.data()});
+      if (found != index.end() && found->first == is.id) (*this)(*found->second, is);
+    }
+  }
+
+ private:
+  int32_t part_of(int32_t step) const { return static_cast<int32_t>(std::llround(step * back_)); }
+
+  double back_;
+};
+
+}  // namespace
+
+Scene interpolate(const Scene& from, const Scene& to, double fraction) {
+  Scene between = to;
+  if (from.map != to.map || to.tic < from.tic) return between;
+
+  fraction = std::clamp(fraction, 0.0, 1.0);
+  const Glide glide(fraction);
+  if (!glide.place(from, between)) return between;
+  glide(from.angle, between.angle);
+  between.pitch = std::lerp(from.pitch, to.pitch, static_cast<float>(fraction));
+
+  glide.by_id(from.sectors, between.sectors);
+  glide.by_id(from.sides, between.sides);
+  if (from.things && between.things) glide.by_id(*from.things, *between.things);
+
+  // A flash that has just appeared follows the weapon that it belongs to.
+  if (!from.weapon.empty()) {
+    for (size_t i = 0; i < between.weapon.size(); ++i) {
+      glide(from.weapon[std::min(i, from.weapon.size() - 1)], between.weapon[i]);
+    }
+  }
+  return between;
+}
+
+}  // namespace vecdoom

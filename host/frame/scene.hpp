@@ -1,0 +1,110 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "base/angle.hpp"
+#include "base/fixed.hpp"
+#include "base/name.hpp"
+#include "frame/hud.hpp"
+#include "frame/screen.hpp"
+
+namespace vecdoom {
+
+inline constexpr Name kSkyFlat{"F_SKY1"};
+
+struct SectorChange {
+  uint32_t id = 0;
+  std::optional<Fixed> floor;
+  std::optional<Fixed> ceiling;
+  std::optional<Name> floor_flat;
+  std::optional<Name> ceiling_flat;
+  std::optional<int16_t> light;
+  std::optional<int16_t> special;
+
+  friend bool operator==(const SectorChange&, const SectorChange&) = default;
+};
+
+struct SideChange {
+  uint32_t id = 0;
+  std::optional<Fixed> x_offset;
+  std::optional<Fixed> y_offset;
+  std::optional<Name> upper;
+  std::optional<Name> middle;
+  std::optional<Name> lower;
+
+  friend bool operator==(const SideChange&, const SideChange&) = default;
+};
+
+/// An animated texture or flat, and the frame that it shows now.
+struct AnimationFrame {
+  Name name;
+  Name shows;
+
+  friend bool operator==(const AnimationFrame&, const AnimationFrame&) = default;
+};
+
+struct Thing {
+  Name sprite;
+  char frame = 'A';
+  MapPoint position;
+  std::optional<Fixed> z;  // default: on the floor
+  Angle angle;
+  std::optional<uint32_t> sector;  // default: the one at `position`
+  bool bright = false;
+  bool shadow = false;
+  uint8_t translation = 0;  // 0 to 3
+  uint32_t id = 0;          // the same from tic to tic, for interpolation; 0 for unknown
+
+  friend bool operator==(const Thing&, const Thing&) = default;
+};
+
+/// The weapon in hand, or its flash.
+struct WeaponSprite {
+  Name sprite;
+  char frame = 'A';
+  Fixed x;
+  Fixed y;
+  bool bright = false;
+  bool shadow = false;
+
+  friend bool operator==(const WeaponSprite&, const WeaponSprite&) = default;
+};
+
+/// All that is drawn flat, over the view or in its place.
+struct Overlay {
+  std::optional<Hud> hud;
+  Screen screen;
+
+  friend bool operator==(const Overlay&, const Overlay&) = default;
+};
+
+/// The world at one instant, as what differs from the map in the WAD.
+struct Scene {
+  static constexpr float kSteepestPitch = 60;
+
+  Name map;                          // empty when there is no 3D view, only `overlay`
+  std::optional<uint32_t> checksum;  // wad::Map::checksum of the map that it was made on
+  int32_t tic = 0;
+
+  MapPoint position;
+  std::optional<Fixed> z;  // of the eye; default: 41 above the floor
+  Angle angle;
+  float pitch = 0;  // degrees upward, drawn as a y-shear
+  int32_t extralight = 0;
+  int32_t colormap = 0;     // the player's fixed colormap, 1 to 33; 0 for none
+  std::optional<Name> sky;  // default: the map's
+
+  std::vector<SectorChange> sectors;
+  std::vector<SideChange> sides;
+  std::vector<AnimationFrame> texture_frames;
+  std::vector<AnimationFrame> flat_frames;
+  std::optional<std::vector<Thing>> things;  // default: the map's own, as they spawn
+  std::vector<WeaponSprite> weapon;
+  Overlay overlay;
+
+  friend bool operator==(const Scene&, const Scene&) = default;
+};
+
+}  // namespace vecdoom

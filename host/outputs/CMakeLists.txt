@@ -1,0 +1,1 @@
+vecdoom_add_folders()

@@ -1,0 +1,1 @@
+vecdoom_library(files vecdoom_picture)

@@ -1,0 +1,5 @@
+find_package(ZLIB REQUIRED)
+vecdoom_library(fpga vecdoom_frame Boost::headers ZLIB::ZLIB Threads::Threads)
+
+# The kernel's termios2 cannot share a translation unit with the <termios.h> that Asio includes.
+set_source_files_properties(serial/serial_tuning.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

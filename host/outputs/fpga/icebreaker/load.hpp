@@ -1,0 +1,76 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "frame/device_limits.hpp"
+#include "frame/vector_list.hpp"
+
+namespace vecdoom::fpga {
+
+/// The work that one scanline asks of the rasterizer.
+struct ScanlineLoad {
+  int active = 0;     // vectors that cross it
+  int clocks = 0;     // one for each word of each span, and one more for each vector that starts
+  int allowance = 0;  // the clocks that there are for it, counting what earlier lines saved
+};
+
+/// What a list asks of a device, and which of the device's limits it breaks.
+struct Load {
+  int vectors = 0;
+  size_t link_bytes = 0;  // of its packet, without a palette
+  int peak_active = 0;
+  int peak_clocks = 0;
+  int off_screen = 0;  // vectors with an end outside the picture, which no device takes
+
+  bool list_full = false;
+  bool table_full = false;
+  bool late = false;
+  bool link_full = false;
+
+  /// Whether the device would draw every pixel, with no failsafe firing.
+  bool drawable() const { return off_screen == 0 && !list_full && !table_full && !late; }
+  /// Whether it would also do so at the display's full rate.
+  bool fits() const { return drawable() && !link_full; }
+};
+
+/// Predicts a device's load exactly, in time linear in vectors and scanlines, without allocating.
+class LoadPredictor {
+ public:
+  explicit LoadPredictor(const DeviceLimits& limits = {});
+
+  const DeviceLimits& limits() const { return limits_; }
+
+  Load predict(std::span<const Vector> vectors);
+
+  /// Each scanline's share of the last prediction.
+  std::span<const ScanlineLoad> scanlines() const { return scanlines_; }
+
+  /// Drops whole vectors from the end of the list until it fits, and any that are off the screen.
+  /// Adds them to `left_out` and returns their number. Throws if the list is for another size.
+  size_t fit(VectorList& list);
+
+ private:
+  struct Events {
+    int starts = 0;
+    int ends = 0;
+    int further_words = 0;
+  };
+
+  void count_further_words(const Vector& vector);
+  void sum_scanlines(Load& load);
+
+  DeviceLimits limits_;
+  std::vector<Events> events_;
+  std::vector<ScanlineLoad> scanlines_;
+};
+
+inline bool on_screen(const Vector& vector, Size size) {
+  const auto larger = [](int16_t a, int16_t b) { return std::max<uint16_t>(a, b); };
+  return larger(vector.x0, vector.x1) < size.width && larger(vector.y0, vector.y1) < size.height;
+}
+
+/// Throws unless `list` was made for a screen of the device's size.
+void require_size(const VectorList& list, const DeviceLimits& limits);
+
+}  // namespace vecdoom::fpga

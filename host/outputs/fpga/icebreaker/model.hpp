@@ -1,0 +1,28 @@
+#pragma once
+
+#include <memory>
+
+#include "outputs/fpga/device.hpp"
+
+namespace vecdoom::fpga {
+
+/// What a correct device makes of a list.
+struct Expected {
+  IndexedPicture picture;  // in the colours of pin_palette(list.tint)
+  Evidence evidence;
+};
+
+/// The exact model: the pixel rule, and what the failsafes cut from a list that does not fit.
+Expected expect(const VectorList& list, const DeviceLimits& limits = {});
+
+/// The model as a device. It answers at once, without waiting for video frames.
+std::unique_ptr<Device> open_model(const DeviceLimits& limits = {});
+
+/// The stages of a device, in the order that a list passes through them.
+enum class Stage : uint8_t { link, binning, scan_out };
+
+/// The first stage at which a device that should hold `sent` has gone wrong, if there is one.
+std::optional<Stage> locate_fault(const VectorList& sent, const ReadBack& held,
+                                  const DeviceLimits& limits = {});
+
+}  // namespace vecdoom::fpga

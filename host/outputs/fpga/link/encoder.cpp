@@ -1,0 +1,85 @@
+#include "outputs/fpga/link/encoder.hpp"
+
+#include <zlib.h>
+
+#include <boost/endian/conversion.hpp>
+
+#include "base/error.hpp"
+#include "outputs/fpga/link/vector_code.hpp"
+#include "outputs/fpga/signature.hpp"
+
+namespace vecdoom::fpga {
+namespace {
+
+enum class Command : uint8_t { list = 0x10, list_with_palette = 0x11, read_back = 0x12 };
+
+constexpr size_t kPreambleBytes = 10;
+constexpr size_t kListHeaderBytes = 4;
+constexpr size_t kPaletteBytes = 512;
+constexpr size_t kFramingBytes = kPreambleBytes + 1 + 1 + 4;  // and command, end mark, CRC
+
+/// Writes one packet's fields, most significant bit first.
+class PacketWriter {
+ public:
+  PacketWriter(std::vector<uint8_t>& buffer, size_t most_bytes, Command command) {
+    buffer.resize(std::max(buffer.size(), most_bytes + sizeof(pending_)));
+    start_ = buffer.data();
+    next_ = std::fill_n(start_, kPreambleBytes, 0xFF);
+    put(static_cast<uint8_t>(command), 8);
+  }
+
+  /// Takes 1 to 56 bits. It stores a whole word each time, which spares a branch.
+  void put(uint64_t bits, int length) {
+    pending_ = pending_ << length | bits;
+    pending_length_ += length;
+    boost::endian::store_big_u64(next_, pending_ << (64 - pending_length_));
+    next_ += pending_length_ / 8;
+    pending_length_ %= 8;
+  }
+
+  std::span<const uint8_t> finish() {
+    put(0, 8 + (8 - pending_length_) % 8);
+    const uint8_t* body = start_ + kPreambleBytes;
+    boost::endian::store_little_u32(next_, crc32_z(0, body, next_ - body));
+    return {start_, next_ + 4};
+  }
+
+ private:
+  uint8_t* start_;
+  uint8_t* next_;
+  uint64_t pending_ = 0;
+  unsigned pending_length_ = 0;
+};
+
+}  // namespace
+
+size_t packet_bytes(size_t vector_bits) {
+  return kFramingBytes + kListHeaderBytes + (vector_bits + 7) / 8;
+}
+
+std::span<const uint8_t> LinkEncoder::encode(const VectorList& list, uint16_t tag,
+                                             bool with_palette) {
+  const size_t count = list.vectors.size();
+  if (count > kMostVectorsInAPacket) {
+    fail("a list of {} vectors is more than the link's limit of {}", count, kMostVectorsInAPacket);
+  }
+  PacketWriter packet(buffer_, packet_bytes(count * VectorCoder::kLongestCode) + kPaletteBytes,
+                      with_palette ? Command::list_with_palette : Command::list);
+  packet.put(tag, 16);
+  packet.put(count, 16);
+  if (with_palette) {
+    for (const Rgb color : display_palette(list.tint)) packet.put(to_rgb444(color), 16);
+  }
+  VectorCoder coder;
+  for (const Vector& vector : list.vectors) {
+    const VectorCode code = coder.code(vector);
+    packet.put(code.bits, code.length);
+  }
+  return packet.finish();
+}
+
+std::span<const uint8_t> LinkEncoder::encode_read_back_request() {
+  return PacketWriter(buffer_, kFramingBytes, Command::read_back).finish();
+}
+
+}  // namespace vecdoom::fpga

@@ -1,0 +1,60 @@
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+#include <filesystem>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+
+#include "base/error.hpp"
+#include "outputs/fpga/device.hpp"
+
+namespace vecdoom::fpga {
+
+using Seconds = std::chrono::duration<double>;
+
+struct LinkOptions {
+  int baud = kFastestBaud;
+  WarningSink warn;     // told when a board is unplugged and when it is back; may be empty
+  Seconds patience{3};  // with a device that sends no report
+  Seconds reconnect_patience{30};  // with a board that has been unplugged
+};
+
+/// Throws unless the link can run at `baud`.
+void require_baud(int baud);
+
+/// The two wires to a device. Bytes may be lost or damaged in either direction.
+class Port {
+ public:
+  struct Received {
+    std::span<const uint8_t> bytes;  // until the next call; empty if the line stayed quiet
+    Seconds waited{};                // on the device's clock, if that is simulated
+  };
+
+  virtual ~Port() = default;
+
+  virtual std::string name() const = 0;
+  virtual void write(std::span<const uint8_t> bytes) = 0;
+
+  /// Waits a short while at most.
+  virtual Received read() = 0;
+
+  /// Drops what has arrived while nobody was reading.
+  virtual void discard_input() {}
+
+  /// The last whole frame on the video pins, where they can be seen.
+  virtual std::optional<RgbPicture> picture() const { return std::nullopt; }
+
+  /// Records the device's signals in `file` for as long as `action` runs, if they can be seen.
+  virtual bool record(const std::filesystem::path& /*file*/,
+                      const std::function<void()>& /*action*/) {
+    return false;
+  }
+};
+
+/// The host's side of the link protocol. Waits for a first report, to learn the device's limits.
+std::unique_ptr<Device> connect(std::unique_ptr<Port> port, const LinkOptions& options = {});
+
+}  // namespace vecdoom::fpga

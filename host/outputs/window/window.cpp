@@ -1,0 +1,183 @@
+#include "outputs/window/window.hpp"
+
+#include <SDL.h>
+
+#include <algorithm>
+#include <string_view>
+
+#include "base/error.hpp"
+
+namespace vecdoom {
+namespace {
+
+static_assert(key::kF12 == SDLK_F12 && key::kLeft == SDLK_LEFT && key::kRight == SDLK_RIGHT);
+static_assert(sizeof(Rgb) == 3);
+
+template <typename Object>
+using Owned = std::unique_ptr<Object, void (*)(Object*)>;
+
+template <typename Object>
+Object* or_fail(Object* object) {
+  if (object == nullptr) fail("cannot draw in a window: {}", SDL_GetError());
+  return object;
+}
+
+/// The largest whole multiple of `size` that leaves some of the desktop free.
+Size opening_size(Size size) {
+  SDL_Rect room{};
+  SDL_GetDisplayUsableBounds(0, &room);
+  const int scale = std::max(1, std::min(room.w / size.width, room.h * 19 / 20 / size.height));
+  return {size.width * scale, size.height * scale};
+}
+
+std::optional<InputEvent> translate(const SDL_Event& event) {
+  using Kind = InputEvent::Kind;
+  switch (event.type) {
+    case SDL_QUIT:
+      return InputEvent{.kind = Kind::close};
+    case SDL_KEYDOWN:
+    case SDL_KEYUP:
+      return InputEvent{.kind = event.type == SDL_KEYDOWN ? Kind::key_down : Kind::key_up,
+                        .repeat = event.key.repeat != 0,
+                        .modifiers = event.key.keysym.mod,
+                        .code = event.key.keysym.sym,
+                        .scancode = event.key.keysym.scancode};
+    case SDL_TEXTINPUT:
+      return InputEvent{.kind = Kind::text, .code = static_cast<uint8_t>(event.text.text[0])};
+    case SDL_MOUSEBUTTONDOWN:
+      return InputEvent{.kind = Kind::button_down, .code = event.button.button};
+    case SDL_MOUSEBUTTONUP:
+      return InputEvent{.kind = Kind::button_up, .code = event.button.button};
+    case SDL_MOUSEWHEEL:
+      return InputEvent{.kind = Kind::wheel, .dx = event.wheel.x, .dy = event.wheel.y};
+    case SDL_MOUSEMOTION:
+      if (SDL_GetRelativeMouseMode() == SDL_FALSE) return std::nullopt;
+      return InputEvent{.kind = Kind::motion, .dx = event.motion.xrel, .dy = event.motion.yrel};
+    default:
+      return std::nullopt;
+  }
+}
+
+bool is_alt_enter(const SDL_Event& event) {
+  return event.type == SDL_KEYDOWN && event.key.keysym.sym == SDLK_RETURN &&
+         (event.key.keysym.mod & KMOD_ALT) != 0;
+}
+
+}  // namespace
+
+/// SDL's video subsystem, for as long as the object lives.
+class Video {
+ public:
+  Video() {
+    SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
+    started_ = SDL_InitSubSystem(SDL_INIT_VIDEO) == 0;
+  }
+  ~Video() {
+    if (started_) SDL_QuitSubSystem(SDL_INIT_VIDEO);
+    if (SDL_WasInit(0) == 0) SDL_Quit();
+  }
+  Video(const Video&) = delete;
+  Video& operator=(const Video&) = delete;
+
+  /// With no screen SDL falls back on a driver that draws nowhere; that counts only on request.
+  bool is_visible() const {
+    if (!started_) return false;
+    const std::string_view driver = SDL_GetCurrentVideoDriver();
+    return SDL_getenv("SDL_VIDEODRIVER") != nullptr || (driver != "offscreen" && driver != "dummy");
+  }
+
+ private:
+  bool started_ = false;
+};
+
+struct Window::Sdl {
+  Video video;
+  Owned<SDL_Window> window{nullptr, SDL_DestroyWindow};
+  Owned<SDL_Renderer> renderer{nullptr, SDL_DestroyRenderer};
+  Owned<SDL_Texture> texture{nullptr, SDL_DestroyTexture};
+  Size texture_size;
+
+  void present() const {
+    SDL_RenderClear(renderer.get());
+    if (texture) SDL_RenderCopy(renderer.get(), texture.get(), nullptr, nullptr);
+    SDL_RenderPresent(renderer.get());
+  }
+};
+
+bool has_screen() {
+  return Video().is_visible();
+}
+
+void require_screen() {
+  if (has_screen()) return;
+  fail(
+      "there is no screen to open a window on: run this from a desktop, or add --headless "
+      "(and --png DIR to keep the pictures)");
+}
+
+Window::Window(const std::string& title, Size size) : sdl_(std::make_unique<Sdl>()) {
+  require_screen();
+  // Lines one pixel wide would come out uneven at a scale that is not whole.
+  SDL_SetHint(SDL_HINT_RENDER_SCALE_QUALITY, "linear");
+  SDL_SetHint(SDL_HINT_MOUSE_RELATIVE_SCALING, "0");
+  const Size opening = opening_size(size);
+  sdl_->window.reset(or_fail(SDL_CreateWindow(title.c_str(), SDL_WINDOWPOS_CENTERED,
+                                              SDL_WINDOWPOS_CENTERED, opening.width, opening.height,
+                                              SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI)));
+  sdl_->renderer.reset(or_fail(SDL_CreateRenderer(sdl_->window.get(), -1, 0)));
+  sdl_->present();
+}
+
+Window::~Window() = default;
+
+void Window::show(const RgbPicture& picture) {
+  const Size size = picture.size;
+  if (size != sdl_->texture_size) {
+    sdl_->texture.reset(
+        or_fail(SDL_CreateTexture(sdl_->renderer.get(), SDL_PIXELFORMAT_RGB24,
+                                  SDL_TEXTUREACCESS_STREAMING, size.width, size.height)));
+    sdl_->texture_size = size;
+    SDL_RenderSetLogicalSize(sdl_->renderer.get(), size.width, size.height);
+  }
+  SDL_UpdateTexture(sdl_->texture.get(), nullptr, picture.pixels.data(), size.width * 3);
+  sdl_->present();
+}
+
+std::optional<InputEvent> Window::next_event(std::chrono::milliseconds patience) {
+  uint64_t deadline = SDL_GetTicks64() + patience.count();
+  const auto time_left = [&] {
+    return static_cast<int>(deadline - std::min<uint64_t>(deadline, SDL_GetTicks64()));
+  };
+  for (SDL_Event event; SDL_WaitEventTimeout(&event, time_left()) != 0;) {
+    if (event.type == SDL_USEREVENT) {
+      deadline = 0;  // Read on: on a slow screen wake-ups pile up, and keys would wait behind them.
+    } else if (event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_EXPOSED) {
+      sdl_->present();
+    } else if (is_alt_enter(event)) {
+      const bool full = (SDL_GetWindowFlags(sdl_->window.get()) & SDL_WINDOW_FULLSCREEN) != 0;
+      if (event.key.repeat == 0) set_full_screen(!full);
+    } else if (const auto input = translate(event)) {
+      return input;
+    }
+  }
+  return std::nullopt;
+}
+
+void Window::wake() {
+  SDL_Event event{.type = SDL_USEREVENT};
+  SDL_PushEvent(&event);
+}
+
+void Window::set_title(const std::string& title) {
+  SDL_SetWindowTitle(sdl_->window.get(), title.c_str());
+}
+
+void Window::set_full_screen(bool full) {
+  SDL_SetWindowFullscreen(sdl_->window.get(), full ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+}
+
+void Window::capture_mouse(bool capture) {
+  SDL_SetRelativeMouseMode(capture ? SDL_TRUE : SDL_FALSE);
+}
+
+}  // namespace vecdoom

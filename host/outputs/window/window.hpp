@@ -1,0 +1,49 @@
+#pragma once
+
+#include <chrono>
+#include <memory>
+#include <optional>
+#include <string>
+
+#include "base/input.hpp"
+#include "base/picture.hpp"
+
+namespace vecdoom {
+
+/// Whether a window could be seen if one were opened.
+bool has_screen();
+
+/// Throws an Error that suggests --headless if not.
+void require_screen();
+
+/// A resizable window that shows one picture, scaled to fit. Alt+Enter toggles the full screen.
+/// Use it from the main thread.
+class Window {
+ public:
+  /// Throws an Error that suggests --headless if there is no screen.
+  Window(const std::string& title, Size size);
+  ~Window();
+  Window(const Window&) = delete;
+  Window& operator=(const Window&) = delete;
+
+  /// The picture may have any size, and stays up until the next.
+  void show(const RgbPicture& picture);
+
+  /// The next event, or nothing if none comes within `patience`.
+  std::optional<InputEvent> next_event(std::chrono::milliseconds patience = {});
+
+  /// Makes a next_event() that is waiting return at once. Any thread may call it.
+  void wake();
+
+  void set_title(const std::string& title);
+  void set_full_screen(bool full);
+
+  /// Hides the pointer and keeps it in the window. Motion is reported only while it is captured.
+  void capture_mouse(bool capture);
+
+ private:
+  struct Sdl;
+  std::unique_ptr<Sdl> sdl_;
+};
+
+}  // namespace vecdoom

@@ -1,1 +1,0 @@
-vecdoom_library(overlay vecdoom_art vecdoom_font vecdoom_scene vecdoom_wad)

@@ -1,3 +1,0 @@
-find_package(PNG REQUIRED)
-vecdoom_library(picture vecdoom_vectors PNG::PNG)
-target_link_libraries(vecdoom_picture PRIVATE Boost::headers)

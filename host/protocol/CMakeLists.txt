@@ -1,0 +1,6 @@
+find_library(FLATBUFFERS_LIBRARY flatbuffers REQUIRED)
+find_library(ZSTD_LIBRARY zstd REQUIRED)
+
+vecdoom_library(protocol vecdoom_frame)
+target_link_libraries(vecdoom_protocol PRIVATE vecdoom_schema ${FLATBUFFERS_LIBRARY} ${ZSTD_LIBRARY})
+add_subdirectory(socket)

@@ -1,0 +1,52 @@
+#pragma once
+
+// What the encoders share. Private to this folder.
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "frame/scene.hpp"
+#include "overlay_generated.h"
+#include "protocol/limits.hpp"
+
+namespace vecdoom::protocol {
+
+using Builder = flatbuffers::FlatBufferBuilder;
+using flatbuffers::Offset;
+
+inline Offset<flatbuffers::String> build(Builder& out, Name name) {
+  return out.CreateString(name.view().data(), name.view().size());
+}
+
+inline Offset<flatbuffers::String> build(Builder& out, std::optional<Name> name) {
+  return name ? build(out, *name) : 0;
+}
+
+inline std::optional<double> units(std::optional<Fixed> length) {
+  return length ? std::optional(length->to_double()) : std::nullopt;
+}
+
+/// A vector of the tables that `build_item` makes.
+template <typename Item, typename BuildItem>
+auto build_all(Builder& out, const std::vector<Item>& items, BuildItem build_item) {
+  std::vector<decltype(build_item(out, items.front()))> tables;
+  tables.reserve(items.size());
+  for (const Item& item : items) tables.push_back(build_item(out, item));
+  return out.CreateVector(tables);
+}
+
+/// The same, but left out when there are no items.
+template <typename Item, typename BuildItem>
+auto build_any(Builder& out, const std::vector<Item>& items, BuildItem build_item) {
+  return items.empty() ? 0 : build_all(out, items, build_item);
+}
+
+inline std::string bytes_of(const Builder& out) {
+  return {reinterpret_cast<const char*>(out.GetBufferPointer()), out.GetSize()};
+}
+
+Offset<fb::Hud> build_hud(Builder& out, const std::optional<Hud>& hud);
+Offset<fb::Screen> build_screen(Builder& out, const Screen& screen);
+
+}  // namespace vecdoom::protocol

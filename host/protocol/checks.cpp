@@ -1,0 +1,69 @@
+#include "protocol/checks.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace vecdoom::protocol {
+
+Fixed read_length(Field field, double units) {
+  const double steps = std::round(units * Fixed::kOne);
+  if (steps >= INT32_MIN && steps <= INT32_MAX) return {static_cast<int32_t>(steps)};
+  fail("{}: {} is outside -32768 to 32767.99998", field, units);
+}
+
+std::optional<Fixed> read_length(Field field, std::optional<double> units) {
+  return units ? std::optional(read_length(field, *units)) : std::nullopt;
+}
+
+Angle read_angle(Field field, double degrees) {
+  if (!std::isfinite(degrees)) fail("{}: {} is not a number of degrees", field, degrees);
+  return Angle::from_degrees(degrees);
+}
+
+Size read_size(int width, int height) {
+  return {within("width", width, kSmallestSize.width, kLargestSize.width),
+          within("height", height, kSmallestSize.height, kLargestSize.height)};
+}
+
+int read_extralight(int levels) {
+  return within("extralight", levels, -16, 16);
+}
+
+int read_colormap(int colormap) {
+  return within("colormap", colormap, 0, 33);
+}
+
+uint8_t read_translation(uint8_t translation) {
+  return within("translation", translation, 0, 3);
+}
+
+std::string read_text(Field field, const flatbuffers::String* text) {
+  if (text == nullptr) return {};
+  if (text->size() > kMaxTextBytes) {
+    fail("{}: has {} bytes; the limit is {}", field, text->size(), kMaxTextBytes);
+  }
+  return text->str();
+}
+
+std::optional<Name> read_optional_name(Field field, const flatbuffers::String* text) {
+  if (text == nullptr) return std::nullopt;
+  const Name name(text->string_view());
+  if (text->size() > Name::kMaxLength) {
+    fail("{}: \"{}...\" is longer than {} characters", field, name.printable(), Name::kMaxLength);
+  }
+  return name;
+}
+
+std::string printable(std::string text) {
+  std::ranges::replace_if(
+      text, [](char letter) { return letter < ' ' || letter > '~'; }, '?');
+  return text;
+}
+
+Name read_name(Field field, const flatbuffers::String* text) {
+  const Name name = read_optional_name(field, text).value_or(Name{});
+  if (name.empty()) fail("{}: is missing", field);
+  return name;
+}
+
+}  // namespace vecdoom::protocol

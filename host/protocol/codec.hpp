@@ -1,0 +1,31 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "frame/scene.hpp"
+#include "frame/vector_list.hpp"
+#include "frame/visibility.hpp"
+
+namespace vecdoom::protocol {
+
+// A message is a size-prefixed FlatBuffer, whose file identifier tells its type. Sockets and binary
+// files carry messages back to back, with nothing between them.
+
+std::string encode(const Scene& scene);
+std::string encode(const Visibility& visibility);
+std::string encode(const VectorList& list);
+
+/// Verifies a message and checks every value. Throws an Error that names the field at fault.
+/// The bytes must be aligned to eight, as a std::string's are.
+template <typename Value>
+Value decode(std::string_view message);
+
+template <>
+Scene decode(std::string_view message);
+template <>
+Visibility decode(std::string_view message);
+template <>
+VectorList decode(std::string_view message);
+
+}  // namespace vecdoom::protocol

@@ -1,0 +1,60 @@
+#include "protocol/building.hpp"
+#include "protocol/codec.hpp"
+#include "scene_generated.h"
+
+namespace vecdoom::protocol {
+namespace {
+
+auto build_sector(Builder& out, const SectorChange& sector) {
+  return fb::CreateSectorChange(out, sector.id, units(sector.floor), units(sector.ceiling),
+                                build(out, sector.floor_flat), build(out, sector.ceiling_flat),
+                                sector.light, sector.special);
+}
+
+auto build_side(Builder& out, const SideChange& side) {
+  return fb::CreateSideChange(out, side.id, units(side.x_offset), units(side.y_offset),
+                              build(out, side.upper), build(out, side.middle),
+                              build(out, side.lower));
+}
+
+auto build_animation(Builder& out, const AnimationFrame& frame) {
+  return fb::CreateAnimationFrame(out, build(out, frame.name), build(out, frame.shows));
+}
+
+auto build_thing(Builder& out, const Thing& thing) {
+  return fb::CreateThing(out, build(out, thing.sprite), out.CreateString(&thing.frame, 1),
+                         thing.position.x.to_double(), thing.position.y.to_double(), units(thing.z),
+                         thing.angle.degrees(), thing.sector, thing.bright, thing.shadow,
+                         thing.translation, thing.id);
+}
+
+auto build_weapon(Builder& out, const WeaponSprite& weapon) {
+  return fb::CreateWeaponSprite(out, build(out, weapon.sprite), out.CreateString(&weapon.frame, 1),
+                                weapon.x.to_double(), weapon.y.to_double(), weapon.bright,
+                                weapon.shadow);
+}
+
+}  // namespace
+
+std::string encode(const Scene& scene) {
+  Builder out;
+  const auto things = scene.things ? build_all(out, *scene.things, build_thing) : 0;
+  const auto sectors = build_any(out, scene.sectors, build_sector);
+  const auto sides = build_any(out, scene.sides, build_side);
+  const auto texture_frames = build_any(out, scene.texture_frames, build_animation);
+  const auto flat_frames = build_any(out, scene.flat_frames, build_animation);
+  const auto weapon = build_any(out, scene.weapon, build_weapon);
+  const auto hud = build_hud(out, scene.overlay.hud);
+  const auto screen = build_screen(out, scene.overlay.screen);
+
+  out.ForceDefaults(true);  // the version and the camera are always spelled out
+  fb::FinishSizePrefixedSceneBuffer(
+      out, fb::CreateScene(out, kVersion, build(out, scene.map), scene.checksum, scene.tic,
+                           scene.position.x.to_double(), scene.position.y.to_double(),
+                           units(scene.z), scene.angle.degrees(), scene.pitch, scene.extralight,
+                           scene.colormap, build(out, scene.sky), sectors, sides, texture_frames,
+                           flat_frames, things, weapon, hud, screen));
+  return bytes_of(out);
+}
+
+}  // namespace vecdoom::protocol

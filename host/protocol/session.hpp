@@ -1,0 +1,36 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "frame/device_limits.hpp"
+#include "protocol/codec.hpp"
+
+namespace vecdoom::protocol {
+
+// The two messages that only sockets carry.
+
+enum class Stream : uint8_t { vectors, visibility };
+
+/// Asks for one frame: the newest that the connection has not had.
+struct Request {
+  Stream stream = Stream::vectors;
+  std::optional<fpga::DeviceLimits> limits;  // default: the stock board's
+
+  friend bool operator==(const Request&, const Request&) = default;
+};
+
+/// Why the server drops a peer.
+struct Refusal {
+  std::string reason;
+};
+
+std::string encode(const Request& request);
+std::string encode(const Refusal& refusal);
+
+template <>
+Request decode(std::string_view message);
+template <>
+Refusal decode(std::string_view message);
+
+}  // namespace vecdoom::protocol

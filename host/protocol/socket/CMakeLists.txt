@@ -1,0 +1,1 @@
+vecdoom_library(socket vecdoom_protocol Boost::headers Threads::Threads)

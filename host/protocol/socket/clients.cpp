@@ -1,0 +1,89 @@
+#include "protocol/socket/clients.hpp"
+
+#include <sys/socket.h>
+
+#include "base/error.hpp"
+#include "protocol/message.hpp"
+#include "protocol/socket/sockets.hpp"
+
+#include <boost/asio/read.hpp>
+#include <boost/asio/write.hpp>
+
+namespace vecdoom::protocol {
+
+struct Connection::Endpoint {
+  explicit Endpoint(const std::string& address) : stream(connect_to(context, address)) {}
+
+  asio::io_context context;
+  Protocol::socket stream;
+};
+
+Connection::Connection(const std::string& address)
+    : address_(address), socket_(std::make_unique<Endpoint>(address)) {}
+
+Connection::~Connection() = default;
+
+bool Connection::send(std::string_view bytes) {
+  ErrorCode error;
+  asio::write(socket_->stream, asio::buffer(bytes), error);
+  return !error;
+}
+
+std::optional<std::string> Connection::receive() {
+  std::string message;
+  const auto read_up_to = [&](size_t size) {
+    ErrorCode error;
+    asio::read(socket_->stream, asio::dynamic_buffer(message, size), error);
+    return message.size() == size;
+  };
+  try {
+    if (!read_up_to(kHeaderBytes)) return std::nullopt;
+    const Header header = read_header(message);
+    if (!read_up_to(header.size)) return std::nullopt;
+    if (header.type != MessageType::refusal) return message;
+    fail("refused: {}", decode<Refusal>(message).reason);
+  } catch (const Error& error) {
+    fail("{}: {}", address_, error.what());
+  }
+}
+
+void Connection::finish_sending() {
+  shutdown(socket_->stream.native_handle(), SHUT_WR);
+}
+
+void Connection::stop() {
+  shutdown(socket_->stream.native_handle(), SHUT_RDWR);
+}
+
+void Producer::send_message(std::string_view message) {
+  if (connection_.send(message)) return;
+  connection_.receive();  // throws the server's reason, if it gave one
+  fail("{}: the server has gone", connection_.address());
+}
+
+void Producer::finish() {
+  connection_.finish_sending();
+  connection_.receive();
+}
+
+template <typename Frame>
+std::optional<Frame> Subscriber::ask(const Request& request) {
+  connection_.send(encode(request));
+  const std::optional<std::string> message = connection_.receive();
+  if (!message) return std::nullopt;
+  try {
+    return decode<Frame>(*message);
+  } catch (const Error& error) {
+    fail("{}: {}", connection_.address(), error.what());
+  }
+}
+
+std::optional<VectorList> Subscriber::next_list(const std::optional<fpga::DeviceLimits>& limits) {
+  return ask<VectorList>({Stream::vectors, limits});
+}
+
+std::optional<Visibility> Subscriber::next_visibility() {
+  return ask<Visibility>({Stream::visibility});
+}
+
+}  // namespace vecdoom::protocol

@@ -1,0 +1,93 @@
+#include "protocol/building.hpp"
+#include "protocol/codec.hpp"
+#include "visibility_generated.h"
+
+namespace vecdoom::protocol {
+namespace {
+
+auto build_columns(Builder& out, const Visibility& frame, Region region) {
+  std::vector<fb::Column> columns;
+  for (int x = region.x1; x <= region.x2; ++x) {
+    const Rows rows = frame.columns(region)[x - region.x1];
+    if (!rows.empty()) columns.emplace_back(x, rows.top, rows.bottom);
+  }
+  return out.CreateVectorOfStructs(columns);
+}
+
+auto build_room(Builder& out, const Room& room) {
+  return fb::CreateRoom(out, room.floor.to_double(), room.ceiling.to_double(),
+                        build(out, room.floor_flat), build(out, room.ceiling_flat), room.light);
+}
+
+auto build_wall(Builder& out, const Visibility& frame, const Wall& wall) {
+  const auto columns = [&](const Band& band) { return build_columns(out, frame, band.region); };
+  const auto texture = [&](const Band& band) {
+    return band.texture.empty() ? 0 : build(out, band.texture);
+  };
+  const auto anchor = [](const Band& band) {
+    return band.texture.empty() ? std::nullopt : units(band.anchor);
+  };
+  return fb::CreateWall(
+      out, wall.seg, wall.x1, wall.x2, !wall.grate.texture.empty(), wall.scale1.to_double(),
+      wall.scale2.to_double(), wall.start.x.to_double(), wall.start.y.to_double(),
+      wall.end.x.to_double(), wall.end.y.to_double(), wall.x_offset.to_double(),
+      build_room(out, wall.front), wall.back ? build_room(out, *wall.back) : 0,
+      static_cast<fb::Lock>(wall.lock), build_columns(out, frame, wall.window),  //
+      columns(wall.upper), texture(wall.upper), anchor(wall.upper),              //
+      columns(wall.middle), texture(wall.middle), anchor(wall.middle),           //
+      columns(wall.lower), texture(wall.lower), anchor(wall.lower),              //
+      columns(wall.grate), texture(wall.grate), anchor(wall.grate),
+      fb::CreateRounded(out, wall.rounded.normal.degrees(), wall.rounded.distance.to_double(),
+                        wall.rounded.column_at_normal.to_double()));
+}
+
+auto build_plane(Builder& out, const Visibility& frame, const Plane& plane) {
+  std::vector<fb::Span> spans;
+  for (const Span span : spans_of(frame, plane.region)) {
+    spans.emplace_back(span.y, span.x1, span.x2);
+  }
+  return fb::CreatePlane(out, plane.height.to_double(), build(out, plane.flat), plane.light,
+                         build(out, plane.shows), plane.harmful, out.CreateVectorOfStructs(spans));
+}
+
+auto build_sprite(Builder& out, const Visibility& frame, const Sprite& sprite) {
+  return fb::CreateSprite(
+      out, build(out, sprite.lump), sprite.mirrored, static_cast<fb::SpriteRole>(sprite.role),
+      sprite.x_scale.to_double(), sprite.y_scale.to_double(), sprite.left, sprite.top.to_double(),
+      sprite.horizon, sprite.light, sprite.bright, sprite.shadow, sprite.translation,
+      sprite.clip.x1, sprite.clip.x2, build_columns(out, frame, sprite.clip));
+}
+
+auto build_layer(Builder& out, const Layer& layer) {
+  return fb::CreateLayer(out, static_cast<fb::LayerKind>(layer.kind), layer.index, layer.x1,
+                         layer.x2);
+}
+
+auto build_camera(Builder& out, const Camera& camera) {
+  return fb::CreateCamera(out, camera.position.x.to_double(), camera.position.y.to_double(),
+                          camera.z.to_double(), camera.angle.degrees(), camera.horizon,
+                          camera.extralight, camera.colormap);
+}
+
+}  // namespace
+
+std::string encode(const Visibility& visibility) {
+  Builder out;
+  out.ForceDefaults(true);
+  const auto build_each = [&](const auto& items, auto build_item) {
+    return build_all(out, items,
+                     [&](Builder&, const auto& item) { return build_item(out, visibility, item); });
+  };
+  fb::FinishSizePrefixedVisibilityBuffer(
+      out,
+      fb::CreateVisibility(
+          out, kVersion, visibility.size.width, visibility.size.height, build(out, visibility.map),
+          visibility.tic, build_camera(out, visibility.camera),
+          build_each(visibility.walls, build_wall), build_each(visibility.planes, build_plane),
+          build_each(visibility.sprites, build_sprite),
+          build_all(out, visibility.layers, build_layer), build_hud(out, visibility.overlay.hud),
+          build_screen(out, visibility.overlay.screen)));
+  return bytes_of(out);
+}
+
+}  // namespace vecdoom::protocol

@@ -1,0 +1,152 @@
+#include "renderer/level_state.hpp"
+
+#include <algorithm>
+
+#include "renderer/scene_defaults.hpp"
+
+namespace vecdoom::renderer {
+namespace {
+
+uint64_t animation_key(const AnimationFrame& frame) {
+  return frame.name.bits();
+}
+
+void copy_sorted(const std::vector<AnimationFrame>& frames, std::vector<AnimationFrame>& sorted) {
+  sorted = frames;
+  std::ranges::sort(sorted, {}, animation_key);
+}
+
+/// Last first, in case a scene lists one index twice.
+template <typename Record>
+void restore(std::vector<std::pair<uint32_t, Record>>& replaced, std::vector<Record>& records) {
+  for (; !replaced.empty(); replaced.pop_back()) {
+    records[replaced.back().first] = replaced.back().second;
+  }
+}
+
+}  // namespace
+
+void World::enter(const Scene& scene) {
+  undo_changes();
+  if (scene.map != map_.name) load(scene.map);
+  if (scene.checksum && *scene.checksum != map_.checksum) {
+    fail(
+        "checksum: this was recorded on another version of {} (checksum {}; the loaded one has {})",
+        map_.name.printable(), *scene.checksum, map_.checksum);
+  }
+  change_sectors(scene.sectors);
+  change_sides(scene.sides);
+  link_things(scene.things ? *scene.things : spawned_);
+  for (const AnimationFrame& frame : scene.texture_frames) checked_texture(frame.shows);
+  for (const AnimationFrame& frame : scene.flat_frames) checked_flat(frame.shows);
+  copy_sorted(scene.texture_frames, texture_frames_);
+  copy_sorted(scene.flat_frames, flat_frames_);
+  sky_ = scene.sky.value_or(map_sky_);
+  checked_texture(sky_);
+}
+
+const wad::SpriteFrame* World::sprite_frame(Name sprite, char frame) {
+  const wad::SpriteFrame* found = resources_.sprites().frame(sprite, frame);
+  if (found == nullptr) {
+    report_missing("sprite frame", Name(std::string(sprite.view()) + frame), "it is not drawn");
+  }
+  return found;
+}
+
+Name World::current_frame(std::span<const AnimationFrame> sorted, Name name) {
+  const auto found = std::ranges::lower_bound(sorted, name.bits(), {}, animation_key);
+  return found != sorted.end() && found->name == name ? found->shows : name;
+}
+
+void World::load(Name map) {
+  map_ = wad::load_map(resources_.archive(), map);
+  for (wad::Side& side : map_.sides) {
+    for (Name* texture : {&side.upper, &side.middle, &side.lower}) {
+      *texture = checked_texture(*texture);
+    }
+  }
+  for (const wad::Sector& sector : map_.sectors) {
+    checked_flat(sector.floor_flat);
+    checked_flat(sector.ceiling_flat);
+  }
+  map_sky_ = default_sky(map, resources_.textures());
+  spawned_ = spawn_things(map_);
+  first_thing_.assign(map_.sectors.size(), wad::kNoIndex);
+}
+
+void World::undo_changes() {
+  restore(replaced_sectors_, map_.sectors);
+  restore(replaced_sides_, map_.sides);
+  for (const ThingLink& link : links_) first_thing_[link.sector] = wad::kNoIndex;
+  links_.clear();
+}
+
+void World::change_sectors(std::span<const SectorChange> changes) {
+  for (size_t i = 0; i < changes.size(); ++i) {
+    const SectorChange& change = changes[i];
+    wad::Sector& sector = map_.sectors[checked("sectors", i, "id", change.id, map_.sectors.size())];
+    replaced_sectors_.emplace_back(change.id, sector);
+    sector.floor = change.floor.value_or(sector.floor);
+    sector.ceiling = change.ceiling.value_or(sector.ceiling);
+    sector.light = change.light.value_or(sector.light);
+    sector.special = change.special.value_or(sector.special);
+    if (change.floor_flat) sector.floor_flat = checked_flat(*change.floor_flat);
+    if (change.ceiling_flat) sector.ceiling_flat = checked_flat(*change.ceiling_flat);
+  }
+}
+
+void World::change_sides(std::span<const SideChange> changes) {
+  for (size_t i = 0; i < changes.size(); ++i) {
+    const SideChange& change = changes[i];
+    wad::Side& side = map_.sides[checked("sides", i, "id", change.id, map_.sides.size())];
+    replaced_sides_.emplace_back(change.id, side);
+    side.x_offset = change.x_offset.value_or(side.x_offset);
+    side.y_offset = change.y_offset.value_or(side.y_offset);
+    if (change.upper) side.upper = checked_texture(*change.upper);
+    if (change.middle) side.middle = checked_texture(*change.middle);
+    if (change.lower) side.lower = checked_texture(*change.lower);
+  }
+}
+
+void World::link_things(std::span<const Thing> things) {
+  things_ = things;
+  links_.resize(things.size());
+  for (size_t i = things.size(); i-- > 0;) {
+    const Thing& thing = things[i];
+    const uint32_t sector = thing.sector
+                                ? checked("things", i, "sector", *thing.sector, map_.sectors.size())
+                                : map_.sector_at(thing.position);
+    links_[i] = {sector, std::exchange(first_thing_[sector], static_cast<uint32_t>(i))};
+  }
+}
+
+uint32_t World::checked(std::string_view list, size_t entry, std::string_view field, uint32_t index,
+                        size_t count) const {
+  if (index >= count) {
+    fail("{}[{}].{}: {} does not exist in {}, which has {} {}", list, entry, field, index,
+         map_.name.printable(), count, list == "sides" ? "sides" : "sectors");
+  }
+  return index;
+}
+
+Name World::checked_texture(Name name) {
+  if (!resources_.textures().is_drawn(name)) return {};
+  if (resources_.textures().find(name) == nullptr) {
+    report_missing("texture", name, "a placeholder stands in");
+  }
+  return name;
+}
+
+Name World::checked_flat(Name name) {
+  if (name != kSkyFlat && !resources_.has_flat(name)) {
+    report_missing("flat", name, "a placeholder stands in");
+  }
+  return name;
+}
+
+void World::report_missing(std::string_view kind, Name name, std::string_view outcome) {
+  resources_.warn(fmt::format("{}: there is no {} {}; {}", map_.name.printable(), kind,
+                              name.printable(), outcome));
+}
+
+}  // namespace vecdoom::renderer

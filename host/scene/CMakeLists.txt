@@ -1,1 +1,0 @@
-vecdoom_library(scene vecdoom_wad)

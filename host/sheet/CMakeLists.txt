@@ -1,1 +1,0 @@
-vecdoom_library(sheet vecdoom_art vecdoom_device vecdoom_font)

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "assets/wad/archive.hpp"
+#include "sources/game/launcher/options.hpp"
+#include "sources/game/launcher/process.hpp"
+
+namespace vecdoom::game {
+
+/// Checks the options against the WADs, writes the files that the engine will read, and returns
+/// the command that starts it. What need not outlive the game goes into `scratch`.
+Command prepare_launch(const Options& options, const wad::Archive& archive,
+                       const std::filesystem::path& scratch);
+
+/// The library to preload: the one installed beside this program, or else the build tree's.
+std::filesystem::path find_hook();
+
+}  // namespace vecdoom::game

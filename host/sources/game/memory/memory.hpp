@@ -1,0 +1,62 @@
+#pragma once
+
+#include <cstring>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "base/error.hpp"
+#include "sources/game/adapter/handshake.hpp"
+
+namespace vecdoom::game {
+
+/// The engine's memory is not as layout.hpp describes it.
+class UnknownEngine : public Error {
+ public:
+  using Error::Error;
+};
+
+/// A copy of one of the engine's structs or arrays.
+class Record {
+ public:
+  explicit Record(size_t size) : bytes_(size, '\0') {}
+
+  template <typename Field = int32_t>
+  Field at(size_t offset) const {
+    Field field{};
+    bytes_.copy(reinterpret_cast<char*>(&field), sizeof field, offset);
+    return field;
+  }
+
+  std::string_view bytes() const { return bytes_; }
+
+ private:
+  friend class Memory;
+  std::string bytes_;
+};
+
+/// The memory of a halted engine. The kernel checks every address, so a wrong pointer is an
+/// UnknownEngine error and never a crash.
+class Memory {
+ public:
+  explicit Memory(int process) : process_(process) {}
+
+  Record read(Address address, size_t size) const;
+
+  /// Copies as much as is readable, and returns how much that was.
+  size_t read_some(Address address, void* into, size_t size) const;
+
+  /// Like read(), but with zeros in place of what cannot be read.
+  Record probe(Address address, size_t size) const;
+
+  /// A C string, cut at 255 characters. It is empty if the pointer is wrong.
+  std::string text(Address address) const;
+
+  void clear_pointer(Address address) const;
+
+ private:
+  int process_;
+};
+
+}  // namespace vecdoom::game

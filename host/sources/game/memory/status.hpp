@@ -1,0 +1,15 @@
+#pragma once
+
+#include "frame/hud.hpp"
+#include "sources/game/memory/layout.hpp"
+#include "sources/game/memory/memory.hpp"
+
+namespace vecdoom::game {
+
+/// All but the message.
+Hud read_status(const Record& player, const layout::Player& fields);
+
+/// Whether a timed power-up is to be seen. It blinks as it runs out.
+bool power_shows(const Record& player, const layout::Player& fields, size_t power);
+
+}  // namespace vecdoom::game

@@ -1,0 +1,43 @@
+#include "sources/game/runner.hpp"
+
+#include <thread>
+
+#include "base/tic.hpp"
+
+namespace vecdoom::game {
+
+Runner::Runner(Game& game, std::function<void(const Scene&)> on_tic, std::function<void()> on_end)
+    : running_(std::async(std::launch::async,
+                          [this, &game, on_tic = std::move(on_tic), on_end = std::move(on_end)] {
+                            try {
+                              run(game, on_tic);
+                            } catch (...) {
+                              on_end();
+                              throw;
+                            }
+                            on_end();
+                          })) {}
+
+void Runner::finish() {
+  stopping_ = true;
+  running_.get();
+}
+
+void Runner::run(Game& game, const std::function<void(const Scene&)>& on_tic) {
+  using Clock = std::chrono::steady_clock;
+  // A short delay is made up for. A long one, such as a level's loading, is not.
+  constexpr auto kMostArrears = 3 * kTic;
+
+  Clock::time_point due;
+  while (!stopping_) {
+    const Tic* const tic = game.next();
+    if (tic == nullptr) return;
+    holds_mouse_ = tic->holds_mouse;
+    on_tic(tic->scene);
+    const Clock::time_point now = Clock::now();
+    due = (now - due > kMostArrears ? now : due) + kTic;
+    std::this_thread::sleep_until(due);
+  }
+}
+
+}  // namespace vecdoom::game

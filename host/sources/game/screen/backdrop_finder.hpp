@@ -1,0 +1,51 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "assets/wad/resources.hpp"
+#include "frame/screen.hpp"
+
+namespace vecdoom::game {
+
+inline constexpr int kStatusBarHeight = 32;
+
+/// What fills the screen when there is no 3D view.
+struct Backdrop {
+  enum class Kind : uint8_t { unknown, picture, tiles, automap };
+
+  Kind kind = Kind::unknown;
+  IndexedPicture pixels{kDoomSize};
+  std::vector<ScreenPatch> patches;  // that make up a picture
+};
+
+/// Tells which of a WAD's full-screen pictures or tiled flats a frame shows.
+class BackdropFinder {
+ public:
+  explicit BackdropFinder(const wad::Resources& resources);
+
+  const Backdrop& find(const IndexedPicture& frame);
+
+ private:
+  struct Poster {
+    Name name;
+    wad::Image image;
+    int x = 0;  // a widescreen picture hangs over both sides
+  };
+
+  const Poster* poster(Name name) const;
+  void show(const Poster& poster, int x);
+  bool find_poster(const IndexedPicture& frame);
+  bool find_panorama(const IndexedPicture& frame);
+  bool find_tiles(const IndexedPicture& frame);
+  bool is_automap(const IndexedPicture& frame) const;
+  void find_cast_member(const IndexedPicture& frame);
+
+  const wad::Resources& resources_;
+  std::vector<Poster> posters_;
+  std::vector<wad::Bytes> flats_;
+  std::vector<std::pair<Name, const wad::Patch*>> sprites_;
+  Backdrop backdrop_;
+};
+
+}  // namespace vecdoom::game

@@ -1,0 +1,139 @@
+#include "sources/game/screen/screen_reader.hpp"
+
+#include <algorithm>
+#include <numeric>
+#include <span>
+
+#include "sources/game/screen/line_finder.hpp"
+
+namespace vecdoom::game {
+namespace {
+
+constexpr size_t kMostLines = 2600;
+
+/// Joins glyphs, given in reading order, into lines of text.
+void assemble_texts(std::span<const Sighting> glyphs, std::vector<ScreenText>& texts) {
+  constexpr int kWidestGap = 4 * kSmallSpaceWidth;
+  int end = 0;
+  for (const Sighting& glyph : glyphs) {
+    const int gap = glyph.x - end;
+    if (texts.empty() || texts.back().y != glyph.y || gap < 0 || gap > kWidestGap ||
+        gap % kSmallSpaceWidth != 0) {
+      texts.push_back({"", int16_t(glyph.x), int16_t(glyph.y)});
+    } else {
+      texts.back().text.append(gap / kSmallSpaceWidth, ' ');
+    }
+    texts.back().text += glyph.stamp->character;
+    end = glyph.x + glyph.stamp->size.width;
+  }
+}
+
+/// False for the scraps of another screen that show between a menu's items.
+bool belongs_to_menu(const Sighting& seen, std::span<const Sighting> sightings, bool over_text) {
+  const Stamp& stamp = *seen.stamp;
+  if (stamp.character != 0) {
+    if (!over_text) return seen.pasted;
+    return std::ranges::any_of(sightings, [&](const Sighting& slot) {
+      return slot.stamp->role == Role::frame_left && seen.x > slot.x && seen.y >= slot.y &&
+             seen.y < slot.y + slot.stamp->size.height;
+    });
+  }
+  // A title picture may hold the menu's logo, in the very place where the menu puts it.
+  const bool whole = seen.score == std::ssize(stamp.dots);
+  return !is_of_tally(stamp.role) && (seen.pasted || (whole && stamp.role == Role::ornament));
+}
+
+/// Marks each pixel that is much lighter than the one left of it or above it, or much darker.
+IndexedPicture edges_of(const IndexedPicture& frame, const Palette& palette) {
+  constexpr int kStep = 160;
+  const auto lightness = [&](int x, int y) {
+    const Rgb color = palette[frame.at(x, y)];
+    return color.red + color.green + color.blue;
+  };
+  const auto ink = std::ranges::max_element(palette, {}, [](Rgb color) {
+    return std::min({color.red, color.green, color.blue});
+  });
+  IndexedPicture edges(frame.size);
+  for (int y = 1; y < frame.size.height; ++y) {
+    for (int x = 1; x < frame.size.width; ++x) {
+      const int own = lightness(x, y);
+      if (std::max(std::abs(own - lightness(x - 1, y)), std::abs(own - lightness(x, y - 1))) >
+          kStep) {
+        edges.at(x, y) = static_cast<uint8_t>(ink - palette.begin());
+      }
+    }
+  }
+  return edges;
+}
+
+}  // namespace
+
+ScreenReader::ScreenReader(const wad::Resources& resources)
+    : palette_(resources.palette()), backdrops_(resources), stamps_(resources.archive()) {}
+
+const Screen& ScreenReader::read(const IndexedPicture& frame, const IndexedPicture* view) {
+  if (frame.size != kDoomSize || (view != nullptr && view->size != kDoomSize)) {
+    fail("the game's picture must be {}x{}", kDoomSize.width, kDoomSize.height);
+  }
+  if (view == nullptr && frame == flat_frame_) return screen_;
+  screen_ = {};
+  if (view == nullptr) {
+    flat_frame_ = frame;
+    read_flat_screen(frame);
+  } else {
+    flat_frame_.pixels.clear();
+    if (frame != *view) read_stamps(frame, *view, Backdrop::Kind::unknown);
+  }
+  return screen_;
+}
+
+bool ScreenReader::hides(const IndexedPicture& frame, const IndexedPicture& view) {
+  if (frame == view) return false;
+  const int alike = std::transform_reduce(frame.pixels.begin(), frame.pixels.end(),
+                                          view.pixels.begin(), 0, std::plus(), std::equal_to());
+  if (alike > kDoomSize.area() * 3 / 4) return false;
+  const Backdrop::Kind kind = backdrops_.find(frame).kind;
+  return kind == Backdrop::Kind::picture || kind == Backdrop::Kind::automap;
+}
+
+void ScreenReader::read_flat_screen(const IndexedPicture& frame) {
+  using Kind = Backdrop::Kind;
+  const Backdrop& backdrop = backdrops_.find(frame);
+  screen_.patches = backdrop.patches;
+  const bool in_menu = read_stamps(frame, backdrop.pixels, backdrop.kind);
+  if (in_menu || backdrop.kind == Kind::picture || backdrop.kind == Kind::tiles) return;
+
+  IndexedPicture ink = backdrop.kind == Kind::automap ? frame : edges_of(frame, palette_);
+  const int bottom = kDoomSize.height - (backdrop.kind == Kind::automap ? kStatusBarHeight : 0);
+  for (int y = 0; y < kDoomSize.height; ++y) {
+    for (int x = 0; x < kDoomSize.width; ++x) {
+      if (y >= bottom || stamps_.explains(x, y)) ink.at(x, y) = 0;
+    }
+  }
+  screen_.lines = find_lines(ink, kMostLines);
+}
+
+bool ScreenReader::read_stamps(const IndexedPicture& frame, const IndexedPicture& backdrop,
+                               Backdrop::Kind kind) {
+  const bool over_text = kind == Backdrop::Kind::tiles || kind == Backdrop::Kind::automap;
+  const std::vector<Sighting>& sightings = stamps_.find(frame, backdrop);
+  const bool in_menu = std::ranges::any_of(sightings, [](const Sighting& seen) {
+    return seen.pasted &&
+           (seen.stamp->role == Role::menu_item || seen.stamp->role == Role::menu_title);
+  });
+  std::vector<Sighting> glyphs;
+  for (const Sighting& seen : sightings) {
+    // Text, logos and items that are painted into a picture read better drawn as such.
+    if (!seen.pasted && kind != Backdrop::Kind::picture) continue;
+    if (in_menu && !belongs_to_menu(seen, sightings, over_text)) continue;
+    if (seen.stamp->character != 0) {
+      glyphs.push_back(seen);
+    } else if (seen.stamp->role != Role::picture || !seen.pasted) {
+      screen_.patches.push_back({seen.stamp->name, int16_t(seen.x), int16_t(seen.y)});
+    }
+  }
+  assemble_texts(glyphs, screen_.texts);
+  return in_menu;
+}
+
+}  // namespace vecdoom::game

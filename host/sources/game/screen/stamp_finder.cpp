@@ -1,0 +1,175 @@
+#include "sources/game/screen/stamp_finder.hpp"
+
+#include <algorithm>
+#include <optional>
+#include <tuple>
+
+#include "assets/wad/patch.hpp"
+
+namespace vecdoom::game {
+namespace {
+
+/// A stamp of this many pixels is still known with a fifth of them hidden. Smaller ones, such as
+/// letters, differ too little from each other for that.
+constexpr size_t kLargeStamp = 220;
+constexpr size_t kFewestDots = 3;
+
+uint16_t pair_of(uint8_t left, uint8_t right) {
+  return static_cast<uint16_t>(left | right << 8);
+}
+
+/// Calls `visit` with the offset and the colours of each two opaque pixels side by side.
+template <typename Visitor>
+void for_each_pair(const Stamp& stamp, Visitor&& visit) {
+  for (size_t i = 1; i < stamp.dots.size(); ++i) {
+    const Stamp::Dot left = stamp.dots[i - 1];
+    const Stamp::Dot right = stamp.dots[i];
+    if (right.offset == left.offset + 1) visit(left.offset, pair_of(left.color, right.color));
+  }
+}
+
+std::optional<Sighting> compare(const Stamp& stamp, int x, int y, const IndexedPicture& frame,
+                                const IndexedPicture& backdrop) {
+  if (x < 0 || y < 0 || !kDoomSize.contains(x + stamp.size.width - 1, y + stamp.size.height - 1)) {
+    return std::nullopt;
+  }
+  const int corner = y * kDoomSize.width + x;
+  const bool large = stamp.dots.size() >= kLargeStamp;
+  int right = 0;
+  int wrong = 0;
+  int changed = 0;
+  for (const Stamp::Dot dot : stamp.dots) {
+    if (frame.pixels[corner + dot.offset] == dot.color) {
+      ++right;
+      changed += backdrop.pixels[corner + dot.offset] != dot.color ? 1 : 0;
+    } else if (++wrong > (large ? 4 + right / 4 : 0)) {
+      return std::nullopt;
+    }
+  }
+  const bool pasted = changed * 4 > right;
+  if (!pasted && stamp.plain) return std::nullopt;
+  return Sighting{&stamp, x, y, right - 3 * wrong, pasted};
+}
+
+}  // namespace
+
+StampFinder::StampFinder(const wad::Archive& archive) {
+  // Of two lumps with the same pixels the first is reported, so letters come before digits.
+  for (char character = kLastSmallCharacter; character >= kFirstSmallCharacter; --character) {
+    add(archive, small_font_lump(character), character);
+  }
+  for (const wad::Lump& lump : archive.lumps()) {
+    if (part_of(lump.name).role != Role::picture && archive.find(lump.name) == &lump) {
+      add(archive, lump.name, 0);
+    }
+  }
+  // Help screens show the things that can be picked up.
+  for (const wad::Lump& lump : archive.sprites()) {
+    const std::string_view frame =
+        lump.name.view().substr(std::min<size_t>(4, lump.name.view().size()));
+    if (frame == "A0" || frame == "B0") add(archive, lump.name, 0);
+  }
+  choose_anchors();
+  for (Stamp& stamp : stamps_) {
+    std::ranges::sort(stamp.dots, {}, [](Stamp::Dot dot) { return dot.offset * 0x9e3779b1U; });
+  }
+}
+
+void StampFinder::add(const wad::Archive& archive, Name name, char character) {
+  const wad::Lump* lump = archive.find(name);
+  const auto patch = lump != nullptr ? wad::Patch::parse(lump->bytes) : std::nullopt;
+  if (!patch || !kDoomSize.contains(patch->size().width - 1, patch->size().height - 1)) return;
+  const wad::Image image = patch->image();
+  Stamp stamp{name, part_of(name).role, character, image.size};
+  std::bitset<256> colors;
+  for (int y = 0; y < image.size.height; ++y) {
+    for (int x = 0; x < image.size.width; ++x) {
+      const wad::Texel texel = image.at(x, y);
+      if (!texel.opaque) continue;
+      stamp.dots.push_back({y * kDoomSize.width + x, texel.index});
+      colors.set(texel.index);
+    }
+  }
+  stamp.plain = colors.count() < 3;
+  if (stamp.dots.size() >= kFewestDots) stamps_.push_back(std::move(stamp));
+}
+
+void StampFinder::add_anchor(uint16_t pair, size_t stamp, int offset) {
+  anchors_.insert({pair, {stamp, offset % kDoomSize.width, offset / kDoomSize.width}});
+  has_anchor_.set(pair);
+}
+
+// A stamp is looked for only where the frame shows its rarest pair of colours. A large stamp has
+// such an anchor in each half, in case one is hidden.
+void StampFinder::choose_anchors() {
+  std::vector<int> uses(has_anchor_.size());
+  for (const Stamp& stamp : stamps_) {
+    for_each_pair(stamp, [&](int, uint16_t pair) { ++uses[pair]; });
+  }
+  // One colour twice is common in any picture, however rare it is among the stamps.
+  for (int color = 0; color < 256; ++color) uses[pair_of(color, color)] += kDoomSize.area();
+
+  for (size_t index = 0; index < stamps_.size(); ++index) {
+    const Stamp& stamp = stamps_[index];
+    std::array<std::optional<std::pair<uint16_t, int>>, 2> rarest;
+    for_each_pair(stamp, [&](int offset, uint16_t pair) {
+      const int half = offset % kDoomSize.width * 2 / stamp.size.width;
+      auto& best = rarest[stamp.dots.size() >= kLargeStamp ? half : 0];
+      if (!best || uses[pair] < uses[best->first]) best = {pair, offset};
+    });
+    if (!rarest[0] && !rarest[1]) {
+      // Thin strokes have no two pixels side by side: any right neighbour will do.
+      const Stamp::Dot dot = stamp.dots.front();
+      for (int right = 0; right < 256; ++right)
+        add_anchor(pair_of(dot.color, right), index, dot.offset);
+    }
+    for (const auto& entry : rarest) {
+      if (entry) add_anchor(entry->first, index, entry->second);
+    }
+  }
+}
+
+const std::vector<Sighting>& StampFinder::find(const IndexedPicture& frame,
+                                               const IndexedPicture& backdrop) {
+  sightings_.clear();
+  for (int y = 0; y < kDoomSize.height; ++y) {
+    const uint8_t* row = &frame.at(0, y);
+    for (int x = 0; x + 1 < kDoomSize.width; ++x) {
+      const uint16_t pair = pair_of(row[x], row[x + 1]);
+      if (!has_anchor_[pair]) continue;
+      for (auto [entry, end] = anchors_.equal_range(pair); entry != end; ++entry) {
+        const Anchor& anchor = entry->second;
+        const auto seen =
+            compare(stamps_[anchor.stamp], x - anchor.x, y - anchor.y, frame, backdrop);
+        if (seen) sightings_.push_back(*seen);
+      }
+    }
+  }
+  keep_best();
+  std::ranges::sort(sightings_, {},
+                    [](const Sighting& seen) { return std::tuple(seen.y, seen.x, seen.stamp); });
+  return sightings_;
+}
+
+// A full stop is also the foot of an exclamation mark: each pixel goes to its best explanation.
+void StampFinder::keep_best() {
+  std::ranges::sort(sightings_, {}, [](const Sighting& seen) {
+    const bool lies_below =
+        !seen.pasted || (seen.stamp->role == Role::picture && seen.stamp->character == 0);
+    return std::tuple(lies_below, -seen.score, seen.stamp, seen.y, seen.x);
+  });
+  taken_.reset();
+  size_t kept = 0;
+  for (const Sighting seen : sightings_) {
+    const int corner = seen.y * kDoomSize.width + seen.x;
+    const std::vector<Stamp::Dot>& dots = seen.stamp->dots;
+    const size_t shared =
+        std::ranges::count_if(dots, [&](Stamp::Dot dot) { return taken_[corner + dot.offset]; });
+    if (shared * 2 > dots.size()) continue;
+    for (const Stamp::Dot dot : dots) taken_[corner + dot.offset] = true;
+    sightings_[kept++] = seen;
+  }
+  sightings_.resize(kept);
+}
+
+}  // namespace vecdoom::game

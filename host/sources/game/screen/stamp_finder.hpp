@@ -1,0 +1,68 @@
+#pragma once
+
+#include <bitset>
+#include <unordered_map>
+#include <vector>
+
+#include "assets/patch_roles/patch_roles.hpp"
+#include "assets/wad/archive.hpp"
+#include "base/picture.hpp"
+
+namespace vecdoom::game {
+
+/// A picture that the game may paste anywhere on its screen.
+struct Stamp {
+  struct Dot {
+    int offset = 0;  // from the top left corner, in a 320x200 frame
+    uint8_t color = 0;
+  };
+
+  Name name;
+  Role role = Role::picture;
+  char character = 0;  // for a glyph of the small font
+  Size size;
+  std::vector<Dot> dots;  // scattered, so that a wrong guess fails within a few
+  bool plain = false;     // of so few colours that other art could contain it by chance
+};
+
+struct Sighting {
+  const Stamp* stamp = nullptr;
+  int x = 0;
+  int y = 0;
+  int score = 0;
+  bool pasted = false;  // rather than a part of the backdrop
+};
+
+/// Finds a WAD's menu graphics, tally graphics, items and small font in a frame, by their exact
+/// pixels.
+class StampFinder {
+ public:
+  explicit StampFinder(const wad::Archive& archive);
+
+  /// The sightings do not overlap much, and come in reading order.
+  const std::vector<Sighting>& find(const IndexedPicture& frame, const IndexedPicture& backdrop);
+
+  /// Whether the last search found a stamp that covers this pixel.
+  bool explains(int x, int y) const { return taken_[y * kDoomSize.width + x]; }
+
+ private:
+  /// Where in a stamp two neighbouring pixels have a given pair of colours.
+  struct Anchor {
+    size_t stamp = 0;
+    int x = 0;
+    int y = 0;
+  };
+
+  void add(const wad::Archive& archive, Name name, char character);
+  void add_anchor(uint16_t pair, size_t stamp, int offset);
+  void choose_anchors();
+  void keep_best();
+
+  std::vector<Stamp> stamps_;
+  std::unordered_multimap<uint16_t, Anchor> anchors_;
+  std::bitset<1 << 16> has_anchor_;
+  std::vector<Sighting> sightings_;
+  std::bitset<kDoomSize.area()> taken_;
+};
+
+}  // namespace vecdoom::game

@@ -1,0 +1,1 @@
+vecdoom_library(overlay vecdoom_art vecdoom_font vecdoom_frame vecdoom_patch_roles vecdoom_wad)

@@ -1,0 +1,60 @@
+#pragma once
+
+#include <initializer_list>
+#include <string_view>
+
+#include "assets/font/font.hpp"
+#include "vectorize/overlay/sheet.hpp"
+
+namespace vecdoom::overlay {
+
+/// A place on the game's 320x200 screen. Pixel (0, 0) covers the square from (0, 0) to (1, 1).
+struct Point {
+  float x = 0;
+  float y = 0;
+
+  friend bool operator==(Point, Point) = default;
+  friend Point operator+(Point a, Point b) { return {a.x + b.x, a.y + b.y}; }
+  friend Point operator-(Point a, Point b) { return {a.x - b.x, a.y - b.y}; }
+  friend Point operator*(Point a, float factor) { return {a.x * factor, a.y * factor}; }
+};
+
+struct Lettering {
+  float height = 5;  // in the game's pixels
+  uint8_t color = 0;
+  font::Align align = font::Align::left;
+  bool bold = false;
+  float stretch = 1;
+};
+
+/// Draws on a Sheet of any size, in the game's coordinates. What leaves the screen is cut off.
+class Canvas {
+ public:
+  Canvas(Sheet& sheet, Size size);
+
+  bool is_full() const { return sheet_.vectors.size() >= Sheet::kMostVectors; }
+
+  void line(Point from, Point to, uint8_t color);
+
+  /// Draws the parts of a line that no cover hides.
+  void line_behind(Point from, Point to, uint8_t color, size_t first_cover = 0);
+
+  /// Joins `corners`, which are measured from `origin`, in a closed loop.
+  void loop(Point origin, std::initializer_list<Point> corners, uint8_t color);
+  void box(Point top_left, Point bottom_right, uint8_t color);
+
+  void text(std::string_view text, Point top, const Lettering& lettering);
+  float width_of(std::string_view text, const Lettering& lettering) const;
+
+  /// Hides the view below, and later lines that are drawn behind.
+  void cover(Point top_left, Point bottom_right);
+
+ private:
+  font::Style style_of(const Lettering& lettering) const;
+
+  Sheet& sheet_;
+  Size size_;
+  Point scale_;
+};
+
+}  // namespace vecdoom::overlay

@@ -1,0 +1,177 @@
+#include "vectorize/overlay/head_up_display.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+
+namespace vecdoom::overlay {
+namespace {
+
+using font::Align;
+
+constexpr float kMargin = 5;
+constexpr float kRightEdge = kDoomSize.width - kMargin;
+constexpr float kGaugeTop = 185;
+constexpr float kGaugeHeight = 10;
+constexpr float kGaugeWidth = 48;
+constexpr float kSmallRowTop = 176;
+constexpr float kSmallHeight = 3.75F;
+
+enum Ammo : uint8_t { bullets, shells, cells, rockets, no_ammo };
+
+/// By Hud::weapon.
+constexpr std::array<Ammo, 9> kAmmoOfWeapon = {no_ammo, bullets, shells,  bullets, rockets,
+                                               cells,   cells,   no_ammo, shells};
+constexpr std::string_view kKeyOfWeapon = "123456713";
+
+constexpr std::array kAmmoHues = {Hue::yellow, Hue::orange, Hue::cyan, Hue::tan};
+constexpr std::array kKeyHues = {Hue::blue, Hue::yellow, Hue::red};
+
+void draw_number(Canvas& canvas, int number, Point top, const Lettering& lettering) {
+  const fmt::format_int digits(std::clamp(number, 0, 999));
+  canvas.text({digits.data(), digits.size()}, top, lettering);
+}
+
+/// A large number to the right of a space for its icon.
+void draw_gauge(Canvas& canvas, float left, int number, Hue hue) {
+  draw_number(canvas, number, {left + 14, kGaugeTop},
+              {.height = kGaugeHeight, .color = shade(hue, 1), .bold = true, .stretch = 0.85F});
+  canvas.cover({left - 2, kGaugeTop - 2}, {left + kGaugeWidth - 4, kGaugeTop + kGaugeHeight + 2});
+}
+
+void draw_health(Canvas& canvas, int health) {
+  const Hue hue = health > 100  ? Hue::cyan
+                  : health > 50 ? Hue::green
+                  : health > 25 ? Hue::yellow
+                                : Hue::red;
+  // clang-format off
+  canvas.loop({kMargin, kGaugeTop + 1},
+              {{3, 0}, {7, 0}, {7, 2.5}, {10, 2.5}, {10, 5.8}, {7, 5.8},
+               {7, 8.3}, {3, 8.3}, {3, 5.8}, {0, 5.8}, {0, 2.5}, {3, 2.5}}, shade(hue, 0.8F));
+  // clang-format on
+  draw_gauge(canvas, kMargin, health, hue);
+}
+
+void draw_armor(Canvas& canvas, int armor) {
+  constexpr float kLeft = kMargin + kGaugeWidth;
+  const Hue hue = armor > 100 ? Hue::cyan : Hue::steel;
+  canvas.loop({kLeft + 1, kGaugeTop + 0.5F},
+              {{0, 1}, {4.5, 0}, {9, 1}, {8.5, 6}, {4.5, 9.5}, {0.5, 6}}, shade(hue, 0.8F));
+  draw_gauge(canvas, kLeft, armor, hue);
+}
+
+void draw_keys(Canvas& canvas, uint8_t keys) {
+  Point at{kMargin, kSmallRowTop - 3};
+  for (size_t bit = 0; bit < 2 * kKeyHues.size(); ++bit) {
+    if ((keys >> bit & 1) == 0) continue;
+    const uint8_t color = shade(kKeyHues[bit % kKeyHues.size()], 1);
+    if (bit < kKeyHues.size()) {
+      canvas.loop(at, {{0, 0}, {5, 0}, {7, 2}, {7, 8}, {0, 8}}, color);
+      canvas.box(at + Point{2, 4}, at + Point{5, 6}, color);
+    } else {
+      canvas.loop(at,
+                  {{1.5, 0}, {5.5, 0}, {7, 4}, {5.5, 5.5}, {5.5, 8}, {1.5, 8}, {1.5, 5.5}, {0, 4}},
+                  color);
+      canvas.line(at + Point{1.8, 3}, at + Point{2.8, 4}, color);
+      canvas.line(at + Point{5.2, 3}, at + Point{4.2, 4}, color);
+    }
+    canvas.cover(at - Point{2, 2}, at + Point{9, 10});
+    at.x += 11;
+  }
+}
+
+/// An icon 6 wide and 10 tall at a `scale` of 1.
+void draw_ammo_icon(Canvas& canvas, Ammo ammo, Point at, float scale, uint8_t color) {
+  const auto loop = [&](auto... corners) { canvas.loop(at, {corners * scale...}, color); };
+  using P = Point;
+  switch (ammo) {
+    case bullets:
+      return loop(P{3, 0}, P{5, 3}, P{5, 10}, P{1, 10}, P{1, 3});
+    case shells:
+      canvas.line(at + P{0, 7} * scale, at + P{6, 7} * scale, color);
+      return loop(P{0, 0}, P{6, 0}, P{6, 10}, P{0, 10});
+    case cells:
+      return loop(P{5, 0}, P{3.5, 4}, P{6, 4}, P{1, 10}, P{2.5, 6}, P{0, 6});
+    case rockets:
+      return loop(P{3, 0}, P{4.5, 2}, P{4.5, 7}, P{7, 10}, P{-1, 10}, P{1.5, 7}, P{1.5, 2});
+    case no_ammo:
+      return;
+  }
+}
+
+/// The ammunition in use is large; the other kinds that the player has are listed above it.
+void draw_ammo(Canvas& canvas, const Hud& hud) {
+  constexpr float kLeft = kRightEdge - kGaugeWidth + 6;
+  const Ammo in_use = hud.weapon < kAmmoOfWeapon.size() ? kAmmoOfWeapon[hud.weapon] : no_ammo;
+  float top = kSmallRowTop;
+  for (const Ammo ammo : {cells, rockets, shells, bullets}) {
+    const int count = hud.ammo[ammo];
+    if (ammo == in_use) {
+      const Hue hue = count > 0 ? kAmmoHues[ammo] : Hue::red;
+      draw_ammo_icon(canvas, ammo, {kLeft + 4, kGaugeTop}, 1, shade(hue, 0.8F));
+      draw_gauge(canvas, kLeft, count, hue);
+    } else if (count > 0) {
+      top -= kSmallHeight + 3;
+      const uint8_t color = shade(kAmmoHues[ammo], 0.75F);
+      draw_ammo_icon(canvas, ammo, {kRightEdge - 3, top - 0.5F}, 0.5F, color);
+      draw_number(canvas, count, {kRightEdge - 6, top}, {kSmallHeight, color, Align::right});
+      canvas.cover({kRightEdge - 19, top - 2}, {kRightEdge + 2, top + kSmallHeight + 2});
+    }
+  }
+}
+
+/// The keys that select a gun, as on the game's own status bar.
+void draw_weapons(Canvas& canvas, const Hud& hud) {
+  constexpr float kPitch = 7;
+  constexpr float kLeft = kRightEdge - 5 * kPitch - 3;
+  for (char key = '2'; key <= '7'; ++key) {
+    bool owned = false;
+    for (size_t weapon = 0; weapon < kKeyOfWeapon.size(); ++weapon) {
+      owned |= kKeyOfWeapon[weapon] == key && (hud.weapons >> weapon & 1) != 0;
+    }
+    const bool in_hand = hud.weapon < kKeyOfWeapon.size() && kKeyOfWeapon[hud.weapon] == key;
+    const Point at{kLeft + (key - '2') * kPitch, kSmallRowTop + 1};
+    const Point foot = at + Point{0, kSmallHeight + 1.5F};
+    const uint8_t color = in_hand ? shade(Hue::white, 1) : shade(Hue::cream, owned ? 0.7F : 0.3F);
+    if (owned) canvas.text({&key, 1}, at, {kSmallHeight, color});
+    if (in_hand || !owned) canvas.line(foot, foot + Point{3, 0}, color);
+  }
+  canvas.cover({kLeft - 2, kSmallRowTop - 1}, {kRightEdge + 2, kGaugeTop - 2});
+}
+
+}  // namespace
+
+void draw_message(Canvas& canvas, std::string_view message) {
+  if (message.empty()) return;
+  constexpr Point kAt{kMargin, 4};
+  constexpr float kRoom = kRightEdge - kMargin;
+  constexpr float kNarrowest = 0.6F;
+  Lettering lettering{.height = 5, .color = shade(Hue::cream, 1)};
+  const float natural = canvas.width_of(message, lettering);
+  if (natural > kRoom) lettering.stretch = std::max(kNarrowest, kRoom / natural);
+  canvas.text(message, kAt, lettering);
+  canvas.cover(kAt - Point{2, 2}, kAt + Point{std::min(natural, kRoom) + 2, lettering.height + 2});
+}
+
+void draw_hud(Canvas& canvas, const Hud& hud) {
+  draw_health(canvas, hud.health);
+  draw_armor(canvas, hud.armor);
+  draw_ammo(canvas, hud);
+  draw_keys(canvas, hud.keys);
+  draw_weapons(canvas, hud);
+}
+
+Tint tint_of(const Hud& hud) {
+  constexpr int kLastDamage = 8;
+  constexpr int kLastPickup = 12;
+  constexpr int kRadiationSuit = 13;
+  // Thin lines carry less colour than filled pixels, so each wash starts stronger than the game's.
+  const int palette = hud.palette;
+  if (palette == 0 || palette > kRadiationSuit) return {};
+  if (palette <= kLastDamage) return {{255, 16, 8}, uint8_t(60 + 22 * palette)};
+  if (palette <= kLastPickup) return {{255, 216, 72}, uint8_t(50 + 30 * (palette - kLastDamage))};
+  return {{32, 255, 32}, 110};
+}
+
+}  // namespace vecdoom::overlay

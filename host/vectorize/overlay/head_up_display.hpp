@@ -1,0 +1,16 @@
+#pragma once
+
+#include "frame/hud.hpp"
+#include "vectorize/overlay/canvas.hpp"
+
+namespace vecdoom::overlay {
+
+/// Health, armor and keys in the lower left corner, ammunition and weapons in the lower right.
+/// The middle is left to the weapon.
+void draw_hud(Canvas& canvas, const Hud& hud);
+
+void draw_message(Canvas& canvas, std::string_view message);
+
+Tint tint_of(const Hud& hud);
+
+}  // namespace vecdoom::overlay

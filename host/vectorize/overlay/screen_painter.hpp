@@ -1,0 +1,15 @@
+#pragma once
+
+#include "frame/screen.hpp"
+#include "vectorize/overlay/canvas.hpp"
+#include "vectorize/overlay/gallery.hpp"
+
+namespace vecdoom::overlay {
+
+/// Draws a Screen from front to back: words and controls, then figures, then what lies behind.
+void draw_screen(Canvas& canvas, const Screen& screen, Gallery& gallery);
+
+/// True if the screen has a menu or a question, which should stand out from all else.
+bool asks_for_attention(const Screen& screen);
+
+}  // namespace vecdoom::overlay

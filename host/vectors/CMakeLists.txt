@@ -1,1 +1,0 @@
-vecdoom_library(vectors vecdoom_base)

@@ -1,0 +1,1 @@
+vecdoom_library(verify vecdoom_art vecdoom_fpga vecdoom_font vecdoom_picture vecdoom_display)

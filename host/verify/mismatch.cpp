@@ -1,0 +1,84 @@
+#include "verify/mismatch.hpp"
+
+#include <fmt/format.h>
+
+#include "formats/picture/markup.hpp"
+#include "outputs/fpga/icebreaker/pixel_rule.hpp"
+
+namespace vecdoom::verify {
+namespace {
+
+void blame_nearest_vector(const VectorList& list, Mismatch::Pixel& pixel) {
+  int nearest = INT32_MAX;
+  for (size_t index = 0; index < list.vectors.size(); ++index) {
+    fpga::Line(list.vectors[index]).for_each_pixel([&](int x, int y) {
+      const int distance = std::abs(x - pixel.x) + std::abs(y - pixel.y);
+      if (distance >= nearest) return;
+      nearest = distance;
+      pixel.vector = {index, list.vectors[index]};
+    });
+  }
+  pixel.on_vector = nearest == 0;
+}
+
+void compare_pixels(const RgbPicture& expected, const RgbPicture& shown, Mismatch& mismatch) {
+  for (int y = 0; y < expected.size.height; ++y) {
+    for (int x = 0; x < expected.size.width; ++x) {
+      if (expected.at(x, y) == shown.at(x, y) || mismatch.wrong_pixels++ > 0) continue;
+      mismatch.first = {x, y, expected.at(x, y), shown.at(x, y)};
+    }
+  }
+}
+
+std::string describe_evidence(const fpga::Evidence& expected, const fpga::Evidence& reported) {
+  std::vector<std::string> parts;
+  const auto check = [&](std::string_view name, auto wanted, auto found) {
+    if (wanted == found) return;
+    const bool crc = std::is_unsigned_v<decltype(wanted)>;
+    parts.push_back(crc ? fmt::format("{} is {:08x}, not {:08x}", name, found, wanted)
+                        : fmt::format("{} is {}, not {}", name, found, wanted));
+  };
+  check("scan-out CRC", expected.scan_crc, reported.scan_crc);
+  check("list CRC", expected.list_crc, reported.list_crc);
+  check("count of vectors", expected.stored_vectors, reported.stored_vectors);
+  const fpga::Failsafes& wanted = expected.failsafes;
+  const fpga::Failsafes& found = reported.failsafes;
+  check("list-full count", wanted.list_full_vectors, found.list_full_vectors);
+  check("table-full count", wanted.table_full_lines, found.table_full_lines);
+  check("late-line count", wanted.late_lines, found.late_lines);
+  return fmt::format("the device's {}", fmt::join(parts, "; its "));
+}
+
+}  // namespace
+
+std::optional<Mismatch> find_mismatch(const VectorList& list, const fpga::Shown& expected,
+                                      const fpga::Shown& shown) {
+  Mismatch mismatch{.expected = expected.evidence, .reported = shown.evidence};
+  if (shown.picture) compare_pixels(expected.picture.value(), *shown.picture, mismatch);
+  if (mismatch.first) blame_nearest_vector(list, *mismatch.first);
+  if (!mismatch.first && expected.evidence == shown.evidence) return std::nullopt;
+  return mismatch;
+}
+
+std::string describe(const Mismatch& mismatch) {
+  if (!mismatch.first) return describe_evidence(mismatch.expected, mismatch.reported);
+  const Mismatch::Pixel& pixel = *mismatch.first;
+  std::string text =
+      fmt::format("pixel ({},{}) is {}, not {}", pixel.x, pixel.y, picture::hex_color(pixel.shown),
+                  picture::hex_color(pixel.expected));
+  if (pixel.vector) {
+    text += fmt::format(", {} {}", pixel.on_vector ? "on" : "near", describe(*pixel.vector));
+  }
+  return fmt::format("{}; wrong pixels: {}", text, mismatch.wrong_pixels);
+}
+
+std::string describe(const Entry& entry, Labels labels) {
+  const Vector& vector = entry.vector;
+  std::string text = fmt::format("vector {} ({},{})-({},{}) colour {}", entry.index, vector.x0,
+                                 vector.y0, vector.x1, vector.y1, vector.color);
+  if (labels == Labels::lost) return text;
+  return fmt::format("{}, kind {}, owner {}", text,
+                     kVectorKindNames.at(static_cast<size_t>(vector.kind)), vector.owner);
+}
+
+}  // namespace vecdoom::verify

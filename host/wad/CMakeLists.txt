@@ -1,2 +1,0 @@
-find_package(ZLIB REQUIRED)
-vecdoom_library(wad vecdoom_base ZLIB::ZLIB)

@@ -1,0 +1,1 @@
+vecdoom_test_suite(display vecdoom_display SDL2::SDL2)

@@ -1,0 +1,82 @@
+#include "outputs/fpga/icebreaker/load.hpp"
+
+#include <doctest/doctest.h>
+
+#include "fpga/random_lists.hpp"
+#include "outputs/fpga/icebreaker/model.hpp"
+#include "outputs/fpga/icebreaker/pixel_rule.hpp"
+#include "outputs/fpga/link/encoder.hpp"
+#include "support/scratch.hpp"
+
+namespace vecdoom::test {
+
+TEST_CASE("a list is predicted drawable exactly when no failsafe fires in the model") {
+  const fpga::DeviceLimits tight{
+      .max_vectors = 290, .max_active = 48, .line_clocks = 30, .burst_clocks = 80};
+  fpga::LoadPredictor predictor(tight);
+  int drawable = 0;
+  constexpr int kLists = 60;
+  for (int seed = 0; seed < kLists; ++seed) {
+    const VectorList list = random_list(seed, 5 + seed * 5, 150);
+    const fpga::Load load = predictor.predict(list.vectors);
+    const fpga::Expected expected = fpga::expect(list, tight);
+    CHECK(load.drawable() == !expected.evidence.failsafes.any());
+    if (load.drawable()) CHECK(expected.picture == fpga::rasterize(list));
+    CHECK(load.link_bytes == fpga::LinkEncoder().encode(list).size());
+    drawable += load.drawable();
+  }
+  CHECK(drawable > 5);
+  CHECK(drawable < kLists - 5);
+}
+
+TEST_CASE("a scanline costs a clock for each word of a span, and one for each start") {
+  fpga::LoadPredictor predictor;
+  const std::vector vectors{line(15, 1, 32, 1), line(5, 2, 5, 0), line(0, 1, 31, 2)};
+  const fpga::Load load = predictor.predict(vectors);
+  CHECK(predictor.scanlines()[0].clocks == 2);
+  CHECK(predictor.scanlines()[1].clocks == 4 + 1 + 2);
+  CHECK(predictor.scanlines()[2].clocks == 2);
+  CHECK(load.peak_active == 3);
+}
+
+TEST_CASE("fitting keeps the longest prefix that fits, and counts the rest by kind") {
+  fpga::LoadPredictor predictor(fpga::stock_limits(3'000'000));
+  VectorList original = random_list(3, 3000, 30);
+  for (Vector& vector : original.vectors) vector.kind = VectorKind::flat;
+  VectorList list = original;
+  list.vectors.insert(list.vectors.begin(), line(0, 0, 640, 0));
+
+  const size_t dropped = predictor.fit(list);
+  const size_t kept = list.vectors.size();
+  CHECK(dropped == 3001 - kept);
+  CHECK(std::ranges::equal(list.vectors, std::span(original.vectors).first(kept)));
+  CHECK(predictor.predict(list.vectors).fits());
+  CHECK(predictor.predict(std::span(original.vectors).first(kept + 1)).link_full);
+  CHECK(list.left_out[size_t(VectorKind::hud)] == 1);
+  CHECK(list.left_out[size_t(VectorKind::flat)] == dropped - 1);
+  CHECK(predictor.fit(list) == 0);
+}
+
+TEST_CASE("a device refuses a list for another screen, or one that leaves the screen") {
+  const auto model = fpga::open_model();
+  CHECK(refusal([&] { model->push({.size = {320, 200}}); }) == Mentions{"320x200"});
+  CHECK(refusal([&] {
+          model->push({.vectors = {line(0, 0, 1, 1), line(3, -1, 4, 4)}});
+        }) == Mentions{"vector 1, from (3, -1)"});
+}
+
+TEST_CASE("a fault is laid at the first stage whose evidence is wrong") {
+  const VectorList list = random_list(1, 50, 30);
+  const auto model = fpga::open_model();
+  model->push(list);
+  fpga::ReadBack held = model->read_back();
+  CHECK_FALSE(fpga::locate_fault(list, held));
+  held.evidence.scan_crc ^= 1;
+  CHECK(fpga::locate_fault(list, held) == fpga::Stage::scan_out);
+  held.vectors.pop_back();
+  CHECK(fpga::locate_fault(list, held) == fpga::Stage::binning);
+  held.evidence.list_crc ^= 1;
+  CHECK(fpga::locate_fault(list, held) == fpga::Stage::link);
+}
+
+}  // namespace vecdoom::test

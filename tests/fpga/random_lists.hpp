@@ -1,0 +1,38 @@
+#pragma once
+
+#include <algorithm>
+#include <random>
+
+#include "frame/vector_list.hpp"
+
+namespace vecdoom::test {
+
+inline Vector line(int x0, int y0, int x1, int y1, int color = 17) {
+  return {static_cast<int16_t>(x0), static_cast<int16_t>(y0), static_cast<int16_t>(x1),
+          static_cast<int16_t>(y1), static_cast<uint8_t>(color)};
+}
+
+/// Vectors in every direction and up to `reach` pixels along each axis, half of them chained. Some
+/// are points, and some end on the screen's edge.
+inline VectorList random_list(uint32_t seed, int count, int reach) {
+  std::mt19937 random(seed);
+  const auto below = [&](int limit) { return static_cast<int>(random() % limit); };
+  const auto near = [&](int origin, int distance, int limit) {
+    return std::clamp(origin + below(2 * distance + 1) - distance, 0, limit - 1);
+  };
+  VectorList list;
+  const auto [width, height] = list.size;
+  Vector last;
+  for (int i = 0; i < count; ++i) {
+    const int jump = below(2) == 0 ? 0 : 1 << below(10);
+    const int x0 = near(last.x1, jump, width);
+    const int y0 = near(last.y1, jump, height);
+    const int x1 = near(x0, reach >> below(5), width);
+    const int y1 = near(y0, reach >> below(5), height);
+    last = line(x0, y0, x1, y1, near(last.color, 255 >> below(9), 256));
+    list.vectors.push_back(last);
+  }
+  return list;
+}
+
+}  // namespace vecdoom::test

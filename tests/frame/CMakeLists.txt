@@ -1,0 +1,1 @@
+vecdoom_test_suite(frame vecdoom_frame vecdoom_wad)

@@ -1,0 +1,125 @@
+#include <doctest/doctest.h>
+
+#include <random>
+
+#include "pipeline/pipeline.hpp"
+#include "protocol/message.hpp"
+#include "protocol/reading.hpp"
+#include "protocol/session.hpp"
+#include "support/wad_file.hpp"
+
+namespace vecdoom::test {
+namespace {
+
+struct SmallHost {
+  static constexpr Size kSize{96, 60};
+
+  LoadedGame game{{small_game(), two_rooms()}};
+  art::Library art{game.resources};
+  pipeline::Pipeline pipeline{game.resources, art, {.size = kSize}};
+};
+
+/// The sample visibility with `from` replaced.
+std::string visibility_with(std::string_view from, std::string_view to) {
+  std::string line = read_file(sample("visibility.jsonl"));
+  return line.replace(line.find(from), from.size(), to);
+}
+
+/// How many of some seeded mutations of `message` were refused. The rest are given to `use`.
+template <typename Value, typename Use>
+int refused_mutations(const std::string& message, Use use) {
+  use(protocol::decode<Value>(message));
+  std::mt19937 random(1);
+  int refused = 0;
+  for (int trial = 0; trial < 400; ++trial) {
+    std::string mutant = message;
+    for (int n = 0; n <= trial % 3; ++n) mutant[random() % mutant.size()] = char(random());
+    refused += refusal([&] { use(protocol::decode<Value>(mutant)); }) != "accepted";
+  }
+  return refused;
+}
+
+TEST_CASE_FIXTURE(SmallHost, "visibility that has been stored gives the scene's own vectors") {
+  const ScratchFolder folder;
+  for (const Scene& scene :
+       parsed<Scene>(R"({"map":"E1M1","x":32,"y":64,"angle":10,"pitch":9,"hud":{"health":5}})"
+                     "\n"
+                     R"({"map":"E1M1","x":250,"y":20,"angle":150,"extralight":2})")) {
+    const VectorList direct = pipeline.frame(scene);
+    REQUIRE(direct.vectors.size() > 10);
+    for (const char* name : {"seen.jsonl", "seen.bin"}) {
+      save(folder / name, std::vector{pipeline.render(scene)});
+      CHECK(pipeline.vectorize(frames_in<Visibility>(folder / name).at(0)) == direct);
+    }
+  }
+}
+
+TEST_CASE("visibility that could not be drawn is refused with its field") {
+  struct Fault {
+    const char* from;
+    const char* to;
+    const char* cause;
+  };
+  for (const Fault fault :
+       {Fault{R"("width":32)", R"("width":5000)", "width: 5000 is outside"},
+        {R"("camera":{"x":-64,"y":0,"z":41,"angle":0},)", "", "camera: is missing"},
+        {R"("x2":5)", R"("x2":32)", "walls[0].x2: 32 is outside 4 to 31"},
+        {R"("scale1":0.25,)", "", "walls[0].scale1: is 0"},
+        {R"({"x":5,)", R"({"x":6,)", "walls[0].upper[0].x: 6 is outside 4 to 5"},
+        {R"("bottom":9)", R"("bottom":20)", "walls[0].grate[0].bottom: 20 is outside"},
+        {R"("y":18)", R"("y":17)", "planes[0].spans: they overlap, or leave a gap"},
+        {R"("y":18)", R"("y":19)", "planes[0].spans: they overlap, or leave a gap"},
+        {R"("tic":9)", R"("layers":[{"index":1}])", "layers[0].index: there is no sprite 1"}}) {
+    CHECK(objection_to<Visibility>(visibility_with(fault.from, fault.to)) == Mentions{fault.cause});
+  }
+}
+
+TEST_CASE("a vector off the screen or of no kind is refused") {
+  CHECK(objection_to<VectorList>(R"({"vectors":[{},{"x1":640}]})") ==
+        Mentions{"vectors[1].x1: 640 is outside 0 to 639"});
+  CHECK(objection_to<VectorList>(R"({"vectors":[{"kind":"floor"}]})") == Mentions{"kind: "});
+  CHECK(objection_to<VectorList>(R"({"vectors":[{"kind":6}]})") == Mentions{"kind: "});
+}
+
+TEST_CASE("a header is judged by its identifier and its size") {
+  const auto header = [](int64_t size, const char* identifier) {
+    return refusal([&] { protocol::read_header(i32s({size, 8}) + identifier); });
+  };
+  CHECK(header((16 << 20) - 4, "VDSC") == "accepted");
+  CHECK(header((16 << 20) - 3, "VDSC") == Mentions{"16777217 bytes is outside"});
+  CHECK(header(UINT32_MAX, "VDSC") == Mentions{"is outside"});
+  CHECK(header(0, "VDSC") == Mentions{"is outside"});
+  CHECK(header(64, "HTTP") == Mentions{"not a vecdoom message"});
+}
+
+TEST_CASE("a request carries a device's limits, which must make sense") {
+  protocol::Request request{protocol::Stream::vectors, fpga::stock_limits(1'000'000)};
+  CHECK(protocol::decode<protocol::Request>(protocol::encode(request)) == request);
+  request.limits->max_vectors = 0;
+  CHECK(refusal([&] { protocol::decode<protocol::Request>(protocol::encode(request)); }) ==
+        Mentions{"limits.max_vectors: 0 is outside"});
+}
+
+TEST_CASE("a refusal cannot write control characters to a terminal") {
+  CHECK(protocol::decode<protocol::Refusal>(protocol::encode(protocol::Refusal{"\x1b[2Jno"}))
+            .reason == "?[2Jno");
+}
+
+TEST_CASE_FIXTURE(SmallHost, "a message with changed bytes is refused or can be drawn") {
+  Scene scene = frames_in<Scene>(sample("scenes.jsonl")).at(1);
+  scene.checksum.reset();
+  scene.position = {Fixed::nearest(200), Fixed::nearest(64)};
+  scene.sides.at(0).id = 3;
+  const int scenes = refused_mutations<Scene>(protocol::encode(scene),
+                                              [&](const Scene& read) { pipeline.frame(read); });
+  const int frames = refused_mutations<Visibility>(
+      protocol::encode(frames_in<Visibility>(sample("visibility.jsonl")).at(0)),
+      [&](const Visibility& read) { pipeline.vectorize(read); });
+  for (const int refused : {scenes, frames}) {
+    CHECK(refused > 40);
+    CHECK(refused < 360);
+  }
+}
+
+}  // namespace
+}  // namespace vecdoom::test

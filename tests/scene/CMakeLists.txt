@@ -1,1 +1,0 @@
-vecdoom_test_suite(scene vecdoom_scene)
