@@ -10,8 +10,8 @@
 #include "protocol/files.hpp"
 #include "server/lockstep.hpp"
 #include "verify/difference.hpp"
+#include "verify/html_report.hpp"
 #include "verify/replay_window.hpp"
-#include "verify/report.hpp"
 
 namespace vecdoom::cli {
 namespace {
@@ -93,7 +93,7 @@ class ReplayOutputs {
   const ReplayOptions& options_;
   fpga::Device& device_;
   std::optional<OutputFile> report_file_;
-  std::optional<verify::Report> report_;
+  std::optional<verify::HtmlReport> report_;
   std::optional<verify::ReplayWindow> window_;
   std::optional<verify::CheckedFrame> last_;
   pipeline::Omissions omissions_;

@@ -48,14 +48,14 @@ struct Band {
 };
 
 /// The sector on one side of a wall.
-struct Room {
+struct SectorState {
   Fixed floor;
   Fixed ceiling;
   Name floor_flat;  // before animation
   Name ceiling_flat;
   int16_t light = 0;
 
-  friend bool operator==(const Room&, const Room&) = default;
+  friend bool operator==(const SectorState&, const SectorState&) = default;
 };
 
 enum class Lock : uint8_t { none, blue, yellow, red };
@@ -74,8 +74,8 @@ struct Wall {
   MapPoint end;
   Fixed x_offset;
 
-  Room front;
-  std::optional<Room> back;
+  SectorState front;
+  std::optional<SectorState> back;
   Lock lock = Lock::none;
 
   Region window;  // the rows that nearer walls had left open

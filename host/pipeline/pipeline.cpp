@@ -2,7 +2,7 @@
 
 #include "outputs/fpga/icebreaker/load.hpp"
 #include "renderer/renderer.hpp"
-#include "vectorize/overlay/artist.hpp"
+#include "vectorize/overlay/overlay_drawer.hpp"
 #include "vectorize/vectorizer.hpp"
 
 namespace vecdoom::pipeline {
@@ -12,7 +12,7 @@ struct Pipeline::Stages {
       : art(library),
         max_vectors(settings.max_vectors.value_or(SIZE_MAX)),
         renderer(resources, settings.size),
-        artist(resources, library.in_background()),
+        overlay_drawer(resources, library.in_background()),
         vectorizer(library) {
     if (settings.device) predictor.emplace(*settings.device);
   }
@@ -38,7 +38,7 @@ struct Pipeline::Stages {
   art::Library& art;
   size_t max_vectors;
   renderer::Renderer renderer;
-  overlay::Artist artist;
+  overlay::OverlayDrawer overlay_drawer;
   vectorize::Vectorizer vectorizer;
   std::optional<fpga::LoadPredictor> predictor;
   Name prepared_map;
@@ -65,9 +65,10 @@ const Visibility& Pipeline::render(const Scene& scene) {
 const VectorList& Pipeline::vectorize(const Visibility& visibility) {
   Stages& stages = *stages_;
   if (&visibility != stages.rendered) stages.stopwatch = {};
-  const overlay::Sheet& sheet = stages.artist.draw(visibility.overlay, visibility.size);
+  const overlay::OverlayLines& overlay_lines =
+      stages.overlay_drawer.draw(visibility.overlay, visibility.size);
   stages.stopwatch.lap(Stage::setup);
-  stages.vectorizer.gather(visibility, sheet, stages.stopwatch);
+  stages.vectorizer.gather(visibility, overlay_lines, stages.stopwatch);
   const VectorList& list = stages.select_for_device();
   stages.stopwatch.lap(Stage::budget);
   return list;

@@ -14,7 +14,7 @@ auto build_columns(Builder& out, const Visibility& frame, Region region) {
   return out.CreateVectorOfStructs(columns);
 }
 
-auto build_room(Builder& out, const Room& room) {
+auto build_sector(Builder& out, const SectorState& room) {
   return fb::CreateRoom(out, room.floor.to_double(), room.ceiling.to_double(),
                         build(out, room.floor_flat), build(out, room.ceiling_flat), room.light);
 }
@@ -31,7 +31,7 @@ auto build_wall(Builder& out, const Visibility& frame, const Wall& wall) {
       out, wall.seg, wall.x1, wall.x2, !wall.grate.texture.empty(), wall.scale1.to_double(),
       wall.scale2.to_double(), wall.start.x.to_double(), wall.start.y.to_double(),
       wall.end.x.to_double(), wall.end.y.to_double(), wall.x_offset.to_double(),
-      build_room(out, wall.front), wall.back ? build_room(out, *wall.back) : 0,
+      build_sector(out, wall.front), wall.back ? build_sector(out, *wall.back) : 0,
       static_cast<fb::Lock>(wall.lock), build_columns(out, frame, wall.window),  //
       columns(wall.upper), texture(wall.upper), anchor(wall.upper),              //
       columns(wall.middle), texture(wall.middle), anchor(wall.middle),           //

@@ -23,13 +23,13 @@ bool hurts(const wad::Sector& sector) {
 void BspWalk::run() {
   for (const uint32_t sector : sectors_) visited_[sector] = false;
   sectors_.clear();
-  visited_.resize(frame_.world.map().sectors.size());
+  visited_.resize(frame_.level.map().sectors.size());
   solid_.reset(frame_.visibility.size.width);
-  visit(frame_.world.map().root());
+  visit(frame_.level.map().root());
 }
 
 void BspWalk::visit(wad::Child child) {
-  const wad::Map& map = frame_.world.map();
+  const wad::Map& map = frame_.level.map();
   while (!child.is_subsector()) {
     const wad::Node& node = map.nodes[child.index()];
     const int near = wad::is_left_of(frame_.camera().position, node.origin, node.direction) ? 1 : 0;
@@ -41,7 +41,7 @@ void BspWalk::visit(wad::Child child) {
 }
 
 /// Works in angles, so a box with corners behind the camera needs no special case.
-bool BspWalk::may_show(const wad::Box& box) const {
+bool BspWalk::may_show(const wad::BoundingBox& box) const {
   const auto [x, y] = frame_.camera().position;
   const bool west = x <= box.left;
   const bool east = !west && x >= box.right;
@@ -58,7 +58,7 @@ bool BspWalk::may_show(const wad::Box& box) const {
   const Angle right = frame_.direction_to(rightmost) - frame_.camera().angle;
   if (left - right >= kHalfTurn) return true;
 
-  const std::optional<ColumnRange> columns = frame_.lens.columns_between(left, right);
+  const std::optional<ColumnRange> columns = frame_.projection.columns_between(left, right);
   return columns && !solid_.all_closed(*columns);
 }
 
@@ -68,7 +68,7 @@ void BspWalk::visit_subsector(const wad::Subsector& subsector) {
     sectors_.push_back(subsector.sector);
   }
 
-  const wad::Sector& sector = frame_.world.map().sectors[subsector.sector];
+  const wad::Sector& sector = frame_.level.map().sectors[subsector.sector];
   const Fixed eye = frame_.camera().z;
   SubsectorPlanes planes;
   if (sector.floor < eye) {
@@ -83,14 +83,14 @@ void BspWalk::visit_subsector(const wad::Subsector& subsector) {
 }
 
 void BspWalk::visit_seg(uint32_t index, const wad::Sector& front, SubsectorPlanes& planes) {
-  const wad::Map& map = frame_.world.map();
+  const wad::Map& map = frame_.level.map();
   const wad::Seg& seg = map.segs[index];
   const Angle to_start = frame_.direction_to(seg.start);
   const Angle to_end = frame_.direction_to(seg.end);
   if (to_start - to_end >= kHalfTurn) return;  // seen from behind
 
   const Angle view = frame_.camera().angle;
-  const auto columns = frame_.lens.columns_between(to_start - view, to_end - view);
+  const auto columns = frame_.projection.columns_between(to_start - view, to_end - view);
   if (!columns) return;
   if (seg.back_sector != wad::kNoIndex &&
       is_empty_portal(front, map.sectors[seg.back_sector], map.sides[seg.side])) {

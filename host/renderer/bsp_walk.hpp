@@ -22,7 +22,7 @@ class BspWalk {
 
  private:
   void visit(wad::Child child);
-  bool may_show(const wad::Box& box) const;
+  bool may_show(const wad::BoundingBox& box) const;
   void visit_subsector(const wad::Subsector& subsector);
   void visit_seg(uint32_t index, const wad::Sector& front, SubsectorPlanes& planes);
 

@@ -22,8 +22,8 @@ void Layering::add_things(std::span<const uint32_t> sectors, std::span<const Reg
   projected_.clear();
   order_.clear();
   for (const uint32_t sector : sectors) {
-    frame_.world.for_each_thing_in(sector, [&](const Thing& thing) {
-      if (const auto projected = project_thing(frame_, thing, frame_.world.map().sectors[sector])) {
+    frame_.level.for_each_thing_in(sector, [&](const Thing& thing) {
+      if (const auto projected = project_thing(frame_, thing, frame_.level.map().sectors[sector])) {
         order_.emplace_back(projected->sprite.y_scale, projected_.size());
         projected_.push_back(*projected);
       }
@@ -40,7 +40,7 @@ void Layering::add_things(std::span<const uint32_t> sectors, std::span<const Reg
 }
 
 void Layering::add_weapon(std::span<const WeaponSprite> weapon) {
-  const wad::Map& map = frame_.world.map();
+  const wad::Map& map = frame_.level.map();
   const wad::Sector& sector = map.sectors[map.sector_at(frame_.camera().position)];
   for (const WeaponSprite& part : weapon) {
     if (const auto projected = project_weapon(frame_, part, sector)) {
@@ -59,8 +59,8 @@ void Layering::gather_silhouettes(std::span<const Region> openings) {
     Silhouette silhouette{index, openings[index], kHighest, kLowest};
     if (!wall.is_solid()) {
       const bool grate = !wall.grate.texture.empty();
-      const Room& front = wall.front;
-      const Room& back = *wall.back;
+      const SectorState& front = wall.front;
+      const SectorState& back = *wall.back;
       if (front.floor > back.floor) {
         silhouette.floor = front.floor;
       } else if (back.floor <= eye && !grate) {
@@ -113,7 +113,7 @@ void Layering::clip(const ProjectedSprite& projected, const Silhouette& silhouet
   const ColumnRange shared{std::max(wall.x1, projected.columns.x1),
                            std::min(wall.x2, projected.columns.x2)};
   if (shared.x1 > shared.x2) return;
-  if (is_behind(wall, frame_.world.map().segs[wall.seg], projected)) {
+  if (is_behind(wall, frame_.level.map().segs[wall.seg], projected)) {
     add_grate(silhouette.wall, shared);
     return;
   }

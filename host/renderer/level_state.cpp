@@ -26,7 +26,7 @@ void restore(std::vector<std::pair<uint32_t, Record>>& replaced, std::vector<Rec
 
 }  // namespace
 
-void World::enter(const Scene& scene) {
+void LevelState::enter(const Scene& scene) {
   undo_changes();
   if (scene.map != map_.name) load(scene.map);
   if (scene.checksum && *scene.checksum != map_.checksum) {
@@ -45,7 +45,7 @@ void World::enter(const Scene& scene) {
   checked_texture(sky_);
 }
 
-const wad::SpriteFrame* World::sprite_frame(Name sprite, char frame) {
+const wad::SpriteFrame* LevelState::sprite_frame(Name sprite, char frame) {
   const wad::SpriteFrame* found = resources_.sprites().frame(sprite, frame);
   if (found == nullptr) {
     report_missing("sprite frame", Name(std::string(sprite.view()) + frame), "it is not drawn");
@@ -53,12 +53,12 @@ const wad::SpriteFrame* World::sprite_frame(Name sprite, char frame) {
   return found;
 }
 
-Name World::current_frame(std::span<const AnimationFrame> sorted, Name name) {
+Name LevelState::current_frame(std::span<const AnimationFrame> sorted, Name name) {
   const auto found = std::ranges::lower_bound(sorted, name.bits(), {}, animation_key);
   return found != sorted.end() && found->name == name ? found->shows : name;
 }
 
-void World::load(Name map) {
+void LevelState::load(Name map) {
   map_ = wad::load_map(resources_.archive(), map);
   for (wad::Side& side : map_.sides) {
     for (Name* texture : {&side.upper, &side.middle, &side.lower}) {
@@ -74,14 +74,14 @@ void World::load(Name map) {
   first_thing_.assign(map_.sectors.size(), wad::kNoIndex);
 }
 
-void World::undo_changes() {
+void LevelState::undo_changes() {
   restore(replaced_sectors_, map_.sectors);
   restore(replaced_sides_, map_.sides);
   for (const ThingLink& link : links_) first_thing_[link.sector] = wad::kNoIndex;
   links_.clear();
 }
 
-void World::change_sectors(std::span<const SectorChange> changes) {
+void LevelState::change_sectors(std::span<const SectorChange> changes) {
   for (size_t i = 0; i < changes.size(); ++i) {
     const SectorChange& change = changes[i];
     wad::Sector& sector = map_.sectors[checked("sectors", i, "id", change.id, map_.sectors.size())];
@@ -95,7 +95,7 @@ void World::change_sectors(std::span<const SectorChange> changes) {
   }
 }
 
-void World::change_sides(std::span<const SideChange> changes) {
+void LevelState::change_sides(std::span<const SideChange> changes) {
   for (size_t i = 0; i < changes.size(); ++i) {
     const SideChange& change = changes[i];
     wad::Side& side = map_.sides[checked("sides", i, "id", change.id, map_.sides.size())];
@@ -108,7 +108,7 @@ void World::change_sides(std::span<const SideChange> changes) {
   }
 }
 
-void World::link_things(std::span<const Thing> things) {
+void LevelState::link_things(std::span<const Thing> things) {
   things_ = things;
   links_.resize(things.size());
   for (size_t i = things.size(); i-- > 0;) {
@@ -120,8 +120,8 @@ void World::link_things(std::span<const Thing> things) {
   }
 }
 
-uint32_t World::checked(std::string_view list, size_t entry, std::string_view field, uint32_t index,
-                        size_t count) const {
+uint32_t LevelState::checked(std::string_view list, size_t entry, std::string_view field,
+                             uint32_t index, size_t count) const {
   if (index >= count) {
     fail("{}[{}].{}: {} does not exist in {}, which has {} {}", list, entry, field, index,
          map_.name.printable(), count, list == "sides" ? "sides" : "sectors");
@@ -129,7 +129,7 @@ uint32_t World::checked(std::string_view list, size_t entry, std::string_view fi
   return index;
 }
 
-Name World::checked_texture(Name name) {
+Name LevelState::checked_texture(Name name) {
   if (!resources_.textures().is_drawn(name)) return {};
   if (resources_.textures().find(name) == nullptr) {
     report_missing("texture", name, "a placeholder stands in");
@@ -137,14 +137,14 @@ Name World::checked_texture(Name name) {
   return name;
 }
 
-Name World::checked_flat(Name name) {
+Name LevelState::checked_flat(Name name) {
   if (name != kSkyFlat && !resources_.has_flat(name)) {
     report_missing("flat", name, "a placeholder stands in");
   }
   return name;
 }
 
-void World::report_missing(std::string_view kind, Name name, std::string_view outcome) {
+void LevelState::report_missing(std::string_view kind, Name name, std::string_view outcome) {
   resources_.warn(fmt::format("{}: there is no {} {}; {}", map_.name.printable(), kind,
                               name.printable(), outcome));
 }

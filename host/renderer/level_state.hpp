@@ -11,9 +11,9 @@ namespace vecdoom::renderer {
 
 /// A map with a scene's changes made to it. Moving to the next scene costs as much as the two
 /// scenes list, whatever the size of the map.
-class World {
+class LevelState {
  public:
-  explicit World(const wad::Resources& resources) : resources_(resources) {}
+  explicit LevelState(const wad::Resources& resources) : resources_(resources) {}
 
   /// `scene` must outlive the queries below. Throws an Error, naming the field, if the scene does
   /// not fit its map.

@@ -4,8 +4,8 @@
 #include <unordered_map>
 
 #include "renderer/brush.hpp"
-#include "renderer/lens.hpp"
 #include "renderer/lighting.hpp"
+#include "renderer/projection.hpp"
 #include "renderer/texture_columns.hpp"
 
 namespace vecdoom::renderer {
@@ -13,7 +13,7 @@ namespace vecdoom::renderer {
 class Painter::Canvas {
  public:
   Canvas(const wad::Resources& resources, Size size)
-      : resources_(resources), lens_(size), brush_(resources, size) {}
+      : resources_(resources), projection_(size), brush_(resources, size) {}
 
   const Brush& brush() const { return brush_; }
 
@@ -46,8 +46,8 @@ class Painter::Canvas {
   }
 
   int texture_column(const Wall& wall, int x, const Camera& camera) const {
-    const Angle ray = kQuarterTurn + camera.angle + lens_.angle_of(x) - wall.rounded.normal;
-    const Fixed along = lens_.trigonometry().tangent_from_right(ray) * wall.rounded.distance;
+    const Angle ray = kQuarterTurn + camera.angle + projection_.angle_of(x) - wall.rounded.normal;
+    const Fixed along = projection_.trigonometry().tangent_from_right(ray) * wall.rounded.distance;
     return (wall.rounded.column_at_normal - along).floor();
   }
 
@@ -58,7 +58,7 @@ class Painter::Canvas {
     return {.at_horizon = band.anchor - camera.z,
             .step = Fixed::wrap(UINT32_MAX / static_cast<uint32_t>(scale.raw)),
             .horizon = camera.horizon,
-            .colormap = lighting.at_scale(lens_.to_doom_rows(scale))};
+            .colormap = lighting.at_scale(projection_.to_doom_rows(scale))};
   }
 
   void paint_band(const Visibility& visibility, const Wall& wall, const Band& band) {
@@ -87,10 +87,10 @@ class Painter::Canvas {
     constexpr int kSkyColumnShift = 22;  // 1,024 columns a turn
     const TextureColumns& columns = texture(plane.shows);
     const ColumnMapping mapping{.at_horizon = Fixed::from_int(kDoomSize.height / 2),
-                                .step = lens_.to_doom_rows(Fixed::from_int(1)),
+                                .step = projection_.to_doom_rows(Fixed::from_int(1)),
                                 .horizon = visibility.camera.horizon};
     for (int x = plane.region.x1; x <= plane.region.x2; ++x) {
-      const Angle ray = visibility.camera.angle + lens_.angle_of(x);
+      const Angle ray = visibility.camera.angle + projection_.angle_of(x);
       brush_.column(x, visibility.columns(plane.region)[x - plane.region.x1],
                     columns.solid(static_cast<int>(ray.raw >> kSkyColumnShift)), mapping);
     }
@@ -99,8 +99,8 @@ class Painter::Canvas {
   void paint_flat(const Visibility& visibility, const Plane& plane) {
     constexpr Fixed kOne = Fixed::from_int(1);
     const Camera& camera = visibility.camera;
-    const Trigonometry& trigonometry = lens_.trigonometry();
-    const FocalLength focal = lens_.focal_length();
+    const Trigonometry& trigonometry = projection_.trigonometry();
+    const FocalLength focal = projection_.focal_length();
     const Angle rightward = camera.angle - kQuarterTurn;
     // A flat's rows run south, so map y is negated throughout.
     const MapPoint step_per_depth{trigonometry.cosine(rightward) / focal.x,
@@ -111,7 +111,7 @@ class Painter::Canvas {
     for (const Span span : spans_of(visibility, plane.region)) {
       const Fixed from_horizon = abs(Fixed::from_int(span.y - camera.horizon) + kOne / 2);
       const Fixed depth = abs(plane.height - camera.z) * (focal.y / from_horizon);
-      const Angle off_center = lens_.angle_of(span.x1);
+      const Angle off_center = projection_.angle_of(span.x1);
       const Fixed reach = depth * (kOne / abs(trigonometry.cosine(off_center)));
       const Angle ray = camera.angle + off_center;
       const MapPoint start{camera.position.x + trigonometry.cosine(ray) * reach,
@@ -125,7 +125,7 @@ class Painter::Canvas {
     const Lighting lighting(camera, sprite.light);
     if (sprite.bright) return lighting.full_bright();
     const bool in_hand = sprite.role == SpriteRole::weapon;
-    return lighting.at_scale(in_hand ? Fixed{INT32_MAX} : lens_.to_doom_rows(sprite.y_scale));
+    return lighting.at_scale(in_hand ? Fixed{INT32_MAX} : projection_.to_doom_rows(sprite.y_scale));
   }
 
   void paint_sprite(const Visibility& visibility, const Sprite& sprite) {
@@ -150,7 +150,7 @@ class Painter::Canvas {
   }
 
   const wad::Resources& resources_;
-  Lens lens_;
+  Projection projection_;
   Brush brush_;
   std::unordered_map<Name, TextureColumns> textures_;
 };

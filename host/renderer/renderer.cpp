@@ -21,13 +21,13 @@ void clear_for(const Scene& scene, Visibility& visibility) {
   visibility.rows.clear();
 }
 
-Camera camera_of(const Scene& scene, const wad::Map& map, const Lens& lens) {
+Camera camera_of(const Scene& scene, const wad::Map& map, const Projection& projection) {
   const double slope = std::tan(scene.pitch * std::numbers::pi / 180);
-  const auto shear = static_cast<int>(std::lround(slope * lens.focal_length().y.to_double()));
+  const auto shear = static_cast<int>(std::lround(slope * projection.focal_length().y.to_double()));
   return {.position = scene.position,
           .z = scene.z ? *scene.z : map.sectors[map.sector_at(scene.position)].floor + kEyeHeight,
           .angle = scene.angle,
-          .horizon = lens.size().height / 2 + shear,
+          .horizon = projection.size().height / 2 + shear,
           .extralight = scene.extralight,
           .colormap = scene.colormap};
 }
@@ -56,8 +56,8 @@ const Visibility& Renderer::render(const Scene& scene, Stopwatch& stopwatch) {
   clear_for(scene, frame.visibility);
   if (scene.map.empty()) return frame.visibility;
 
-  frame.world.enter(scene);
-  frame.visibility.camera = camera_of(scene, frame.world.map(), frame.lens);
+  frame.level.enter(scene);
+  frame.visibility.camera = camera_of(scene, frame.level.map(), frame.projection);
   visplanes.reset();
   tiers.reset();
   stopwatch.lap(Stage::setup);
@@ -80,7 +80,7 @@ const Visibility& Renderer::render(const Scene& scene) {
 }
 
 const wad::Map& Renderer::map() const {
-  return stages_->frame.world.map();
+  return stages_->frame.level.map();
 }
 
 }  // namespace vecdoom::renderer

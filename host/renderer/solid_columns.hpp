@@ -5,7 +5,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "renderer/lens.hpp"
+#include "renderer/projection.hpp"
 
 namespace vecdoom::renderer {
 

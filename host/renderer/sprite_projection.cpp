@@ -7,10 +7,10 @@ namespace {
 
 /// Places the view's picture with its origin `across` units right of the screen's centre.
 bool place(ProjectedSprite& projected, const wad::SpriteView& view, Fixed across,
-           const Lens& lens) {
+           const Projection& projection) {
   Sprite& sprite = projected.sprite;
   const auto to_screen = [&](Fixed units) {
-    return lens.focal_length().x.raw +
+    return projection.focal_length().x.raw +
            ((int64_t{units.raw} * sprite.x_scale.raw) >> Fixed::kFractionBits);
   };
   const Fixed left_edge = across - Fixed::from_int(view.patch->left());
@@ -22,7 +22,7 @@ bool place(ProjectedSprite& projected, const wad::SpriteView& view, Fixed across
   sprite.left = static_cast<double>(left) / Fixed::kOne;
   projected.columns = {
       std::max(static_cast<int>(left >> Fixed::kFractionBits), 0),
-      std::min(static_cast<int>(right >> Fixed::kFractionBits), lens.size().width) - 1};
+      std::min(static_cast<int>(right >> Fixed::kFractionBits), projection.size().width) - 1};
   return projected.columns.x1 <= projected.columns.x2;
 }
 
@@ -38,14 +38,14 @@ std::optional<ProjectedSprite> project_thing(Frame& frame, const Thing& thing,
                                              const wad::Sector& sector) {
   constexpr Fixed kNearest = Fixed::from_int(4);
   const Camera& camera = frame.camera();
-  const Fixed sine = frame.lens.trigonometry().sine(camera.angle);
-  const Fixed cosine = frame.lens.trigonometry().cosine(camera.angle);
+  const Fixed sine = frame.projection.trigonometry().sine(camera.angle);
+  const Fixed cosine = frame.projection.trigonometry().cosine(camera.angle);
   const MapPoint offset = thing.position - camera.position;
   const Fixed depth = offset.x * cosine + offset.y * sine;
   const Fixed across = offset.x * sine - offset.y * cosine;
   if (depth < kNearest || abs(across) > depth * 4) return std::nullopt;
 
-  const wad::SpriteFrame* pictures = frame.world.sprite_frame(thing.sprite, thing.frame);
+  const wad::SpriteFrame* pictures = frame.level.sprite_frame(thing.sprite, thing.frame);
   if (pictures == nullptr) return std::nullopt;
   const wad::SpriteView& view = facing(*pictures, frame.direction_to(thing.position), thing.angle);
 
@@ -54,28 +54,28 @@ std::optional<ProjectedSprite> project_thing(Frame& frame, const Thing& thing,
   projected.foot = thing.z.value_or(sector.floor);
   projected.head = projected.foot + Fixed::from_int(view.patch->top());
   projected.sprite = {.role = pictures->rotates ? SpriteRole::creature : SpriteRole::item,
-                      .x_scale = frame.lens.focal_length().x / depth,
-                      .y_scale = frame.lens.focal_length().y / depth,
+                      .x_scale = frame.projection.focal_length().x / depth,
+                      .y_scale = frame.projection.focal_length().y / depth,
                       .top = projected.head - camera.z,
                       .horizon = camera.horizon,
                       .light = sector.light,
                       .bright = thing.bright,
                       .shadow = thing.shadow,
                       .translation = thing.translation};
-  if (!place(projected, view, across, frame.lens)) return std::nullopt;
+  if (!place(projected, view, across, frame.projection)) return std::nullopt;
   return projected;
 }
 
 std::optional<ProjectedSprite> project_weapon(Frame& frame, const WeaponSprite& weapon,
                                               const wad::Sector& sector) {
-  const wad::SpriteFrame* pictures = frame.world.sprite_frame(weapon.sprite, weapon.frame);
+  const wad::SpriteFrame* pictures = frame.level.sprite_frame(weapon.sprite, weapon.frame);
   if (pictures == nullptr) return std::nullopt;
   const wad::SpriteView& view = pictures->views[0];
 
   // The weapon is placed on Doom's own screen, half a row above its centre.
   constexpr MapPoint kCenter{Fixed::from_int(kDoomSize.width) / 2,
                              Fixed::from_int(kDoomSize.height + 1) / 2};
-  const Size size = frame.lens.size();
+  const Size size = frame.projection.size();
   ProjectedSprite projected;
   projected.sprite = {.role = SpriteRole::weapon,
                       .x_scale = Fixed::from_int(size.width) / kDoomSize.width,
@@ -85,7 +85,7 @@ std::optional<ProjectedSprite> project_weapon(Frame& frame, const WeaponSprite& 
                       .light = sector.light,
                       .bright = weapon.bright,
                       .shadow = weapon.shadow};
-  if (!place(projected, view, weapon.x - kCenter.x, frame.lens)) return std::nullopt;
+  if (!place(projected, view, weapon.x - kCenter.x, frame.projection)) return std::nullopt;
   return projected;
 }
 

@@ -61,7 +61,7 @@ void Visplanes::export_all() {
 
     Plane& plane = frame_.visibility.planes.emplace_back(entry.plane);
     plane.region = {x1, x2, plane.region.first + x1};
-    plane.shows = plane.flat == kSkyFlat ? frame_.world.sky() : frame_.world.flat_frame(plane.flat);
+    plane.shows = plane.flat == kSkyFlat ? frame_.level.sky() : frame_.level.flat_frame(plane.flat);
   }
 }
 

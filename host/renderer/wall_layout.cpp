@@ -5,7 +5,7 @@
 namespace vecdoom::renderer {
 namespace {
 
-Room room_of(const wad::Sector& sector) {
+SectorState state_of(const wad::Sector& sector) {
   return {sector.floor, sector.ceiling, sector.floor_flat, sector.ceiling_flat, sector.light};
 }
 
@@ -33,7 +33,7 @@ Lock lock_of(const wad::Line& line) {
 
 /// Drops a perpendicular from the camera to the seg's line, through the stored angle and vertex.
 Wall::Rounded measure(const Frame& frame, const wad::Seg& seg, Fixed x_offset, Angle to_start) {
-  const Trigonometry& trigonometry = frame.lens.trigonometry();
+  const Trigonometry& trigonometry = frame.projection.trigonometry();
   const Angle normal = seg.angle + kQuarterTurn;
   const Angle turn = normal - to_start;
   const Angle off_normal = std::min({turn, -turn, kQuarterTurn});
@@ -48,25 +48,26 @@ Wall::Rounded measure(const Frame& frame, const wad::Seg& seg, Fixed x_offset, A
   };
 }
 
-void peg_textures(Wall& wall, const wad::Line& line, const wad::Side& side, const World& world) {
+void peg_textures(Wall& wall, const wad::Line& line, const wad::Side& side,
+                  const LevelState& level) {
   const bool upper_unpegged = (line.flags & wad::Line::kUpperUnpegged) != 0;
   const bool lower_unpegged = (line.flags & wad::Line::kLowerUnpegged) != 0;
   const auto hanging_from = [&](Name texture, Fixed height) {
     return texture.empty() ? Band{}
-                           : Band{world.texture_frame(texture), height + side.y_offset, {}};
+                           : Band{level.texture_frame(texture), height + side.y_offset, {}};
   };
   const auto standing_on = [&](Name texture, Fixed height) {
-    const int rows = world.resources().textures().get(texture).size.height;
+    const int rows = level.resources().textures().get(texture).size.height;
     return hanging_from(texture, height + Fixed::from_int(rows));
   };
 
-  const Room& front = wall.front;
+  const SectorState& front = wall.front;
   if (!wall.back) {
     wall.middle = lower_unpegged ? standing_on(side.middle, front.floor)
                                  : hanging_from(side.middle, front.ceiling);
     return;
   }
-  const Room& back = *wall.back;
+  const SectorState& back = *wall.back;
   if (back.ceiling < wall.top()) {
     wall.upper = upper_unpegged ? hanging_from(side.upper, wall.top())
                                 : standing_on(side.upper, back.ceiling);
@@ -82,7 +83,7 @@ void peg_textures(Wall& wall, const wad::Line& line, const wad::Side& side, cons
 
 Wall lay_out_wall(const Frame& frame, uint32_t seg_index, const wad::Sector& front, Angle to_start,
                   ColumnRange columns) {
-  const wad::Map& map = frame.world.map();
+  const wad::Map& map = frame.level.map();
   const wad::Seg& seg = map.segs[seg_index];
   const wad::Line& line = map.lines[seg.line];
   const wad::Side& side = map.sides[seg.side];
@@ -93,16 +94,16 @@ Wall lay_out_wall(const Frame& frame, uint32_t seg_index, const wad::Sector& fro
   wall.x2 = columns.x2;
   wall.rounded = measure(frame, seg, side.x_offset, to_start);
   const Angle normal = wall.rounded.normal - frame.camera().angle;
-  wall.scale1 = frame.lens.wall_scale(columns.x1, normal, wall.rounded.distance);
-  wall.scale2 = frame.lens.wall_scale(columns.x2, normal, wall.rounded.distance);
+  wall.scale1 = frame.projection.wall_scale(columns.x1, normal, wall.rounded.distance);
+  wall.scale2 = frame.projection.wall_scale(columns.x2, normal, wall.rounded.distance);
 
   wall.start = seg.reversed ? line.end : line.start;
   wall.end = seg.reversed ? line.start : line.end;
   wall.x_offset = side.x_offset;
-  wall.front = room_of(front);
-  if (seg.back_sector != wad::kNoIndex) wall.back = room_of(map.sectors[seg.back_sector]);
+  wall.front = state_of(front);
+  if (seg.back_sector != wad::kNoIndex) wall.back = state_of(map.sectors[seg.back_sector]);
   wall.lock = lock_of(line);
-  peg_textures(wall, line, side, frame.world);
+  peg_textures(wall, line, side, frame.level);
   return wall;
 }
 

@@ -40,7 +40,7 @@ void FrameMaker::work(const std::stop_token& stop) {
   while (std::optional<Job> job = wait_for_job(stop)) {
     try {
       if (job->input) take_up(std::move(*job->input));
-      if (current_) outlets_.publish(edition_for(job->audience));
+      if (current_) outlets_.publish(encode_for(job->audience));
     } catch (const std::exception& error) {
       current_.reset();
       outlets_.reject(job->producer, error.what());
@@ -72,14 +72,14 @@ void FrameMaker::take_up(Input input) {
   ++number_;
 }
 
-Edition FrameMaker::edition_for(const std::vector<protocol::Request>& audience) {
-  Edition edition{number_};
+EncodedFrame FrameMaker::encode_for(const std::vector<protocol::Request>& audience) {
+  EncodedFrame encoded{number_};
   for (const protocol::Request& request : audience) {
     if (std::optional<std::string> message = message_for(request)) {
-      edition.messages.emplace_back(request, std::make_shared<std::string>(std::move(*message)));
+      encoded.messages.emplace_back(request, std::make_shared<std::string>(std::move(*message)));
     }
   }
-  return edition;
+  return encoded;
 }
 
 std::optional<std::string> FrameMaker::message_for(const protocol::Request& request) {

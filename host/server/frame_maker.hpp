@@ -18,7 +18,7 @@ using PeerId = uint64_t;
 using SharedMessage = std::shared_ptr<const std::string>;
 
 /// One frame, in each form that some subscriber wants.
-struct Edition {
+struct EncodedFrame {
   uint64_t number = 0;  // counts from 1; the same frame comes again when it is wanted in a new form
   std::vector<std::pair<protocol::Request, SharedMessage>> messages;
 };
@@ -29,7 +29,7 @@ class FrameMaker {
  public:
   /// Both are called on the maker's thread.
   struct Outlets {
-    std::function<void(Edition)> publish;
+    std::function<void(EncodedFrame)> publish;
     std::function<void(PeerId producer, std::string reason)> reject;
   };
 
@@ -53,7 +53,7 @@ class FrameMaker {
   void work(const std::stop_token& stop);
   std::optional<Job> wait_for_job(const std::stop_token& stop);
   void take_up(Input input);
-  Edition edition_for(const std::vector<protocol::Request>& audience);
+  EncodedFrame encode_for(const std::vector<protocol::Request>& audience);
   std::optional<std::string> message_for(const protocol::Request& request);
 
   pipeline::Pipeline& pipeline_;

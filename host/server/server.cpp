@@ -114,8 +114,8 @@ class Server::Hub {
     maker_.set_audience(std::move(requests));
   }
 
-  void publish(Edition edition) {
-    latest_ = std::move(edition);
+  void publish(EncodedFrame encoded) {
+    latest_ = std::move(encoded);
     for (auto& [id, member] : members_) answer(member);
   }
 
@@ -154,7 +154,7 @@ class Server::Hub {
   asio::steady_timer pause_{context_};
   std::map<PeerId, Member> members_;
   PeerId last_id_ = 0;
-  Edition latest_;
+  EncodedFrame latest_;
   FrameMaker maker_;
   std::jthread thread_;  // last, so that it stops before the rest goes
 };

@@ -1,11 +1,11 @@
 #include "vectorize/structure.hpp"
-#include "vectorize/structure_ink.hpp"
+#include "vectorize/structure_style.hpp"
 
 namespace vecdoom::vectorize {
 namespace {
 
 /// A place along a face: a column, and the scale there.
-struct Station {
+struct WallColumn {
   float x = 0;
   float scale = 0;
 };
@@ -21,12 +21,12 @@ float border_strength(Fixed height, Fixed other_height, Name flat, Name other_fl
 
 class EdgeDrawer {
  public:
-  EdgeDrawer(const Easel& easel, const Face& face) : easel_(easel), face_(face) {
+  EdgeDrawer(const DrawContext& context, const Face& face) : context_(context), face_(face) {
     const Wall& left = face.left();
     const Wall& right = face.right();
-    const Projected start = easel.perspective.project(left.start, {});
-    const Projected end = easel.perspective.project(left.end, {});
-    const float focal = easel.perspective.focal_y();
+    const Projected start = context.perspective.project(left.start, {});
+    const Projected end = context.perspective.project(left.end, {});
+    const float focal = context.perspective.focal_y();
     const float span = end.x * start.depth - start.x * end.depth;
     const float slope = span == 0 ? 0 : focal * (start.depth - end.depth) / span;
 
@@ -47,9 +47,9 @@ class EdgeDrawer {
     if (strength == 0) return;
     // Doom's rounding can bend a wall where the BSP split it. Follow it where that would show.
     constexpr float kStraightEnough = 0.9F;
-    Station from = first_;
+    WallColumn from = first_;
     for (const Wall* wall : face_.ranges.subspan(1)) {
-      const Station joint{static_cast<float>(wall->x1), wall->scale1.to_float()};
+      const WallColumn joint{static_cast<float>(wall->x1), wall->scale1.to_float()};
       const ScreenPoint a = point(from, height);
       const ScreenPoint b = point(last_, height);
       const float straight = between(a, b, (joint.x - a.x) / (b.x - a.x)).y;
@@ -62,39 +62,40 @@ class EdgeDrawer {
   }
 
  private:
-  ScreenPoint point(Station station, Fixed height) const {
-    return {station.x, easel_.perspective.row_of(height, station.scale)};
+  ScreenPoint point(WallColumn column, Fixed height) const {
+    return {column.x, context_.perspective.row_of(height, column.scale)};
   }
 
-  void draw_piece(Station from, Station to, Fixed height, float strength, const Pattern* beside) {
+  void draw_piece(WallColumn from, WallColumn to, Fixed height, float strength,
+                  const Pattern* beside) {
     const ScreenPoint a = point(from, height);
     const ScreenPoint b = point(to, height);
     const float scale = std::max((from.scale + to.scale) / 2, 1e-4F);
-    easel_.pen.line(a, b,
-                    structure_ink(easel_, face_, beside, scale, strength, steps_between(a, b)));
+    context_.clipper.line(
+        a, b, structure_style(context_, face_, beside, scale, strength, steps_between(a, b)));
   }
 
-  const Easel& easel_;
+  const DrawContext& context_;
   const Face& face_;
-  Station first_;
-  Station last_;
+  WallColumn first_;
+  WallColumn last_;
 };
 
 }  // namespace
 
-void draw_edges(const Easel& easel, const Face& face) {
+void draw_edges(const DrawContext& context, const Face& face) {
   const Wall& wall = face.left();
   if (wall.window.empty()) return;
-  face.stake_out(easel.pen.territory, easel.visibility,
-                 [](const Wall& range) { return range.window; });
-  if (easel.pen.territory.bounds().empty()) return;
+  face.set_surface(context.clipper.surface, context.visibility,
+                   [](const Wall& range) { return range.window; });
+  if (context.clipper.surface.bounds().empty()) return;
 
-  EdgeDrawer edges(easel, face);
+  EdgeDrawer edges(context, face);
   const auto art_of = [&](const Band& band, Name flat) {
-    return band.texture.empty() ? easel.patterns.find(art::Use::flat, flat)
-                                : easel.patterns.find(art::Use::wall, band.texture);
+    return band.texture.empty() ? context.patterns.find(art::Use::flat, flat)
+                                : context.patterns.find(art::Use::wall, band.texture);
   };
-  const Room& front = wall.front;
+  const SectorState& front = wall.front;
   if (!wall.back) {
     const Pattern* art = art_of(wall.middle, front.floor_flat);
     edges.draw(front.floor, 1, art);
@@ -102,7 +103,7 @@ void draw_edges(const Easel& easel, const Face& face) {
     return;
   }
 
-  const Room& back = *wall.back;
+  const SectorState& back = *wall.back;
   const bool same_light = front.light == back.light;
   const bool shut_from_above =
       wall.is_solid() && !wall.upper.texture.empty() && back.ceiling <= front.floor;

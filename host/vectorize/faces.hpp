@@ -3,11 +3,11 @@
 #include <vector>
 
 #include "frame/visibility.hpp"
-#include "vectorize/territory.hpp"
+#include "vectorize/surface_mask.hpp"
 
 namespace vecdoom::vectorize {
 
-/// Accepted ranges of one sidedef that lie side by side on the screen. Drawing them as one leaves
+/// Accepted ranges of one sidedef that lie side by side on the screen. LineArt them as one leaves
 /// no seam where the BSP split the wall.
 struct Face {
   std::span<const Wall* const> ranges;  // left to right
@@ -16,13 +16,13 @@ struct Face {
   const Wall& left() const { return *ranges.front(); }
   const Wall& right() const { return *ranges.back(); }
 
-  /// Makes the territory one region of each range: `region_of(wall)`.
+  /// Makes the surface mask one region of each range: `region_of(wall)`.
   template <typename RegionOf>
-  void stake_out(Territory& territory, const Visibility& visibility, RegionOf region_of,
-                 Gradient nearness = Territory::kUniformDepth) const {
-    territory.start(left().x1);
-    for (const Wall* wall : ranges) territory.extend(visibility.columns(region_of(*wall)));
-    territory.finish(nearness);
+  void set_surface(SurfaceMask& surface, const Visibility& visibility, RegionOf region_of,
+                   Gradient nearness = SurfaceMask::kUniformDepth) const {
+    surface.start(left().x1);
+    for (const Wall* wall : ranges) surface.extend(visibility.columns(region_of(*wall)));
+    surface.finish(nearness);
   }
 };
 

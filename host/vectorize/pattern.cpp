@@ -5,7 +5,7 @@
 namespace vecdoom::vectorize {
 namespace {
 
-Mark measure(const art::Stroke& stroke, float widest_gap) {
+MeasuredStroke measure(const art::Stroke& stroke, float widest_gap) {
   TexelBox box;
   art::TexelPoint longest{1, 0};
   float longest_length = 0;
@@ -34,46 +34,46 @@ Mark measure(const art::Stroke& stroke, float widest_gap) {
 }
 
 /// Bold zigzags that run across the whole floor, which no traced flat looks like.
-art::Drawing hazard_drawing(Hue hue) {
-  art::Drawing drawing{.size = {wad::kFlatSide, wad::kFlatSide}, .hue = hue};
+art::LineArt hazard_art(Hue hue) {
+  art::LineArt art{.size = {wad::kFlatSide, wad::kFlatSide}, .hue = hue};
   for (const auto& [row, gap] : {std::pair{8.0F, 64.0F}, {40.0F, 32.0F}}) {
     art::Stroke zigzag{.hue = hue, .gap = gap, .weight = 1.1F, .accent = true};
     for (int i = 0; i <= 4; ++i) zigzag.points.push_back({16.0F * i, row + 16.0F * (i % 2)});
-    drawing.strokes.push_back(zigzag);
+    art.strokes.push_back(zigzag);
   }
-  return drawing;
+  return art;
 }
 
 }  // namespace
 
-Pattern::Pattern(const art::Drawing& source, bool tiles) : drawing(source) {
-  const auto side = static_cast<float>(std::max(drawing.size.width, drawing.size.height));
-  for (const art::Stroke& stroke : drawing.strokes) {
-    const Mark mark = measure(stroke, side);
+Pattern::Pattern(const art::LineArt& source, bool tiles) : art(source) {
+  const auto side = static_cast<float>(std::max(art.size.width, art.size.height));
+  for (const art::Stroke& stroke : art.strokes) {
+    const MeasuredStroke measured = measure(stroke, side);
     if (tiles && stroke.endless) {
-      endless.push_back(mark);
-      widest_endless_gap = std::max(widest_endless_gap, mark.gap);
+      endless.push_back(measured);
+      widest_endless_gap = std::max(widest_endless_gap, measured.gap);
       continue;
     }
-    marks.push_back(mark);
+    strokes.push_back(measured);
     for (const art::TexelPoint point : stroke.points) bounds.include(point);
   }
-  std::ranges::stable_sort(marks, std::greater(), &Mark::reach);
-  packs = pack_segments(marks);
+  std::ranges::stable_sort(strokes, std::greater(), &MeasuredStroke::reach);
+  packs = pack_segments(strokes);
 }
 
 Patterns::Patterns(art::Source& art)
     : art_(art),
-      hazard_drawings_{hazard_drawing(Hue::yellow), hazard_drawing(Hue::green)},
-      hazards_{Pattern(hazard_drawings_[0], true), Pattern(hazard_drawings_[1], true)} {}
+      hazard_art_{hazard_art(Hue::yellow), hazard_art(Hue::green)},
+      hazards_{Pattern(hazard_art_[0], true), Pattern(hazard_art_[1], true)} {}
 
 const Pattern* Patterns::find(art::Use use, Name name) {
   std::unordered_map<Name, Pattern>& known = patterns_[static_cast<size_t>(use)];
   if (const auto found = known.find(name); found != known.end()) return &found->second;
-  const art::Drawing* drawing = name.empty() ? nullptr : art_.find(use, name);
-  if (drawing == nullptr) return nullptr;
+  const art::LineArt* art = name.empty() ? nullptr : art_.find(use, name);
+  if (art == nullptr) return nullptr;
   const bool tiles = use != art::Use::sprite && use != art::Use::sky;
-  return &known.try_emplace(name, *drawing, tiles).first->second;
+  return &known.try_emplace(name, *art, tiles).first->second;
 }
 
 }  // namespace vecdoom::vectorize

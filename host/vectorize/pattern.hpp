@@ -28,7 +28,7 @@ struct TexelBox {
 
 /// A stroke with what its rank needs worked out. The rank is the lesser of `gap` and `length`, each
 /// times the pixels that a texel covers in its direction.
-struct Mark {
+struct MeasuredStroke {
   const art::Stroke* stroke = nullptr;
   art::TexelPoint center;
   art::TexelPoint direction;  // of unit length
@@ -39,15 +39,15 @@ struct Mark {
   float reach() const { return gap * length; }
 };
 
-/// A Drawing, arranged for projection.
+/// A LineArt, arranged for projection.
 struct Pattern {
-  explicit Pattern(const art::Drawing& source, bool tiles);
+  explicit Pattern(const art::LineArt& source, bool tiles);
 
-  const art::Drawing& drawing;
-  std::vector<Mark> marks;         // by falling reach, so that a far tile stops early
-  std::vector<Mark> endless;       // lines that run on through every tile
-  std::vector<SegmentPack> packs;  // the marks again, piece by piece
-  TexelBox bounds;                 // of the marks
+  const art::LineArt& art;
+  std::vector<MeasuredStroke> strokes;  // by falling reach, so that a far tile stops early
+  std::vector<MeasuredStroke> endless;  // lines that run on through every tile
+  std::vector<SegmentPack> packs;       // the strokes again, piece by piece
+  TexelBox bounds;                      // of the strokes
   float widest_endless_gap = 0;
 };
 
@@ -64,7 +64,7 @@ class Patterns {
  private:
   art::Source& art_;
   std::array<std::unordered_map<Name, Pattern>, art::kUseCount> patterns_;
-  std::array<art::Drawing, 2> hazard_drawings_;
+  std::array<art::LineArt, 2> hazard_art_;
   std::array<Pattern, 2> hazards_;
 };
 

@@ -1,7 +1,7 @@
 #include "vectorize/perspective.hpp"
 
 #include "assets/wad/resources.hpp"
-#include "renderer/lens.hpp"
+#include "renderer/projection.hpp"
 
 namespace vecdoom::vectorize {
 namespace {

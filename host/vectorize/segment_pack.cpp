@@ -6,11 +6,11 @@
 
 namespace vecdoom::vectorize {
 
-std::vector<SegmentPack> pack_segments(std::span<const Mark> marks) {
+std::vector<SegmentPack> pack_segments(std::span<const MeasuredStroke> strokes) {
   std::vector<SegmentPack> packs;
   size_t count = 0;
-  for (const Mark& mark : marks) {
-    const std::vector<art::TexelPoint>& points = mark.stroke->points;
+  for (const MeasuredStroke& measured : strokes) {
+    const std::vector<art::TexelPoint>& points = measured.stroke->points;
     for (size_t i = 1; i < points.size(); ++i) {
       const size_t lane = count++ % SegmentPack::kSize;
       SegmentPack& pack = lane == 0 ? packs.emplace_back() : packs.back();
@@ -20,11 +20,11 @@ std::vector<SegmentPack> pack_segments(std::span<const Mark> marks) {
       };
       put(pack.from_u, pack.from_v, points[i - 1]);
       put(pack.to_u, pack.to_v, points[i]);
-      put(pack.center_u, pack.center_v, mark.center);
-      put(pack.direction_u, pack.direction_v, mark.direction);
-      pack.gap[lane] = mark.gap;
-      pack.length[lane] = mark.length;
-      pack.paints[lane] = Paint::of(*mark.stroke);
+      put(pack.center_u, pack.center_v, measured.center);
+      put(pack.direction_u, pack.direction_v, measured.direction);
+      pack.gap[lane] = measured.gap;
+      pack.length[lane] = measured.length;
+      pack.colors[lane] = StrokeColor::of(*measured.stroke);
       if (i + 1 < points.size()) pack.continued |= 1U << lane;
     }
   }
@@ -75,12 +75,14 @@ VECDOOM_VECTORIZED ProjectedPack project(const SegmentPack& __restrict pack,
   return out;
 }
 
-void draw_beyond(Pen& pen, float depth, Projected from, Projected to, const Ink& ink) {
+void draw_beyond(LineClipper& clipper, float depth, Projected from, Projected to,
+                 const LineStyle& line_style) {
   const Projected step = to - from;
   Interval part;
   part.keep(from.depth, step.depth, depth, INFINITY);
   if (part.empty()) return;
-  pen.line((from + step * part.from).on_screen(), (from + step * part.to).on_screen(), ink);
+  clipper.line((from + step * part.from).on_screen(), (from + step * part.to).on_screen(),
+               line_style);
 }
 
 }  // namespace vecdoom::vectorize

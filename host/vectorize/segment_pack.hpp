@@ -4,41 +4,41 @@
 #include <span>
 #include <vector>
 
-#include "vectorize/pen.hpp"
+#include "vectorize/line_clipper.hpp"
 #include "vectorize/perspective.hpp"
 
 namespace vecdoom::vectorize {
 
-struct Mark;
+struct MeasuredStroke;
 
 /// A stroke's colour, copied to lie beside its geometry in memory.
-struct Paint {
+struct StrokeColor {
   float brightness = 1;
   Hue hue = Hue::white;
   bool accent = false;
 
-  static Paint of(const art::Stroke& stroke) {
+  static StrokeColor of(const art::Stroke& stroke) {
     return {stroke.brightness, stroke.hue, stroke.accent};
   }
 };
 
-/// Straight pieces of a pattern's marks, side by side so that they are projected together.
+/// Straight pieces of a pattern's strokes, side by side so that they are projected together.
 struct SegmentPack {
   static constexpr int kSize = 8;
   using Lanes = std::array<float, kSize>;
 
   Lanes from_u{}, from_v{}, to_u{}, to_v{};
-  // Those of each piece's mark. Unused lanes have no length, and so never show.
+  // Those of each piece's stroke. Unused lanes have no length, and so never show.
   Lanes center_u{}, center_v{}, direction_u{}, direction_v{}, gap{}, length{};
-  std::array<Paint, kSize> paints{};
+  std::array<StrokeColor, kSize> colors{};
   uint32_t continued = 0;  // a bit for each piece whose stroke goes on in the next
 
-  /// The greatest Mark::reach() here.
+  /// The greatest MeasuredStroke::reach() here.
   float reach() const { return gap[0] * length[0]; }
 };
 
-/// In the marks' order.
-std::vector<SegmentPack> pack_segments(std::span<const Mark> marks);
+/// In the strokes' order.
+std::vector<SegmentPack> pack_segments(std::span<const MeasuredStroke> strokes);
 
 /// What is the same for all the tiles of a surface.
 struct SurfaceView {
@@ -63,22 +63,23 @@ struct ProjectedPack {
 ProjectedPack project(const SegmentPack& pack, const TexelPlane& tile, const SurfaceView& view);
 
 /// Draws the part of a line that lies at `depth` or farther.
-void draw_beyond(Pen& pen, float depth, Projected from, Projected to, const Ink& ink);
+void draw_beyond(LineClipper& clipper, float depth, Projected from, Projected to,
+                 const LineStyle& line_style);
 
 /// Draws the pieces that show, each in `ink_for(paint, haze, merit)`. One that is shorter than a
 /// pixel or two is merged with the next of its stroke.
-template <typename InkFor>
-void draw_pack(Pen& pen, const SegmentPack& pack, const TexelPlane& tile, const SurfaceView& view,
-               InkFor ink_for) {
+template <typename StyleFor>
+void draw_pack(LineClipper& clipper, const SegmentPack& pack, const TexelPlane& tile,
+               const SurfaceView& view, StyleFor style_for) {
   constexpr float kShortestStep = 2;
   const ProjectedPack seen = project(pack, tile, view);
   const uint32_t mergeable = pack.continued & (seen.shown & ~seen.too_near) >> 1;
   for (uint32_t lanes = seen.shown; lanes != 0; lanes &= lanes - 1) {
     int i = std::countr_zero(lanes);
-    const Ink ink = ink_for(pack.paints[i], seen.haze[i], seen.merit[i]);
+    const LineStyle line_style = style_for(pack.colors[i], seen.haze[i], seen.merit[i]);
     if ((seen.too_near >> i & 1) != 0) {
-      draw_beyond(pen, view.nearest, tile.at({pack.from_u[i], pack.from_v[i]}),
-                  tile.at({pack.to_u[i], pack.to_v[i]}), ink);
+      draw_beyond(clipper, view.nearest, tile.at({pack.from_u[i], pack.from_v[i]}),
+                  tile.at({pack.to_u[i], pack.to_v[i]}), line_style);
       continue;
     }
     const ScreenPoint from{seen.from_x[i], seen.from_y[i]};
@@ -86,7 +87,7 @@ void draw_pack(Pen& pen, const SegmentPack& pack, const TexelPlane& tile, const 
     for (; steps_between(from, to()) < kShortestStep && (mergeable >> i & 1) != 0; ++i) {
       lanes &= lanes - 1;
     }
-    pen.line(from, to(), ink);
+    clipper.line(from, to(), line_style);
   }
 }
 

@@ -23,7 +23,7 @@ inline constexpr float kSky = 0.66F;
 
 /// From the sector's light, a gun's flash, and goggles or invulnerability. Unlike Doom's, it never
 /// reaches black: a room with no lines could not be played.
-inline float room_light(const Camera& camera, int sector_light) {
+inline float sector_brightness(const Camera& camera, int sector_light) {
   constexpr float kDarkest = 0.42F;
   if (camera.colormap != 0) return 1;
   const float level = static_cast<float>(sector_light + 32 * camera.extralight - 64) / (192 - 64);

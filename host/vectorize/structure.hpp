@@ -2,18 +2,18 @@
 
 #include <vector>
 
-#include "vectorize/easel.hpp"
+#include "vectorize/draw_context.hpp"
 #include "vectorize/faces.hpp"
 
 namespace vecdoom::vectorize {
 
 /// The lines along which a face meets floor, ceiling and its own opening.
-void draw_edges(const Easel& easel, const Face& face);
+void draw_edges(const DrawContext& context, const Face& face);
 
 /// The upright lines at which bands begin and end: corners and silhouettes.
 class Uprights {
  public:
-  void draw(const Easel& easel, std::span<const Face> faces);
+  void draw(const DrawContext& context, std::span<const Face> faces);
 
  private:
   /// One end of one band. The border between columns x - 1 and x is drawn in column x.
@@ -25,8 +25,8 @@ class Uprights {
     Rows rows;
   };
 
-  void draw_border(const Easel& easel, std::span<const End> ends);
-  void draw_undrawn(const Easel& easel, const End& end, Rows rows, float strength);
+  void draw_border(const DrawContext& context, std::span<const End> ends);
+  void draw_undrawn(const DrawContext& context, const End& end, Rows rows, float strength);
 
   std::vector<End> ends_;
   std::vector<Rows> drawn_;  // on the border at hand, top to bottom

@@ -1,16 +1,16 @@
 #pragma once
 
-#include "vectorize/easel.hpp"
+#include "vectorize/draw_context.hpp"
 #include "vectorize/faces.hpp"
 
 namespace vecdoom::vectorize {
 
 // Each lays its surface's art where Doom paints the same texels.
 
-void draw_wall_textures(const Easel& easel, const Face& face);
-void draw_flat(const Easel& easel, uint32_t plane_index);
+void draw_wall_textures(const DrawContext& context, const Face& face);
+void draw_flat(const DrawContext& context, uint32_t plane_index);
 
 /// Also covers what lies behind the grate's solid parts.
-void draw_grate(const Easel& easel, const Layer& layer);
+void draw_grate(const DrawContext& context, const Layer& layer);
 
 }  // namespace vecdoom::vectorize

@@ -23,10 +23,10 @@ struct TileRange {
 
 class Tiler {
  public:
-  Tiler(Pen& pen, const Pattern& pattern, const TexelPlane& plane, const TexelLookup& lookup,
-        const Finish& finish)
-      : pen_(pen), pattern_(pattern), plane_(plane), lookup_(lookup), finish_(finish) {
-    const Box box = pen.territory.bounds().grown(1);
+  Tiler(LineClipper& clipper, const Pattern& pattern, const TexelPlane& plane,
+        const TexelLookup& lookup, const SurfaceStyle& style)
+      : clipper_(clipper), pattern_(pattern), plane_(plane), lookup_(lookup), style_(style) {
+    const Box box = clipper.surface.bounds().grown(1);
     corners_ = {center_of({box.left, box.top}), center_of({box.right, box.top}),
                 center_of({box.right, box.bottom}), center_of({box.left, box.bottom})};
     float nearness = 1e-6F;
@@ -35,13 +35,13 @@ class Tiler {
     nearest_ = 1 / nearness;
   }
 
-  void draw_marks() {
-    if (pattern_.marks.empty()) return;
-    const float reach = pattern_.marks.front().reach() * lookup_.area / kFaintestSquared;
+  void draw_strokes() {
+    if (pattern_.strokes.empty()) return;
+    const float reach = pattern_.strokes.front().reach() * lookup_.area / kFaintestSquared;
     if (reach < nearest_ * nearest_ * nearest_) return;
     const TexelBox seen = texels_nearer_than(std::cbrt(reach));
     const TexelBox& content = pattern_.bounds;
-    const Size tile = pattern_.drawing.size;
+    const Size tile = pattern_.art.size;
     const auto across =
         TileRange::meeting(seen.low.u, seen.high.u, content.low.u, content.high.u, tile.width);
     const auto down = rows_of_tiles(seen, content.low.v, content.high.v);
@@ -61,22 +61,22 @@ class Tiler {
     const float farthest = pattern_.widest_endless_gap * largest_scale / rank::kFaintest;
     if (farthest < nearest_) return;
     const TexelBox seen = texels_nearer_than(farthest);
-    const Size tile = pattern_.drawing.size;
-    for (const Mark& mark : pattern_.endless) {
-      const TexelPoint at = mark.center;
-      if (std::abs(mark.direction.u) > std::abs(mark.direction.v)) {
+    const Size tile = pattern_.art.size;
+    for (const MeasuredStroke& measured : pattern_.endless) {
+      const TexelPoint at = measured.center;
+      if (std::abs(measured.direction.u) > std::abs(measured.direction.v)) {
         const TileRange rows = rows_of_tiles(seen, at.v, at.v);
         for (int row = rows.first; row <= rows.last; ++row) {
           const float v = at.v + static_cast<float>(row) * tile.height;
-          draw_rule(mark, plane_.at({0, v}), plane_.per_u, {seen.low.u, seen.high.u});
+          draw_rule(measured, plane_.at({0, v}), plane_.per_u, {seen.low.u, seen.high.u});
         }
       } else {
-        const Interval extent = finish_.repeats_down ? Interval{seen.low.v, seen.high.v}
-                                                     : Interval{0, static_cast<float>(tile.height)};
+        const Interval extent = style_.repeats_down ? Interval{seen.low.v, seen.high.v}
+                                                    : Interval{0, static_cast<float>(tile.height)};
         const auto columns = TileRange::meeting(seen.low.u, seen.high.u, at.u, at.u, tile.width);
         for (int column = columns.first; column <= columns.last; ++column) {
           const float u = at.u + static_cast<float>(column) * tile.width;
-          draw_rule(mark, plane_.at({u, 0}), plane_.per_v, extent);
+          draw_rule(measured, plane_.at({u, 0}), plane_.per_v, extent);
         }
       }
     }
@@ -92,11 +92,11 @@ class Tiler {
   }
 
   TileRange rows_of_tiles(const TexelBox& seen, float low, float high) const {
-    if (!finish_.repeats_down) return {0, 0};
-    return TileRange::meeting(seen.low.v, seen.high.v, low, high, pattern_.drawing.size.height);
+    if (!style_.repeats_down) return {0, 0};
+    return TileRange::meeting(seen.low.v, seen.high.v, low, high, pattern_.art.size.height);
   }
 
-  /// Bounds what the territory's box shows of the plane, out to a depth.
+  /// Bounds what the surface mask's box shows of the plane, out to a depth.
   TexelBox texels_nearer_than(float farthest) const {
     TexelBox seen;
     for (size_t i = 0; i < corners_.size(); ++i) {
@@ -113,10 +113,10 @@ class Tiler {
     return seen;
   }
 
-  Ink ink_for(Paint paint, float haze, float merit) const {
-    const float light = paint.accent ? peak::kAccent : finish_.brightness * haze;
-    return {finish_.kind, paint.accent ? paint.hue : finish_.hue.value_or(paint.hue), finish_.owner,
-            paint.brightness * light, std::min(merit, rank::kBestDecoration)};
+  LineStyle style_for(StrokeColor color, float haze, float merit) const {
+    const float light = color.accent ? peak::kAccent : style_.brightness * haze;
+    return {style_.kind, color.accent ? color.hue : style_.hue.value_or(color.hue), style_.owner,
+            color.brightness * light, std::min(merit, rank::kBestDecoration)};
   }
 
   void draw_tile(const TexelPlane& tile) {
@@ -127,7 +127,7 @@ class Tiler {
                                 std::min(corners[2].depth, corners[3].depth));
     const float depth = std::max(near, nearest_);
     const float least_reach = kFaintestSquared * depth * depth * depth / lookup_.area;
-    if (pattern_.marks.front().reach() < least_reach) return;
+    if (pattern_.strokes.front().reach() < least_reach) return;
 
     // A tile that reaches behind the camera has no box on the screen.
     if (near > nearest_ / 4) {
@@ -135,19 +135,20 @@ class Tiler {
         const auto [from, to] = nearest_pixels(corners[a].on_screen(), corners[b].on_screen());
         return Box::around(from, to);
       };
-      if (pen_.territory.overlap(box_of(0, 1).including(box_of(2, 3)).grown(1)) == Overlap::none) {
+      if (clipper_.surface.overlap(box_of(0, 1).including(box_of(2, 3)).grown(1)) ==
+          Overlap::none) {
         return;
       }
     }
 
-    const auto view = SurfaceView::within(pen_.territory.bounds(), lookup_.area, nearest_);
+    const auto view = SurfaceView::within(clipper_.surface.bounds(), lookup_.area, nearest_);
     for (const SegmentPack& pack : pattern_.packs) {
       if (pack.reach() < least_reach) break;
-      draw_pack(pen_, pack, tile, view, [&](auto... lane) { return ink_for(lane...); });
+      draw_pack(clipper_, pack, tile, view, [&](auto... lane) { return style_for(lane...); });
     }
   }
 
-  /// Narrows `part` to where the line lies within the territory's box.
+  /// Narrows `part` to where the line lies within the surface mask's box.
   void keep_on_screen(Interval& part, Projected start, Projected step) const {
     const auto keep_beyond = [&](float Projected::*axis, float border, float low, float high) {
       part.keep(start.*axis - border * start.depth, step.*axis - border * step.depth, low, high);
@@ -159,10 +160,11 @@ class Tiler {
   }
 
   /// Along an endless line the rank falls as 1 / depth, so the line ends where it has faded out.
-  void draw_rule(const Mark& mark, Projected start, Projected step, Interval part) {
+  void draw_rule(const MeasuredStroke& measured, Projected start, Projected step, Interval part) {
     const float x = step.x * start.depth - start.x * step.depth;
     const float y = step.y * start.depth - start.y * step.depth;
-    const float merit_at_unit_depth = mark.gap * lookup_.area / (std::sqrt(x * x + y * y) + 1e-6F);
+    const float merit_at_unit_depth =
+        measured.gap * lookup_.area / (std::sqrt(x * x + y * y) + 1e-6F);
     part.keep(start.depth, step.depth, nearest_ / 2, merit_at_unit_depth / rank::kFaintest);
     if (part.empty()) return;
     keep_on_screen(part, start, step);
@@ -174,8 +176,9 @@ class Tiler {
     const auto draw_to = [&](Projected end) {
       const float depth =
           2 * near.depth * end.depth / (near.depth + end.depth);  // midway on screen
-      pen_.line(near.on_screen(), end.on_screen(),
-                ink_for(Paint::of(*mark.stroke), haze(depth), merit_at_unit_depth / depth));
+      clipper_.line(
+          near.on_screen(), end.on_screen(),
+          style_for(StrokeColor::of(*measured.stroke), haze(depth), merit_at_unit_depth / depth));
       near = end;
     };
 
@@ -193,23 +196,23 @@ class Tiler {
     draw_to(far);
   }
 
-  Pen& pen_;
+  LineClipper& clipper_;
   const Pattern& pattern_;
   const TexelPlane& plane_;
   const TexelLookup& lookup_;
-  const Finish& finish_;
-  std::array<ScreenPoint, 4> corners_;  // of the territory's box, clockwise from the top left
+  const SurfaceStyle& style_;
+  std::array<ScreenPoint, 4> corners_;  // of the surface mask's box, clockwise from the top left
   float nearest_;                       // the least depth within that box
 };
 
 }  // namespace
 
-void draw_tiles(Pen& pen, const Pattern& pattern, const TexelPlane& plane,
-                const TexelLookup& lookup, const Finish& finish) {
-  if (pen.territory.bounds().empty() || lookup.area == 0) return;
-  Tiler tiler(pen, pattern, plane, lookup, finish);
+void draw_tiles(LineClipper& clipper, const Pattern& pattern, const TexelPlane& plane,
+                const TexelLookup& lookup, const SurfaceStyle& style) {
+  if (clipper.surface.bounds().empty() || lookup.area == 0) return;
+  Tiler tiler(clipper, pattern, plane, lookup, style);
   tiler.draw_endless();
-  tiler.draw_marks();
+  tiler.draw_strokes();
 }
 
 }  // namespace vecdoom::vectorize

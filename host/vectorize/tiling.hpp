@@ -2,14 +2,14 @@
 
 #include <optional>
 
+#include "vectorize/line_clipper.hpp"
 #include "vectorize/pattern.hpp"
-#include "vectorize/pen.hpp"
 #include "vectorize/perspective.hpp"
 
 namespace vecdoom::vectorize {
 
 /// How a surface wears its pattern.
-struct Finish {
+struct SurfaceStyle {
   VectorKind kind = VectorKind::wall;
   uint32_t owner = 0;
   float brightness = 1;    // of ordinary strokes, before haze
@@ -17,9 +17,9 @@ struct Finish {
   bool repeats_down = true;
 };
 
-/// Lays a pattern over a plane of the world, tile by tile, within the pen's territory. That only
-/// limits which tiles are tried: the pen decides what is seen of them.
-void draw_tiles(Pen& pen, const Pattern& pattern, const TexelPlane& plane,
-                const TexelLookup& lookup, const Finish& finish);
+/// Lays a pattern over a plane of the world, tile by tile, within the clipper's surface mask. That
+/// only limits which tiles are tried: the clipper decides what is seen of them.
+void draw_tiles(LineClipper& clipper, const Pattern& pattern, const TexelPlane& plane,
+                const TexelLookup& lookup, const SurfaceStyle& style);
 
 }  // namespace vecdoom::vectorize

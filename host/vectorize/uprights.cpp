@@ -1,7 +1,7 @@
 #include <tuple>
 
 #include "vectorize/structure.hpp"
-#include "vectorize/structure_ink.hpp"
+#include "vectorize/structure_style.hpp"
 
 namespace vecdoom::vectorize {
 namespace {
@@ -23,8 +23,8 @@ float joint_strength(const Wall& left, const Wall& right, bool same_texture) {
 
 }  // namespace
 
-void Uprights::draw(const Easel& easel, std::span<const Face> faces) {
-  const Visibility& visibility = easel.visibility;
+void Uprights::draw(const DrawContext& context, std::span<const Face> faces) {
+  const Visibility& visibility = context.visibility;
   ends_.clear();
   for (const Face& face : faces) {
     for (Band Wall::*band : kBands) {
@@ -45,11 +45,11 @@ void Uprights::draw(const Easel& easel, std::span<const Face> faces) {
   });
   for (size_t first = 0, end = 1; first < ends_.size(); first = end++) {
     while (end < ends_.size() && ends_[end].x == ends_[first].x) ++end;
-    draw_border(easel, std::span(ends_).subspan(first, end - first));
+    draw_border(context, std::span(ends_).subspan(first, end - first));
   }
 }
 
-void Uprights::draw_border(const Easel& easel, std::span<const End> ends) {
+void Uprights::draw_border(const DrawContext& context, std::span<const End> ends) {
   drawn_.clear();
   for (const End& end : ends) {
     for (const End& other : ends) {
@@ -62,25 +62,25 @@ void Uprights::draw_border(const Easel& easel, std::span<const End> ends) {
       const float strength = joint_strength(left, right, same_texture);
       if (strength == 1) continue;
       draw_undrawn(
-          easel, end,
+          context, end,
           {std::max(end.rows.top, other.rows.top), std::min(end.rows.bottom, other.rows.bottom)},
           strength);
     }
-    draw_undrawn(easel, end, end.rows, 1);
+    draw_undrawn(context, end, end.rows, 1);
   }
 }
 
-void Uprights::draw_undrawn(const Easel& easel, const End& end, Rows rows, float strength) {
+void Uprights::draw_undrawn(const DrawContext& context, const End& end, Rows rows, float strength) {
   if (rows.empty()) return;
   const Wall& wall = end.is_left ? end.face->left() : end.face->right();
   const auto draw_rows = [&](int top, int bottom) {
-    // The edges that meet here cover a stub of a pixel or two.
+    // The edges that meet here occlusion mask a stub of a pixel or two.
     if (bottom - top < 2 || strength == 0) return;
     const float scale = std::max((end.is_left ? wall.scale1 : wall.scale2).to_float(), 1e-4F);
-    const Pattern* art = easel.patterns.find(art::Use::wall, (wall.*end.band).texture);
-    const Ink ink =
-        structure_ink(easel, *end.face, art, scale, strength, static_cast<float>(bottom - top));
-    easel.pen.admitted_line({end.x, top}, {end.x, bottom}, ink);
+    const Pattern* art = context.patterns.find(art::Use::wall, (wall.*end.band).texture);
+    const LineStyle line_style =
+        structure_style(context, *end.face, art, scale, strength, static_cast<float>(bottom - top));
+    context.clipper.admitted_line({end.x, top}, {end.x, bottom}, line_style);
   };
 
   int top = rows.top;

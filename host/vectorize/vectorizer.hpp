@@ -6,7 +6,7 @@
 #include "base/stopwatch.hpp"
 #include "frame/vector_list.hpp"
 #include "frame/visibility.hpp"
-#include "vectorize/overlay/sheet.hpp"
+#include "vectorize/overlay/overlay_lines.hpp"
 
 namespace vecdoom::vectorize {
 
@@ -20,7 +20,8 @@ class Vectorizer {
   Vectorizer& operator=(const Vectorizer&) = delete;
 
   /// Finds every line that the frame could have, and ranks them.
-  void gather(const Visibility& visibility, const overlay::Sheet& sheet, Stopwatch& stopwatch);
+  void gather(const Visibility& visibility, const overlay::OverlayLines& overlay_lines,
+              Stopwatch& stopwatch);
 
   /// The best of the gathered lines, in priority order. Valid until the next call.
   const VectorList& select(size_t max_vectors);

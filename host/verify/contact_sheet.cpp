@@ -1,7 +1,7 @@
 #include "verify/contact_sheet.hpp"
 
 #include "assets/art/catalogue.hpp"
-#include "assets/art/layer.hpp"
+#include "assets/art/field.hpp"
 #include "assets/art/outline.hpp"
 #include "assets/font/font.hpp"
 #include "outputs/fpga/icebreaker/pixel_rule.hpp"
@@ -44,7 +44,7 @@ RgbPicture raster_panel(const Panel& panel, const wad::Image& image, const Palet
   return picture;
 }
 
-std::vector<art::Stroke> all_strokes(const art::Drawing& drawing) {
+std::vector<art::Stroke> all_strokes(const art::LineArt& drawing) {
   std::vector<art::Stroke> strokes = art::strokes_of(drawing.outlines);
   strokes.insert(strokes.end(), drawing.strokes.begin(), drawing.strokes.end());
   return strokes;

@@ -20,7 +20,7 @@ constexpr std::array<StageWords, 3> kStageWords = {{
     {"scan-out", "the device holds the right list, but draws it wrongly"},
 }};
 
-const StageWords& words_for(fpga::Stage stage) {
+const StageWords& words_for(fpga::CoreStage stage) {
   return kStageWords.at(static_cast<size_t>(stage));
 }
 
@@ -83,7 +83,7 @@ Difference show_and_compare(const VectorList& list, fpga::Device& device) {
   const fpga::Shown expected = fpga::open_model(device.limits())->show(list);
   if (const std::optional<Mismatch> mismatch = find_mismatch(list, expected, shown)) {
     difference.notes.push_back(describe(*mismatch));
-    difference.fault = difference.fault.value_or(fpga::Stage::scan_out);
+    difference.fault = difference.fault.value_or(fpga::CoreStage::scan_out);
   }
   return difference;
 }

@@ -12,8 +12,8 @@ namespace vecdoom::verify {
 struct Difference {
   std::vector<Finding> findings;
   Labels labels = Labels::kept;
-  std::optional<fpga::Stage> fault;  // the first of a device's stages that went wrong
-  std::vector<std::string> notes;    // what concerns no single vector
+  std::optional<fpga::CoreStage> fault;  // the first of a device's stages that went wrong
+  std::vector<std::string> notes;        // what concerns no single vector
 
   bool any() const { return !findings.empty() || fault || !notes.empty(); }
 };

@@ -30,7 +30,7 @@ void compare_pixels(const RgbPicture& expected, const RgbPicture& shown, Mismatc
   }
 }
 
-std::string describe_evidence(const fpga::Evidence& expected, const fpga::Evidence& reported) {
+std::string describe_status(const fpga::ScanStatus& expected, const fpga::ScanStatus& reported) {
   std::vector<std::string> parts;
   const auto check = [&](std::string_view name, auto wanted, auto found) {
     if (wanted == found) return;
@@ -53,15 +53,15 @@ std::string describe_evidence(const fpga::Evidence& expected, const fpga::Eviden
 
 std::optional<Mismatch> find_mismatch(const VectorList& list, const fpga::Shown& expected,
                                       const fpga::Shown& shown) {
-  Mismatch mismatch{.expected = expected.evidence, .reported = shown.evidence};
+  Mismatch mismatch{.expected = expected.status, .reported = shown.status};
   if (shown.picture) compare_pixels(expected.picture.value(), *shown.picture, mismatch);
   if (mismatch.first) blame_nearest_vector(list, *mismatch.first);
-  if (!mismatch.first && expected.evidence == shown.evidence) return std::nullopt;
+  if (!mismatch.first && expected.status == shown.status) return std::nullopt;
   return mismatch;
 }
 
 std::string describe(const Mismatch& mismatch) {
-  if (!mismatch.first) return describe_evidence(mismatch.expected, mismatch.reported);
+  if (!mismatch.first) return describe_status(mismatch.expected, mismatch.reported);
   const Mismatch::Pixel& pixel = *mismatch.first;
   std::string text =
       fmt::format("pixel ({},{}) is {}, not {}", pixel.x, pixel.y, picture::hex_color(pixel.shown),

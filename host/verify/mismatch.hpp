@@ -22,9 +22,9 @@ struct Mismatch {
   };
 
   size_t wrong_pixels = 0;
-  std::optional<Pixel> first;  // a board gives no picture, only its evidence
-  fpga::Evidence expected;
-  fpga::Evidence reported;
+  std::optional<Pixel> first;  // a board gives no picture, only its status
+  fpga::ScanStatus expected;
+  fpga::ScanStatus reported;
 };
 
 /// Compares every pixel, if the device gives a picture, and the checksums and counters that it
@@ -32,7 +32,7 @@ struct Mismatch {
 std::optional<Mismatch> find_mismatch(const VectorList& list, const fpga::Shown& expected,
                                       const fpga::Shown& shown);
 
-/// One line that names pixel and vector, or else the evidence that differs.
+/// One line that names pixel and vector, or else the status that differs.
 std::string describe(const Mismatch& mismatch);
 
 /// "vector 12 (10,300)-(90,340) colour 77, kind flat, owner 3".

@@ -91,8 +91,8 @@ RgbPicture side_by_side(const CheckedFrame& frame, std::string_view device, View
     paste(both, width, view == View::device ? *shown : difference_view(expected, *shown));
   } else {
     write_text(both, width + kMargin, height / 2,
-               fmt::format("scan-out CRC {:08x}, model {:08x}", frame.shown.evidence.scan_crc,
-                           frame.expected.evidence.scan_crc),
+               fmt::format("scan-out CRC {:08x}, model {:08x}", frame.shown.status.scan_crc,
+                           frame.expected.status.scan_crc),
                kCaption);
   }
   write_text(both, kMargin, height + kMargin,

@@ -13,7 +13,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-art::Drawing barrel_of(const WadFile& wad, const fs::path& cache) {
+art::LineArt barrel_of(const WadFile& wad, const fs::path& cache) {
   const LoadedGame game({wad});
   return *art::Library(game.resources, {.cache = cache}).find(art::Use::sprite, Name("BAR1A0"));
 }
@@ -25,7 +25,7 @@ fs::path only_file_in(const ScratchFolder& folder) {
 TEST_CASE("a stored drawing is loaded whole, and only by its key") {
   const ScratchFolder folder;
   const art::Cache cache(folder.path());
-  for (const art::Drawing& drawing : {art::trace(art::Use::sprite, red_ring(), small_palette()),
+  for (const art::LineArt& drawing : {art::trace(art::Use::sprite, red_ring(), small_palette()),
                                       art::trace(art::Use::wall, brick_wall(), small_palette())}) {
     cache.store(1, drawing);
     CHECK((cache.load(1) == drawing));
@@ -35,7 +35,7 @@ TEST_CASE("a stored drawing is loaded whole, and only by its key") {
 
 TEST_CASE("a sound cache is used, and a damaged one rebuilt") {
   const ScratchFolder folder;
-  const art::Drawing traced = barrel_of(small_game(), folder.path());
+  const art::LineArt traced = barrel_of(small_game(), folder.path());
   const fs::path file = only_file_in(folder);
   const std::string sound = read_file(file);
 
@@ -53,7 +53,7 @@ TEST_CASE("a sound cache is used, and a damaged one rebuilt") {
 
 TEST_CASE("another picture or palette under the same name is traced anew") {
   const ScratchFolder folder;
-  const art::Drawing first = barrel_of(small_game(), folder.path());
+  const art::LineArt first = barrel_of(small_game(), folder.path());
   WadFile redrawn = small_game();
   redrawn["BAR1A0"] = patch_lump(noise({16, 32}, 6));
   WadFile recoloured = small_game();

@@ -59,7 +59,7 @@ inline float distance_to(const std::vector<art::Stroke>& strokes, art::TexelPoin
   return least;
 }
 
-inline bool hides(const art::Drawing& drawing, int x, int y) {
+inline bool hides(const art::LineArt& drawing, int x, int y) {
   return std::ranges::any_of(drawing.shape.at(x),
                              [&](art::OpaqueRun run) { return y >= run.top && y < run.bottom; });
 }

@@ -26,11 +26,11 @@ struct Artist {
 
   void save(std::string_view path, std::string_view text) const { write_file(folder / path, text); }
 
-  art::Drawing load(Use use, std::string_view name) const {
+  art::LineArt load(Use use, std::string_view name) const {
     return *art::Library(game.resources, {folder.path()}).find(use, Name(name));
   }
 
-  art::Drawing floor_of(const std::string& text) const {
+  art::LineArt floor_of(const std::string& text) const {
     save("FLOOR.svg", text);
     return load(Use::flat, "FLOOR");
   }
@@ -70,7 +70,7 @@ TEST_CASE("an exported file reads back as the same drawing") {
 
 TEST_CASE_FIXTURE(Artist, "a sprite that Inkscape saved is read") {
   art::Library library(game.resources, {VECDOOM_ART_SAMPLES});
-  const art::Drawing& barrel = *library.find(Use::sprite, Name("BAR1A0"));
+  const art::LineArt& barrel = *library.find(Use::sprite, Name("BAR1A0"));
 
   REQUIRE(barrel.outlines.size() == 1);
   CHECK(barrel.outlines[0][0].hue == Hue::yellow);
@@ -132,7 +132,7 @@ TEST_CASE_FIXTURE(Artist, "the page is the picture, whatever its units") {
 }
 
 TEST_CASE_FIXTURE(Artist, "styles cascade") {
-  const art::Drawing drawing = floor_of(page(R"x(
+  const art::LineArt drawing = floor_of(page(R"x(
     <style>/* two rules */ .hot { stroke: red } #last { stroke: rgb(0, 100%, 0) }</style>
     <rect width="64" height="64" fill="black" stroke="none"/>
     <g stroke="#00f" opacity="0.5">
@@ -154,7 +154,7 @@ TEST_CASE_FIXTURE(Artist, "a sprite's body may be overlapping shapes, and needs 
   save("BAR1A0.svg", page("<circle cx='8' cy='10' r='7'/><circle cx='8' cy='20' r='7'/>"
                           "<circle cx='8' cy='8' r='2'/>",
                           ""));
-  const art::Drawing snowman = load(Use::sprite, "BAR1A0");
+  const art::LineArt snowman = load(Use::sprite, "BAR1A0");
   CHECK(snowman.outlines.size() == 2);
   CHECK(snowman.strokes.size() == 1);
   for (const int y : {8, 15, 24}) CHECK(hides(snowman, 8, y));
@@ -164,7 +164,7 @@ TEST_CASE_FIXTURE(Artist, "a sprite's body may be overlapping shapes, and needs 
 TEST_CASE_FIXTURE(Artist, "a texture's file serves each of its uses, and joins across tiles") {
   save("textures/wall.SVG", "\xef\xbb\xbf" + page("<path d='M0,9H32'/>\r\n", ""));
   for (const Use use : {Use::wall, Use::grate, Use::sky}) {
-    const art::Drawing drawing = load(use, "WALL");
+    const art::LineArt drawing = load(use, "WALL");
     REQUIRE(drawing.strokes.size() == 1);
     CHECK(drawing.strokes[0].endless);
   }

@@ -15,11 +15,11 @@ namespace {
 
 using art::Use;
 
-art::Drawing traced(Use use, const wad::Image& image) {
+art::LineArt traced(Use use, const wad::Image& image) {
   return art::trace(use, image, small_palette());
 }
 
-void check_well_formed(const art::Drawing& drawing, Size size) {
+void check_well_formed(const art::LineArt& drawing, Size size) {
   CHECK(drawing.size == size);
   CHECK((drawing.shape.empty() || std::ssize(drawing.shape) == size.width));
   CHECK(std::ranges::all_of(drawing.strokes, [&](const art::Stroke& stroke) {
@@ -31,13 +31,13 @@ void check_well_formed(const art::Drawing& drawing, Size size) {
 }
 
 /// Waits for the worker, however loaded the machine is.
-const art::Drawing& awaited(art::Library& library, art::Piece piece) {
+const art::LineArt& awaited(art::Library& library, art::Piece piece) {
   while (library.find(piece.use, piece.name) == nullptr) std::this_thread::yield();
   return *library.find(piece.use, piece.name);
 }
 
 TEST_CASE("mortar is traced where it is, as lines that run on through every tile") {
-  const art::Drawing drawing = traced(Use::wall, brick_wall());
+  const art::LineArt drawing = traced(Use::wall, brick_wall());
   std::vector<art::Stroke> endless;
   std::ranges::copy_if(drawing.strokes, std::back_inserter(endless), &art::Stroke::endless);
   CHECK(endless.size() == 4);
@@ -72,7 +72,7 @@ TEST_CASE("a curve that crosses the tile's edges is unbroken") {
 }
 
 TEST_CASE("a sprite has outlines around itself and its holes, and hides what it covers") {
-  const art::Drawing ring = traced(Use::sprite, red_ring());
+  const art::LineArt ring = traced(Use::sprite, red_ring());
   REQUIRE(ring.outlines.size() == 2);
   for (const art::OutlinePoint& point : ring.outlines[0]) {
     CHECK(std::abs(norm(point.at - art::TexelPoint{20, 20}) - 18) < 0.8F);
@@ -88,7 +88,7 @@ TEST_CASE("a grate's wires become centre lines, and only its posts and solid par
   paint(image, 11, 0, {1, 64}, ink::kGrey);
   paint(image, 2, 0, {4, 64}, ink::kGrey);
   paint(image, 30, 20, {24, 24}, ink::kGrey);
-  const art::Drawing grate = traced(Use::grate, image);
+  const art::LineArt grate = traced(Use::grate, image);
   CHECK(distance_to(grate.strokes, {11.5F, 32}) < 0.6F);
   CHECK(hides(grate, 42, 32));
   CHECK(hides(grate, 2, 32));
@@ -122,7 +122,7 @@ TEST_CASE("tiny, odd, blank and noisy images give sound drawings in every use") 
 TEST_CASE("a huge image is traced at its own scale") {
   wad::Image image({2048, 1024});
   paint(image, 512, 256, {1024, 512}, ink::kRed);
-  const art::Drawing drawing = traced(Use::sprite, image);
+  const art::LineArt drawing = traced(Use::sprite, image);
   check_well_formed(drawing, image.size);
   CHECK(distance_to(art::strokes_of(drawing.outlines), {1536, 512}) < 4);
   CHECK(hides(drawing, 1500, 740));
@@ -137,7 +137,7 @@ TEST_CASE("real art gives the same drawings in the background as when waited for
     const auto [use, name] = pieces[i];
     CAPTURE(pieces[i].name.printable());
     CHECK(background.find(use, name) == nullptr);  // it never waits
-    const art::Drawing& drawing = *direct.find(use, name);
+    const art::LineArt& drawing = *direct.find(use, name);
     check_well_formed(drawing, art::image_of(freedoom2(), pieces[i]).value().size);
     CHECK((awaited(background, pieces[i]) == drawing));
   }

@@ -65,7 +65,7 @@ TEST_CASE("a report is found among noise, and one with any bit flipped is not") 
   CHECK(report.rejected_packets == 3);
   CHECK(report.showing_tag == 8);
   CHECK(report.scanned_tag == 7);
-  CHECK(report.evidence == fpga::Evidence{2, 0x11223344, 0x55667788, {0, 4, 5}});
+  CHECK(report.status == fpga::ScanStatus{2, 0x11223344, 0x55667788, {0, 4, 5}});
   CHECK_FALSE(decoder.next());
 }
 

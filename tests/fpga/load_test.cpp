@@ -20,7 +20,7 @@ TEST_CASE("a list is predicted drawable exactly when no failsafe fires in the mo
     const VectorList list = random_list(seed, 5 + seed * 5, 150);
     const fpga::Load load = predictor.predict(list.vectors);
     const fpga::Expected expected = fpga::expect(list, tight);
-    CHECK(load.drawable() == !expected.evidence.failsafes.any());
+    CHECK(load.drawable() == !expected.status.failsafes.any());
     if (load.drawable()) CHECK(expected.picture == fpga::rasterize(list));
     CHECK(load.link_bytes == fpga::LinkEncoder().encode(list).size());
     drawable += load.drawable();
@@ -71,12 +71,12 @@ TEST_CASE("a fault is laid at the first stage whose evidence is wrong") {
   model->push(list);
   fpga::ReadBack held = model->read_back();
   CHECK_FALSE(fpga::locate_fault(list, held));
-  held.evidence.scan_crc ^= 1;
-  CHECK(fpga::locate_fault(list, held) == fpga::Stage::scan_out);
+  held.status.scan_crc ^= 1;
+  CHECK(fpga::locate_fault(list, held) == fpga::CoreStage::scan_out);
   held.vectors.pop_back();
-  CHECK(fpga::locate_fault(list, held) == fpga::Stage::binning);
-  held.evidence.list_crc ^= 1;
-  CHECK(fpga::locate_fault(list, held) == fpga::Stage::link);
+  CHECK(fpga::locate_fault(list, held) == fpga::CoreStage::binning);
+  held.status.list_crc ^= 1;
+  CHECK(fpga::locate_fault(list, held) == fpga::CoreStage::link);
 }
 
 }  // namespace vecdoom::test

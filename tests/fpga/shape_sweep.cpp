@@ -34,7 +34,7 @@ bool spans_agree(const Vector& vector, const Pixels& pixels) {
   const fpga::Line rule(vector);
   size_t first = 0;
   for (int y = rule.top(); y <= rule.bottom(); ++y) {
-    const fpga::Span span = rule.span_at(y);
+    const fpga::ColumnRun span = rule.span_at(y);
     const size_t last = first + span.right - span.left;
     if (last >= pixels.size() || pixels[first].second != y || pixels[last].second != y)
       return false;

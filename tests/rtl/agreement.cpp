@@ -15,8 +15,8 @@ bool same_pixels(const RgbPicture& a, const RgbPicture& b) {
 
 void check_against_model(const VectorList& list, const std::optional<fpga::Shown>& shown) {
   REQUIRE(shown);
-  const fpga::Evidence expected = fpga::expect(list).evidence;
-  const fpga::Evidence& reported = shown->evidence;
+  const fpga::ScanStatus expected = fpga::expect(list).status;
+  const fpga::ScanStatus& reported = shown->status;
   CHECK(reported.stored_vectors == expected.stored_vectors);
   CHECK(reported.list_crc == expected.list_crc);
   CHECK(reported.scan_crc == expected.scan_crc);

@@ -22,9 +22,9 @@ std::pair<size_t, fpga::Failsafes> cross_the_limit(const VectorList& list) {
   check_against_model(at_limit, within);
   check_against_model(one_over, beyond);
   check_against_model(list, rtl->flush());
-  CHECK_FALSE(within.evidence.failsafes.any());
-  CHECK(beyond.evidence.failsafes.any());
-  return {at_limit.vectors.size(), beyond.evidence.failsafes};
+  CHECK_FALSE(within.status.failsafes.any());
+  CHECK(beyond.status.failsafes.any());
+  return {at_limit.vectors.size(), beyond.status.failsafes};
 }
 
 }  // namespace

@@ -17,7 +17,7 @@ struct FencedRoom : Stage {
     art["BAR1A0"] = block(Hue::green);
     art["WALL"] = grid(Hue::steel);
     art["FLOOR"] = grid(Hue::brown);
-    art::Drawing& fence = art["SKY2"] = {.size = {16, 128}};
+    art::LineArt& fence = art["SKY2"] = {.size = {16, 128}};
     fence.shape.resize(16);
     std::fill_n(fence.shape.begin(), 8, std::vector<art::OpaqueRun>{{0, 128}});
     fence.strokes = {{.points = {{4, 0}, {4, 128}}, .hue = Hue::red, .gap = 16, .endless = true}};
@@ -83,7 +83,7 @@ TEST_CASE_FIXTURE(FencedRoom, "the weapon and the HUD hide the view") {
   REQUIRE(pixels_within(under_text) > 0);
 
   scene.weapon = {{.sprite = Name("BAR1"), .x = Fixed::from_int(160), .y = Fixed::from_int(180)}};
-  sheet.covers = {{20, 400, 200, 470}};
+  overlay_lines.hidden = {{20, 400, 200, 470}};
   look(scene);
   CHECK(pixels_within(under_weapon) == 0);
   CHECK(pixels_within(under_text) == 0);
@@ -92,7 +92,7 @@ TEST_CASE_FIXTURE(FencedRoom, "the weapon and the HUD hide the view") {
 TEST_CASE_FIXTURE(FencedRoom, "a budget takes decoration first and evenly, and says what it took") {
   Scene scene = view_from(20, 0, 0);
   scene.things = {thing_at("BAR1", 130, 0)};
-  sheet.vectors = {{.x1 = 9, .color = 1}};
+  overlay_lines.vectors = {{.x1 = 9, .color = 1}};
   look(scene);
   const VectorList whole = list;
   const size_t essential =
@@ -111,7 +111,7 @@ TEST_CASE_FIXTURE(FencedRoom, "a budget takes decoration first and evenly, and s
   CHECK(list.vectors.size() == essential);
   CHECK(list.vectors.back().kind == VectorKind::sprite);
   look(scene, 1);
-  CHECK(list.vectors == sheet.vectors);
+  CHECK(list.vectors == overlay_lines.vectors);
 }
 
 }  // namespace vecdoom::test

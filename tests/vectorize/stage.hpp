@@ -15,28 +15,28 @@ namespace vecdoom::test {
 
 /// Art that a test draws itself, so that it knows where each line belongs.
 struct DrawnArt : art::Source {
-  const art::Drawing* find(art::Use /*use*/, Name name) override {
+  const art::LineArt* find(art::Use /*use*/, Name name) override {
     const auto found = drawings.find(name);
     return found == drawings.end() ? nullptr : &found->second;
   }
 
-  art::Drawing& operator[](std::string_view name) { return drawings[Name(name)]; }
+  art::LineArt& operator[](std::string_view name) { return drawings[Name(name)]; }
 
-  std::map<Name, art::Drawing> drawings;
+  std::map<Name, art::LineArt> drawings;
 };
 
 /// A 64x64 tile of lines that run on through every tile, 16 texels apart.
-inline art::Drawing grid(Hue hue) {
-  art::Drawing drawing{.size = {64, 64}, .hue = hue};
+inline art::LineArt grid(Hue hue) {
+  art::LineArt art{.size = {64, 64}, .hue = hue};
   for (const float at : {8.0F, 24.0F, 40.0F, 56.0F}) {
-    drawing.strokes.push_back({{{0, at}, {64, at}}, hue, 1, 16, 1, false, true});
-    drawing.strokes.push_back({{{at, 0}, {at, 64}}, hue, 1, 16, 1, false, true});
+    art.strokes.push_back({{{0, at}, {64, at}}, hue, 1, 16, 1, false, true});
+    art.strokes.push_back({{{at, 0}, {at, 64}}, hue, 1, 16, 1, false, true});
   }
-  return drawing;
+  return art;
 }
 
 /// An opaque rectangle with an outline, like the barrel of small_game().
-inline art::Drawing block(Hue hue) {
+inline art::LineArt block(Hue hue) {
   return {.size = {16, 32},
           .hue = hue,
           .outlines =
@@ -61,7 +61,7 @@ struct Stage {
     seen = &renderer.render(scene);
     surfaces = surface_map(*seen);
     Stopwatch unread;
-    vectorizer.gather(*seen, sheet, unread);
+    vectorizer.gather(*seen, overlay_lines, unread);
     list = vectorizer.select(max_vectors);
   }
 
@@ -90,7 +90,7 @@ struct Stage {
 
   LoadedGame game;
   DrawnArt art;
-  overlay::Sheet sheet;
+  overlay::OverlayLines overlay_lines;
   renderer::Renderer renderer{game.resources, kDisplaySize};
   vectorize::Vectorizer vectorizer{art};
   const Visibility* seen = nullptr;

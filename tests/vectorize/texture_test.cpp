@@ -36,10 +36,10 @@ struct Marked {
   WadFile iwad = small_game();
 };
 
-/// Every line of that kind lies on texels that Doom paints in the mark's colour.
+/// Every line of that kind lies on texels that Doom paints in the stroke's colour.
 void check_on_marks(const Stage& stage, VectorKind kind) {
   renderer::Painter painter(stage.game.resources, kDisplaySize);
-  const IndexedPicture& raster = painter.paint(*stage.seen);
+  const IndexedPicture& raster = painter.color(*stage.seen);
   const std::vector<Vector> vectors = stage.of_kind(kind);
   CHECK(vectors.size() >= 2);
   CHECK(count_pixels(vectors, [&](const Vector&, Pixel at) {
@@ -114,7 +114,7 @@ TEST_CASE("strokes follow scrolling and animation") {
 
 TEST_CASE("flat strokes lie on their texels from any side") {
   FloorPlan plan;
-  plan.room({-270, -170}, {112, 210}, {plan.add({})});  // farther off, a mark falls between rows
+  plan.room({-270, -170}, {112, 210}, {plan.add({})});  // farther off, a stroke falls between rows
   Stage stage(plan, Marked().iwad);
   Marked::draw(stage.art);
   for (const double degrees : {0.0, 77.0, 200.0, 300.0}) {

@@ -4,14 +4,14 @@
 #include "outputs/fpga/signature.hpp"
 #include "support/scratch.hpp"
 #include "verify/difference.hpp"
+#include "verify/html_report.hpp"
 #include "verify/lists.hpp"
 #include "verify/pictures.hpp"
-#include "verify/report.hpp"
 
 namespace vecdoom::test {
 namespace {
 
-using fpga::Stage;
+using fpga::CoreStage;
 using verify::CheckedFrame;
 
 /// The model, but it loses vector 17 of tic 2's list at one of its stages.
@@ -33,8 +33,8 @@ class FaultyDevice : public fpga::Device {
 
   fpga::ReadBack read_back() override {
     fpga::ReadBack held = memory_->read_back();
-    held.evidence.list_crc = fpga::list_crc(decoded_.vectors);
-    held.evidence.scan_crc = screen_->read_back().evidence.scan_crc;
+    held.status.list_crc = fpga::list_crc(decoded_.vectors);
+    held.status.scan_crc = screen_->read_back().status.scan_crc;
     return held;
   }
 
@@ -125,7 +125,7 @@ TEST_CASE("the pictures show a lost vector where it belongs") {
 
 TEST_CASE("a report stands alone, shows the mismatch, and keeps names as text") {
   FaultyDevice device(Stage::link);
-  verify::Report report("<script>.jsonl", "\"><script>", device.limits());
+  verify::HtmlReport report("<script>.jsonl", "\"><script>", device.limits());
   for (const CheckedFrame& frame : replay_on(device)) report.add(frame);
   const std::string html = report.html("</pre><script>");
   CHECK(occurrences(html, "<script") == 0);
@@ -140,7 +140,7 @@ TEST_CASE("a long run's report has a few pictures, from all through it") {
   const fpga::DeviceLimits limits{.size = kSmallestSize};
   CheckedFrame frame{.list = {.size = kSmallestSize}};
   frame.shown = frame.expected = fpga::open_model(limits)->show(frame.list);
-  verify::Report report("long.trace", "model", limits);
+  verify::HtmlReport report("long.trace", "model", limits);
   for (; frame.number < 1000; ++frame.number) report.add(frame);
   const std::string html = report.html("");
   CHECK(occurrences(html, "<b>Frame ") == 16);

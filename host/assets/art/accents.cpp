@@ -37,7 +37,7 @@ bool is_shade_of(Rgb a, Rgb b) {
 
 /// A region, alone on a small grid of its own.
 struct Cutout {
-  explicit Cutout(const Region& region) : bounds(bounds_of(region)) {
+  explicit Cutout(const Component& region) : bounds(bounds_of(region)) {
     const TexelPoint extent = bounds.extent();
     origin = cell_of(bounds.low) + Cell{-2, -2};
     mask = Mask(Grid{{static_cast<int>(extent.u) + 4, static_cast<int>(extent.v) + 4}});
@@ -54,14 +54,14 @@ struct Cutout {
   Mask mask;
 };
 
-Rgb color_in(const Raster& raster, const Region& region) {
+Rgb color_in(const Raster& raster, const Component& region) {
   std::vector<Rgb> colors;
   for (const Cell cell : region) colors.push_back(raster.colors[cell]);
   return lit_color(std::move(colors));
 }
 
 /// The share of a region's surroundings that differs clearly from its colour.
-float prominence(const Raster& raster, const Mask& vivid, const Region& region) {
+float prominence(const Raster& raster, const Mask& vivid, const Component& region) {
   const Cutout cutout(region);
   const Mask near = dilate(cutout.mask, 1);
   const Mask far = dilate(near, 1);
@@ -76,13 +76,13 @@ float prominence(const Raster& raster, const Mask& vivid, const Region& region) 
   return different / around;
 }
 
-bool is_block(const Region& region) {
+bool is_block(const Component& region) {
   const TexelPoint extent = bounds_of(region).extent();
   return region.size() > 0.86F * extent.u * extent.v;
 }
 
 /// A bar becomes one line, a block a rectangle, a letter its centre line, and the rest outlines.
-std::vector<Path> figure_of(const Region& region, float tolerance = 0.75F) {
+std::vector<Path> figure_of(const Component& region, float tolerance = 0.75F) {
   const Cutout cutout(region);
   const auto [low, high] = cutout.bounds;
   const TexelPoint extent = cutout.bounds.extent();
@@ -107,7 +107,7 @@ std::vector<Path> figure_of(const Region& region, float tolerance = 0.75F) {
   return paths;
 }
 
-void add_figure(Accents& accents, const Region& region, const std::vector<Path>& paths, Hue hue,
+void add_figure(Accents& accents, const Component& region, const std::vector<Path>& paths, Hue hue,
                 float weight) {
   for (const Cell cell : region) accents.area[cell] = 1;
   for (const Path& path : paths) {
@@ -115,10 +115,10 @@ void add_figure(Accents& accents, const Region& region, const std::vector<Path>&
   }
 }
 
-std::vector<Region> largest_regions(const Mask& mask, size_t smallest, size_t most) {
-  std::vector<Region> regions = regions_of(mask);
-  std::erase_if(regions, [&](const Region& region) { return region.size() < smallest; });
-  std::ranges::stable_sort(regions, std::greater{}, &Region::size);
+std::vector<Component> largest_regions(const Mask& mask, size_t smallest, size_t most) {
+  std::vector<Component> regions = regions_of(mask);
+  std::erase_if(regions, [&](const Component& region) { return region.size() < smallest; });
+  std::ranges::stable_sort(regions, std::greater{}, &Component::size);
   regions.resize(std::min(regions.size(), most));
   return regions;
 }
@@ -164,7 +164,7 @@ std::vector<Stroke> glowing_fill(const Raster& raster, const Mask& area, const H
 }
 
 /// The few largest places that are clearly more vivid in `raster` than in `other`.
-std::vector<Region> lit_regions(const Raster& raster, const Raster& other) {
+std::vector<Component> lit_regions(const Raster& raster, const Raster& other) {
   const Field gain = tabulate<float>(raster.grid, [&](Cell cell) {
     const Rgb own = raster.colors[cell];
     const Rgb before = other.colors[cell];
@@ -176,10 +176,10 @@ std::vector<Region> lit_regions(const Raster& raster, const Raster& other) {
   const float threshold = std::max(45.0F, 0.5F * std::ranges::max(gain.values));
   const Mask lit =
       tabulate<uint8_t>(raster.grid, [&](Cell cell) { return gain[cell] > threshold; });
-  std::vector<Region> regions = largest_regions(erode(dilate(lit, 1), 1), 2, 6);
+  std::vector<Component> regions = largest_regions(erode(dilate(lit, 1), 1), 2, 6);
   // The two states often differ in the wall around the switch too.
   std::erase_if(regions,
-                [&](const Region& region) { return prominence(raster, lit, region) < 0.2F; });
+                [&](const Component& region) { return prominence(raster, lit, region) < 0.2F; });
   return regions;
 }
 
@@ -207,15 +207,15 @@ Mask plate_around(const Raster& raster, const Mask& lights) {
 
 Accents find_lamps(const Raster& raster) {
   const Mask vivid = vivid_texels(raster);
-  std::vector<Region> lamps = largest_regions(vivid, 3, 48);
-  std::erase_if(lamps, [&](const Region& region) {
+  std::vector<Component> lamps = largest_regions(vivid, 3, 48);
+  std::erase_if(lamps, [&](const Component& region) {
     return Tint3(color_in(raster, region)).peak() < 95 ||
            prominence(raster, vivid, region) < (is_block(region) ? 0.5F : 0.66F);
   });
   // Draw all of them more coarsely rather than leave some out. What is ragged even then is no lamp.
   for (const float tolerance : {0.75F, 1.3F, 2.0F}) {
     Accents accents{{}, Mask(raster.grid)};
-    for (const Region& lamp : lamps) {
+    for (const Component& lamp : lamps) {
       add_figure(accents, lamp, figure_of(lamp, tolerance),
                  hue_for(color_in(raster, lamp), Hue::white), kLampWeight);
     }
@@ -231,7 +231,7 @@ Accents find_lamps(const Raster& raster) {
 
 Accents find_switch_lights(const Raster& raster, const Raster& other) {
   Accents accents{{}, Mask(raster.grid)};
-  const auto outline = [&](const Region& region) {
+  const auto outline = [&](const Component& region) {
     add_figure(accents, region, figure_of(region), hue_for(color_in(raster, region), Hue::white),
                kSwitchWeight);
   };
@@ -240,7 +240,7 @@ Accents find_switch_lights(const Raster& raster, const Raster& other) {
 
   // Lights that are off, or on in both states, are dim: the difference is all that shines.
   const size_t lit = accents.strokes.size();
-  for (const Region& region : lit_regions(other, raster)) {
+  for (const Component& region : lit_regions(other, raster)) {
     if (std::ranges::none_of(region, [&](Cell cell) { return accents.area[cell]; }))
       outline(region);
   }
@@ -272,11 +272,11 @@ Accents find_glints(const Raster& raster) {
            vividness[cell] > around[cell] + 90;
   });
   Accents glints{{}, Mask(raster.grid)};
-  std::vector<Region> spots = regions_of(glinting);
-  std::erase_if(spots, [](const Region& spot) { return spot.size() > 10; });
+  std::vector<Component> spots = regions_of(glinting);
+  std::erase_if(spots, [](const Component& spot) { return spot.size() > 10; });
   std::ranges::stable_sort(spots, std::greater{},
-                           [&](const Region& spot) { return raster.lightness()[spot.front()]; });
-  for (const Region& region : std::span(spots).first(std::min<size_t>(spots.size(), 4))) {
+                           [&](const Component& spot) { return raster.lightness()[spot.front()]; });
+  for (const Component& region : std::span(spots).first(std::min<size_t>(spots.size(), 4))) {
     add_figure(glints, region, figure_of(region), hue_for(color_in(raster, region), Hue::white),
                kSwitchWeight);
   }

@@ -77,19 +77,19 @@ Cache::Cache(const std::filesystem::path& folder) {
   }
 }
 
-std::optional<Drawing> Cache::load(uint64_t key) const try {
+std::optional<LineArt> Cache::load(uint64_t key) const try {
   if (folder_.empty() || !is_regular_file(file_for(key))) return std::nullopt;
   const std::string bytes = read_file(file_for(key));
   Unpacker unpacker{std::string_view(bytes).substr(std::min(kSealSize, bytes.size()))};
   if (!bytes.starts_with(seal_of(key, unpacker.bytes))) return std::nullopt;
-  Drawing drawing;
+  LineArt drawing;
   transfer(unpacker, drawing);
   return drawing;
 } catch (const std::runtime_error&) {
   return std::nullopt;
 }
 
-void Cache::store(uint64_t key, const Drawing& drawing) const try {
+void Cache::store(uint64_t key, const LineArt& drawing) const try {
   if (folder_.empty()) return;
   Packer packer;
   transfer(packer, drawing);

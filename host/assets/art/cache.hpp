@@ -14,8 +14,8 @@ class Cache {
   /// An empty path keeps nothing. Removes what other versions of the tracer left long ago.
   explicit Cache(const std::filesystem::path& folder);
 
-  std::optional<Drawing> load(uint64_t key) const;
-  void store(uint64_t key, const Drawing& drawing) const;
+  std::optional<LineArt> load(uint64_t key) const;
+  void store(uint64_t key, const LineArt& drawing) const;
 
  private:
   std::filesystem::path file_for(uint64_t key) const;

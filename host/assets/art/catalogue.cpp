@@ -23,7 +23,7 @@ Name stem_of(Name name) {
 }
 
 /// Whatever a key door's trim shows, a player must know its colour from across the room.
-void color_key_trim(Drawing& drawing, Name texture) {
+void color_key_trim(LineArt& drawing, Name texture) {
   constexpr std::array<std::pair<std::string_view, Hue>, 3> kTrims = {
       {{"DOORBLU", Hue::blue}, {"DOORRED", Hue::red}, {"DOORYEL", Hue::yellow}}};
   for (const auto& [prefix, hue] : kTrims) {
@@ -94,7 +94,7 @@ std::optional<wad::Image> image_of(const wad::Resources& resources, Piece piece)
   return std::nullopt;
 }
 
-std::optional<Drawing> trace_piece(const wad::Resources& resources, Piece piece,
+std::optional<LineArt> trace_piece(const wad::Resources& resources, Piece piece,
                                    const Cache& cache) {
   const std::optional<wad::Image> image = image_of(resources, piece);
   if (!image) return std::nullopt;
@@ -103,8 +103,8 @@ std::optional<Drawing> trace_piece(const wad::Resources& resources, Piece piece,
 
   const uint64_t key =
       key_of(piece, *image, other_image.value_or(wad::Image()), resources.palette());
-  if (std::optional<Drawing> cached = cache.load(key)) return cached;
-  Drawing drawing = other_image ? trace_switch(*image, *other_image, resources.palette())
+  if (std::optional<LineArt> cached = cache.load(key)) return cached;
+  LineArt drawing = other_image ? trace_switch(*image, *other_image, resources.palette())
                                 : trace(piece.use, *image, resources.palette());
   if (piece.use == Use::wall) color_key_trim(drawing, piece.name);
   cache.store(key, drawing);

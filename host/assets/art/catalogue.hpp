@@ -13,7 +13,7 @@ namespace vecdoom::art {
 std::optional<wad::Image> image_of(const wad::Resources& resources, Piece piece);
 
 /// Nothing if the game has no such art.
-std::optional<Drawing> trace_piece(const wad::Resources& resources, Piece piece,
+std::optional<LineArt> trace_piece(const wad::Resources& resources, Piece piece,
                                    const Cache& cache);
 
 /// Every texture, flat and sprite, each in its likeliest use.

@@ -29,8 +29,8 @@ Field doubled(const Field& field, float gain) {
   });
 }
 
-std::vector<Mark> find_inner_lines(const Raster& raster, const Drawing& drawing,
-                                   const Mask& reserved, int segments) {
+std::vector<Candidate> find_inner_lines(const Raster& raster, const LineArt& drawing,
+                                        const Mask& reserved, int segments) {
   constexpr float kColorGain = 1.5F;
   const float area = std::ranges::count(raster.opaque.values, 1);
   Relief relief({doubled(raster.tones[0], 1), doubled(raster.tones[1], kColorGain),
@@ -48,7 +48,7 @@ std::vector<Mark> find_inner_lines(const Raster& raster, const Drawing& drawing,
                        .most_ink = 2 * std::min(area / 2.6F, segments * 8.0F),
                        .loose_length = 1.5F};
 
-  std::vector<Mark> curves;
+  std::vector<Candidate> curves;
   for (Path& curve : find_curves(relief, limits)) {
     const float contrast = relief.strength_along(curve);
     for (TexelPoint& point : curve) point = point * 0.5F;
@@ -60,24 +60,24 @@ std::vector<Mark> find_inner_lines(const Raster& raster, const Drawing& drawing,
   sketch.keep_clear(reserved);
   for (const Outline& outline : drawing.outlines)
     sketch.keep_clear(path_of(outline), area < 600 ? 1.0F : 2.0F);
-  for (const Mark& curve : curves) {
+  for (const Candidate& curve : curves) {
     for (const Path& part : sketch.free_parts(curve.points, 3))
       sketch.add({straighten(part, area > 2500 ? 0.8F : 0.6F), curve.strength});
   }
-  std::vector<Mark> marks = std::move(sketch).joined(1.2F, 4);
-  sort_by_rank(marks);
-  limit_segments(marks, segments);
-  return marks;
+  std::vector<Candidate> candidates = std::move(sketch).joined(1.2F, 4);
+  sort_by_rank(candidates);
+  limit_segments(candidates, segments);
+  return candidates;
 }
 
 }  // namespace
 
-Drawing trace_figure(const Raster& raster, int segments) {
+LineArt trace_figure(const Raster& raster, int segments) {
   // On a pickup, a patch of colour is a label. On a monster it would come and go with each frame.
   constexpr int kLargestPickup = 32;
   const Accents accents =
       raster.grid.size.height <= kLargestPickup ? find_lamps(raster) : find_glints(raster);
-  Drawing drawing{.size = raster.grid.size,
+  LineArt drawing{.size = raster.grid.size,
                   .hue = hue_for(overall_color(raster), Hue::white),
                   .strokes = accents.strokes,
                   .outlines = find_outlines(raster)};

@@ -6,6 +6,6 @@ namespace vecdoom::art {
 
 /// Traces a sprite or a picture: its outlines, not yet coloured, and at most `segments` of inner
 /// lines.
-Drawing trace_figure(const Raster& raster, int segments);
+LineArt trace_figure(const Raster& raster, int segments);
 
 }  // namespace vecdoom::art

@@ -100,21 +100,22 @@ Rgb color_along(const Raster& raster, const Path& path) {
   return lit_color(std::move(colors));
 }
 
-void add_strokes(Drawing& drawing, const std::vector<Mark>& marks, const Raster& raster, Hue grey) {
+void add_strokes(LineArt& drawing, const std::vector<Candidate>& candidates, const Raster& raster,
+                 Hue grey) {
   const Rgb overall = overall_color(raster);
   std::vector<float> strengths;
-  strengths.reserve(marks.size());
-  for (const Mark& mark : marks) strengths.push_back(mark.strength);
+  strengths.reserve(candidates.size());
+  for (const Candidate& candidate : candidates) strengths.push_back(candidate.strength);
   const float strong = quantile(std::move(strengths), 0.8F);
 
-  for (const Mark& mark : marks) {
-    const Rgb color = color_along(raster, mark.points);
-    const float contrast = std::min(1.0F, mark.strength / strong);
+  for (const Candidate& candidate : candidates) {
+    const Rgb color = color_along(raster, candidate.points);
+    const float contrast = std::min(1.0F, candidate.strength / strong);
     const float lightness = std::min(1.0F, peak_of(color) / 150.0F);
     const Hue hue = tint_distance(color, overall) < 0.17F ? drawing.hue : hue_for(color, grey);
     const float brightness = (0.4F + 0.6F * contrast) * (0.8F + 0.2F * lightness);
     drawing.strokes.push_back(
-        {.points = mark.points,
+        {.points = candidate.points,
          .hue = hue,
          .brightness = hue == Hue::blue ? std::sqrt(brightness) : brightness,  // blue looks darker
          .weight = 0.6F + 0.4F * contrast});

@@ -21,9 +21,10 @@ Rgb overall_color(const Raster& raster);
 /// The lit colour of the texels on and beside a path.
 Rgb color_along(const Raster& raster, const Path& path);
 
-/// Adds the marks to a drawing that has its overall hue. A stroke takes that hue too, unless its
-/// own colour is clearly another.
-void add_strokes(Drawing& drawing, const std::vector<Mark>& marks, const Raster& raster, Hue grey);
+/// Adds the candidates to a drawing that has its overall hue. A stroke takes that hue too, unless
+/// its own colour is clearly another.
+void add_strokes(LineArt& drawing, const std::vector<Candidate>& candidates, const Raster& raster,
+                 Hue grey);
 
 /// Cuts the strokes that are larger than the tile, and moves each so that its centre is on it.
 void fold_into_tile(std::vector<Stroke>& strokes, Grid grid);

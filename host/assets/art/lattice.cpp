@@ -71,8 +71,8 @@ std::vector<Arc> cracks(Grid grid, Predicate&& divides) {
 
 /// For each cell, the way to the bottom of its basin. A way, unlike a label, tells a basin from
 /// its own repeat in the next tile.
-Layer<Cell> descents(const Field& height) {
-  Layer<Cell> ways = tabulate<Cell>(height.grid, [&](Cell cell) {
+TexelMap<Cell> descents(const Field& height) {
+  TexelMap<Cell> ways = tabulate<Cell>(height.grid, [&](Cell cell) {
     Cell steepest;
     float greatest = 0;
     for (size_t i = 0; i < kNeighbours.size(); ++i) {
@@ -125,7 +125,7 @@ void thin(Mask& mask) {
 }  // namespace
 
 std::vector<Arc> crests_of(const Field& height, float floor) {
-  const Layer<Cell> ways = descents(height);
+  const TexelMap<Cell> ways = descents(height);
   return cracks(height.grid, [&](Cell a, Cell b) {
     return height.grid.contains(a.x, a.y) && height.grid.contains(b.x, b.y) &&
            std::min(height[a], height[b]) > floor && a + ways[a] != b + ways[b];

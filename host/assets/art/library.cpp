@@ -10,7 +10,7 @@ Library::Library(const wad::Resources& resources, const LibraryOptions& options)
     worker_ = std::jthread([this](const std::stop_token& stop) { work(stop); });
 }
 
-const Drawing* Library::find(Use use, Name name) {
+const LineArt* Library::find(Use use, Name name) {
   std::unique_lock lock(mutex_);
   Entry& wanted = entry({use, name});
   if (wanted.state != State::ready && !worker_.joinable()) {
@@ -40,12 +40,12 @@ void Library::complete(Piece piece, std::unique_lock<std::mutex>& lock) {
   Entry& pending = entry(piece);
   if (pending.state == State::ready) return;
   lock.unlock();
-  std::optional<Drawing> drawing = overrides_.draw(piece);
+  std::optional<LineArt> drawing = overrides_.draw(piece);
   if (!drawing) drawing = trace_piece(resources_, piece, cache_);
   lock.lock();
   if (pending.state == State::ready) return;  // another thread was quicker
   pending.state = State::ready;
-  if (drawing) pending.drawing = std::make_unique<Drawing>(std::move(*drawing));
+  if (drawing) pending.drawing = std::make_unique<LineArt>(std::move(*drawing));
 }
 
 void Library::work(const std::stop_token& stop) {

@@ -33,7 +33,7 @@ class Library : public Source {
   explicit Library(const wad::Resources& resources, const LibraryOptions& options = {});
 
   /// In the background, returns null until the drawing is ready, and has it traced next.
-  const Drawing* find(Use use, Name name) override;
+  const LineArt* find(Use use, Name name) override;
 
   /// In the background, queues all that a level may show. Otherwise there is nothing to do.
   void prepare(const wad::Map& map);
@@ -45,7 +45,7 @@ class Library : public Source {
 
   struct Entry {
     State state = State::unknown;
-    std::unique_ptr<const Drawing> drawing;
+    std::unique_ptr<const LineArt> drawing;
   };
 
   Entry& entry(Piece piece);

@@ -59,7 +59,7 @@ class Flow {
 };
 
 /// Streamlines from the strongest places first, each stopping `spacing` short of the others.
-std::vector<Mark> streaks(const Relief& relief, const Flow& flow, int reach, int spacing) {
+std::vector<Candidate> streaks(const Relief& relief, const Flow& flow, int reach, int spacing) {
   const Grid grid = relief.strength.grid;
   std::vector<Cell> seeds;
   for_each_cell(grid, [&](Cell cell) {
@@ -68,7 +68,7 @@ std::vector<Mark> streaks(const Relief& relief, const Flow& flow, int reach, int
   std::ranges::stable_sort(seeds, std::greater{}, [&](Cell cell) { return relief.strength[cell]; });
 
   Mask taken(grid);
-  std::vector<Mark> marks;
+  std::vector<Candidate> candidates;
   for (const Cell seed : seeds) {
     if (taken[seed]) continue;
     Path path = flow.streamline(seed.centre(), reach);
@@ -84,9 +84,9 @@ std::vector<Mark> streaks(const Relief& relief, const Flow& flow, int reach, int
           taken[centre + offset] = 1;
       });
     }
-    marks.push_back({simplify(path, 0.8F), relief.strength[seed]});
+    candidates.push_back({simplify(path, 0.8F), relief.strength[seed]});
   }
-  return marks;
+  return candidates;
 }
 
 /// How much darker each texel is than its surroundings, relative to the contrast thereabouts.
@@ -102,7 +102,7 @@ Field valleys_in(const Field& lightness, float sigma) {
 }
 
 /// The joints between stones. Earth has none, and gets the cracks between its broad light patches.
-std::vector<Mark> cells_in(const Raster& raster, Use use) {
+std::vector<Candidate> cells_in(const Raster& raster, Use use) {
   constexpr float kClearJoint = 1.35F;
   constexpr float kFaintJoint = 0.9F;
   const float area = raster.grid.size.area();
@@ -118,15 +118,15 @@ std::vector<Mark> cells_in(const Raster& raster, Use use) {
     joints = find_cells(depth, kFaintJoint, most_ink);  // among so many, faint joints are real too
   }
   for (Arc& joint : joints) joint.points = simplify(smooth(smooth(joint.points)), 2.2F);
-  std::vector<Mark> marks;
+  std::vector<Candidate> candidates;
   for (const Path& path : chain(contract(std::move(joints), 4.5F), 0.2F))
-    marks.push_back({simplify(path, 1.1F), 1});
-  return marks;
+    candidates.push_back({simplify(path, 1.1F), 1});
+  return candidates;
 }
 
 }  // namespace
 
-std::vector<Mark> suggest_material(Use use, const Raster& raster, const Relief& relief) {
+std::vector<Candidate> suggest_material(Use use, const Raster& raster, const Relief& relief) {
   const Flow flow(relief);
   const float roughness = quantile(relief.strength.values, 0.5F);
   const Hue hue = hue_for(overall_color(raster), Hue::steel);
@@ -138,13 +138,13 @@ std::vector<Mark> suggest_material(Use use, const Raster& raster, const Relief& 
   if (roughness > 12 || (is_flat && is_earth && roughness > 6)) return cells_in(raster, use);
   if (is_flat && is_grass) return streaks(relief, flow, 3, 11);
 
-  std::vector<Mark> marks = streaks(relief, flow, 3, 20);
-  for (Mark& speck : marks) speck.strength = 0.4F;
+  std::vector<Candidate> candidates = streaks(relief, flow, 3, 20);
+  for (Candidate& speck : candidates) speck.strength = 0.4F;
   if (is_flat) {
     const auto side = static_cast<float>(raster.grid.size.width);
-    marks.insert(marks.begin(), {{{{0, 0}, {side, 0}}, 1}, {{{0, 0}, {0, side}}, 1}});
+    candidates.insert(candidates.begin(), {{{{0, 0}, {side, 0}}, 1}, {{{0, 0}, {0, side}}, 1}});
   }
-  return marks;
+  return candidates;
 }
 
 }  // namespace vecdoom::art

@@ -7,6 +7,6 @@ namespace vecdoom::art {
 
 /// Marks that suggest what a surface is made of: flowing strokes for water and strata, closed cells
 /// for stones and earth, and slabs and specks for what is smooth.
-std::vector<Mark> suggest_material(Use use, const Raster& raster, const Relief& relief);
+std::vector<Candidate> suggest_material(Use use, const Raster& raster, const Relief& relief);
 
 }  // namespace vecdoom::art

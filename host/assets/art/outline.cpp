@@ -55,7 +55,7 @@ void rank_points(Outline& outline) {
   outline[0].significance = std::ranges::max(outline, {}, &OutlinePoint::significance).significance;
 }
 
-void color_outlines(Drawing& drawing, const Raster& raster) {
+void color_outlines(LineArt& drawing, const Raster& raster) {
   if (drawing.outlines.empty()) return;
   // The wide blur keeps the hue from flickering along the outline, and weighting by brightness
   // keeps a dark rim from deciding it.

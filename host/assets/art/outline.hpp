@@ -18,7 +18,7 @@ Outline outline_of(const Path& closed);
 void rank_points(Outline& outline);
 
 /// Colours each edge from the texels near it.
-void color_outlines(Drawing& drawing, const Raster& raster);
+void color_outlines(LineArt& drawing, const Raster& raster);
 
 /// The outlines as strokes, one for each stretch of one hue.
 std::vector<Stroke> strokes_of(const std::vector<Outline>& outlines);

@@ -110,7 +110,7 @@ void Overrides::add(const fs::path& file) {
   elements_.emplace(file_for(piece), std::move(elements));
 }
 
-std::optional<Drawing> Overrides::draw(Piece piece) const {
+std::optional<LineArt> Overrides::draw(Piece piece) const {
   const auto found = elements_.find(file_for(piece));
   if (found == elements_.end()) return std::nullopt;
   return from_svg(piece.use, found->second, image_of(resources_, piece).value(),

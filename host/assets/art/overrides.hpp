@@ -21,7 +21,7 @@ class Overrides {
   Overrides(const wad::Resources& resources, const std::filesystem::path& folder);
 
   /// Nothing if no file replaces the piece.
-  std::optional<Drawing> draw(Piece piece) const;
+  std::optional<LineArt> draw(Piece piece) const;
 
  private:
   void add(const std::filesystem::path& file);

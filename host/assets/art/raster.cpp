@@ -18,7 +18,7 @@ std::array<float, 3> tones_of(Rgb color) {
 }
 
 /// Gives each texel that is not `known` the colour of the nearest one that is.
-void bleed(Layer<Rgb>& colors, Mask known) {
+void bleed(TexelMap<Rgb>& colors, Mask known) {
   std::vector<Cell> front;
   for_each_cell(known.grid, [&](Cell cell) {
     if (known[cell]) front.push_back(cell);

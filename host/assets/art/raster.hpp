@@ -1,6 +1,6 @@
 #pragma once
 
-#include "assets/art/layer.hpp"
+#include "assets/art/field.hpp"
 #include "assets/wad/image.hpp"
 
 namespace vecdoom::art {
@@ -17,7 +17,7 @@ struct Raster {
 
   Grid grid;
   Mask opaque;
-  Layer<Rgb> colors;  // they bleed into the transparent texels, so that no edge shows there
+  TexelMap<Rgb> colors;  // they bleed into the transparent texels, so that no edge shows there
   Tones tones;
 };
 

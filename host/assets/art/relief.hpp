@@ -20,7 +20,7 @@ struct Relief {
   Field strength;
   /// The line's direction with its angle doubled, so that opposite directions agree. The length
   /// is 1 for a clean line and 0 for a spot.
-  Layer<TexelPoint> heading;
+  TexelMap<TexelPoint> heading;
 };
 
 constexpr TexelPoint double_angle(TexelPoint a) {

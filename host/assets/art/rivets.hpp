@@ -1,6 +1,6 @@
 #pragma once
 
-#include "assets/art/layer.hpp"
+#include "assets/art/field.hpp"
 
 namespace vecdoom::art {
 

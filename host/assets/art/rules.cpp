@@ -121,9 +121,9 @@ Run trimmed(const Row& row, Grid grid, Run run) {
   return run;
 }
 
-std::vector<Mark> level_rules(const Tones& tones, const Field& slant, float threshold) {
+std::vector<Candidate> level_rules(const Tones& tones, const Field& slant, float threshold) {
   const Grid grid = slant.grid;
-  std::vector<Mark> rules;
+  std::vector<Candidate> rules;
   const auto collect = [&](const Row& row, int y, float v) {
     for (const Run whole : runs_in(row, grid, 0.6F * threshold)) {
       const Run run = trimmed(row, grid, whole);
@@ -131,7 +131,7 @@ std::vector<Mark> level_rules(const Tones& tones, const Field& slant, float thre
       const float strength = mean_in(row, grid, run);
       const float skew = mean_in({&slant[{0, y}], row.size()}, grid, run);
       if (strength < threshold * (1 + 4.0F / run.count) || skew > kGreatestSlant) continue;
-      Mark& rule = rules.emplace_back(Mark{{}, strength});
+      Candidate& rule = rules.emplace_back(Candidate{{}, strength});
       for (int x = run.first; x <= run.first + run.count; ++x) rule.points.push_back({float(x), v});
     }
   };
@@ -144,11 +144,11 @@ std::vector<Mark> level_rules(const Tones& tones, const Field& slant, float thre
 
 }  // namespace
 
-std::vector<Mark> find_rules(const Tones& tones, float threshold) {
+std::vector<Candidate> find_rules(const Tones& tones, float threshold) {
   const Field slant = slant_of(tones[0]);
-  std::vector<Mark> rules = level_rules(tones, slant, threshold);
+  std::vector<Candidate> rules = level_rules(tones, slant, threshold);
   const Tones turned = {transpose(tones[0]), transpose(tones[1]), transpose(tones[2])};
-  for (Mark& rule : level_rules(turned, transpose(slant), threshold)) {
+  for (Candidate& rule : level_rules(turned, transpose(slant), threshold)) {
     for (TexelPoint& point : rule.points) std::swap(point.u, point.v);
     rules.push_back(std::move(rule));
   }

@@ -27,7 +27,7 @@ void snap(std::vector<Stroke>& strokes) {
 }
 
 /// The edges of a surface take its overall hue, so that must be one of its lines'.
-void agree_on_hue(Drawing& drawing) {
+void agree_on_hue(LineArt& drawing) {
   std::array<float, kHueCount> ink{};
   for (const Stroke& stroke : drawing.strokes)
     ink[static_cast<size_t>(stroke.hue)] += length(stroke.points);
@@ -37,7 +37,7 @@ void agree_on_hue(Drawing& drawing) {
 
 }  // namespace
 
-void settle(Drawing& drawing, Use use) {
+void settle(LineArt& drawing, Use use) {
   const Grid grid = grid_for(use, drawing.size);
   std::ranges::stable_sort(drawing.strokes, {}, role_of);
   snap(drawing.strokes);

@@ -15,6 +15,6 @@ inline Role role_of(const Stroke& stroke) {
 /// The last step for traced and hand-drawn art alike. It puts strokes in order and on the
 /// tile, and works out all that follows from the lines: gaps and significances.
 /// Numbers are rounded to what an SVG file holds, so that a file read back is the same drawing.
-void settle(Drawing& drawing, Use use);
+void settle(LineArt& drawing, Use use);
 
 }  // namespace vecdoom::art

@@ -11,7 +11,7 @@ uint8_t direction_bit(TexelPoint direction) {
   return 1 << (eighths & 7);
 }
 
-/// A level or upright mark: from `first` to `last` on one axis, at `place` on the other.
+/// A level or upright candidate: from `first` to `last` on one axis, at `place` on the other.
 struct Rule {
   float first = 0;
   float last = 0;
@@ -53,13 +53,13 @@ std::vector<Rule> bridged(std::vector<Rule> rules, float period) {
 
 }  // namespace
 
-float Mark::rank() const {
+float Candidate::rank() const {
   return strength * std::pow(std::min(length(points), 64.0F), 0.6F) /
          std::pow(static_cast<float>(segment_count(points)), 0.2F);
 }
 
-void sort_by_rank(std::vector<Mark>& marks) {
-  std::ranges::stable_sort(marks, std::greater{}, &Mark::rank);
+void sort_by_rank(std::vector<Candidate>& candidates) {
+  std::ranges::stable_sort(candidates, std::greater{}, &Candidate::rank);
 }
 
 bool is_endless(const Path& path, Grid grid) {
@@ -81,7 +81,7 @@ std::vector<Path> Sketch::free_parts(const Path& dense, float shortest) const {
       parts.emplace_back();
     }
   }
-  // A path that only brushes other marks, as it must where it forks from one, stays whole.
+  // A path that only brushes other candidates, as it must where it forks from one, stays whole.
   size_t free = 0;
   for (const Path& part : parts) free += part.size();
   if (dense.size() - free <= std::min<size_t>(dense.size() / 3, 3 + dense.size() / 10))
@@ -106,9 +106,9 @@ bool Sketch::crosses(TexelPoint point) const {
   return std::ranges::all_of(kNeighbours, is_taken);
 }
 
-void Sketch::add(Mark mark) {
-  keep_clear(mark.points, spacing_);
-  marks_.push_back(std::move(mark));
+void Sketch::add(Candidate candidate) {
+  keep_clear(candidate.points, spacing_);
+  candidates_.push_back(std::move(candidate));
 }
 
 void Sketch::bridge_rules() {
@@ -118,25 +118,25 @@ void Sketch::bridge_rules() {
       return level ? point : TexelPoint{point.v, point.u};
     };
     std::vector<Rule> rules;
-    std::erase_if(marks_, [&](const Mark& mark) {
-      const TexelPoint a = turned(mark.points.front());
-      const TexelPoint b = turned(mark.points.back());
-      if (mark.points.size() > 2 || a.v != b.v) return false;
-      rules.push_back({std::min(a.u, b.u), std::max(a.u, b.u), a.v, mark.strength});
+    std::erase_if(candidates_, [&](const Candidate& candidate) {
+      const TexelPoint a = turned(candidate.points.front());
+      const TexelPoint b = turned(candidate.points.back());
+      if (candidate.points.size() > 2 || a.v != b.v) return false;
+      rules.push_back({std::min(a.u, b.u), std::max(a.u, b.u), a.v, candidate.strength});
       return true;
     });
     for (const Rule& rule : bridged(std::move(rules), level ? size.width : size.height)) {
-      marks_.push_back(
+      candidates_.push_back(
           {{turned({rule.first, rule.place}), turned({rule.last, rule.place})}, rule.strength});
     }
   }
 }
 
-std::optional<TexelPoint> Sketch::landing(const Mark& own, Sample end, float reach) const {
+std::optional<TexelPoint> Sketch::landing(const Candidate& own, Sample end, float reach) const {
   std::optional<TexelPoint> best;
   float least = reach;
   const float overhang = length(own.points) / 3;
-  for (const Mark& other : marks_) {
+  for (const Candidate& other : candidates_) {
     if (&other == &own) continue;
     for (size_t i = 1; i < other.points.size(); ++i) {
       const TexelPoint half = (other.points[i] - other.points[i - 1]) * 0.5F;
@@ -160,13 +160,13 @@ std::optional<TexelPoint> Sketch::landing(const Mark& own, Sample end, float rea
   return best;
 }
 
-std::vector<Mark> Sketch::joined(float reach, float shortest_stray) && {
-  std::vector<Mark> kept;
-  for (Mark& mark : marks_) {
-    Path& points = mark.points;
+std::vector<Candidate> Sketch::joined(float reach, float shortest_stray) && {
+  std::vector<Candidate> kept;
+  for (Candidate& candidate : candidates_) {
+    Path& points = candidate.points;
     int attached = 2;
     const auto attach = [&](TexelPoint& end, TexelPoint before) {
-      const auto landed = landing(mark, {end, unit(end - before)}, reach);
+      const auto landed = landing(candidate, {end, unit(end - before)}, reach);
       if (landed && dot(*landed - before, end - before) > 0) {
         end = *landed;
       } else {
@@ -178,7 +178,7 @@ std::vector<Mark> Sketch::joined(float reach, float shortest_stray) && {
       attach(points.back(), points.end()[-2]);
     }
     if (length(points) < std::max(3.0F, shortest_stray * (1 - 0.45F * attached))) continue;
-    kept.push_back({points, mark.strength * (0.6F + 0.2F * attached)});
+    kept.push_back({points, candidate.strength * (0.6F + 0.2F * attached)});
   }
   return kept;
 }

@@ -24,7 +24,7 @@ class Source {
   virtual ~Source() = default;
 
   /// Null if there is no such art, or none yet. A drawing never moves or changes once returned.
-  virtual const Drawing* find(Use use, Name name) = 0;
+  virtual const LineArt* find(Use use, Name name) = 0;
 };
 
 }  // namespace vecdoom::art

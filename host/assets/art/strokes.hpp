@@ -55,7 +55,7 @@ struct OpaqueRun {
 };
 
 /// A texture, flat, sky or sprite as lines.
-struct Drawing {
+struct LineArt {
   Size size;
   Hue hue = Hue::white;         // the overall colour
   std::vector<Stroke> strokes;  // strongest first
@@ -64,7 +64,7 @@ struct Drawing {
   std::vector<Outline> outlines;
   std::vector<std::vector<OpaqueRun>> shape;  // by column: what hides things behind it
 
-  friend bool operator==(const Drawing&, const Drawing&) = default;
+  friend bool operator==(const LineArt&, const LineArt&) = default;
 };
 
 }  // namespace vecdoom::art

@@ -6,24 +6,24 @@
 namespace vecdoom::art {
 namespace {
 
-std::vector<Mark> best_first(std::vector<Mark> marks) {
-  std::ranges::stable_sort(marks, std::greater{}, [](const Mark& mark) {
-    return mark.strength * std::sqrt(std::min<float>(mark.points.size(), 64));
+std::vector<Candidate> best_first(std::vector<Candidate> candidates) {
+  std::ranges::stable_sort(candidates, std::greater{}, [](const Candidate& candidate) {
+    return candidate.strength * std::sqrt(std::min<float>(candidate.points.size(), 64));
   });
-  return marks;
+  return candidates;
 }
 
-float ink_of(const std::vector<Mark>& marks) {
+float ink_of(const std::vector<Candidate>& candidates) {
   float ink = 0;
-  for (const Mark& mark : marks) ink += length(mark.points);
+  for (const Candidate& candidate : candidates) ink += length(candidate.points);
   return ink;
 }
 
 /// The share of the curves' ink that is level or upright: near 1 for bricks, low for rock.
-float squareness(const std::vector<Mark>& curves) {
+float squareness(const std::vector<Candidate>& curves) {
   float square = 0;
   float total = 1e-3F;
-  for (const Mark& curve : curves) {
+  for (const Candidate& curve : curves) {
     const Path path = straighten(curve.points, 1.0F);
     for (size_t i = 1; i < path.size(); ++i) {
       const TexelPoint step = path[i] - path[i - 1];
@@ -37,8 +37,8 @@ float squareness(const std::vector<Mark>& curves) {
 
 }  // namespace
 
-std::vector<Mark> curves_in(const Relief& relief, float weakest, float most_ink) {
-  std::vector<Mark> curves;
+std::vector<Candidate> curves_in(const Relief& relief, float weakest, float most_ink) {
+  std::vector<Candidate> curves;
   for (Path& path : find_curves(relief, {weakest, most_ink, 2})) {
     const float contrast = relief.strength_along(path);
     curves.push_back({std::move(path), contrast});
@@ -46,10 +46,11 @@ std::vector<Mark> curves_in(const Relief& relief, float weakest, float most_ink)
   return best_first(std::move(curves));
 }
 
-float typical_strength(const std::vector<Mark>& marks) {
+float typical_strength(const std::vector<Candidate>& candidates) {
   float sum = 0;
-  for (const Mark& mark : marks) sum += mark.strength * length(mark.points);
-  return sum / (ink_of(marks) + 1e-3F);
+  for (const Candidate& candidate : candidates)
+    sum += candidate.strength * length(candidate.points);
+  return sum / (ink_of(candidates) + 1e-3F);
 }
 
 Survey::Survey(const Raster& raster, float most_ink) : relief(raster.tones, 1.25F) {
@@ -61,7 +62,7 @@ Survey::Survey(const Raster& raster, float most_ink) : relief(raster.tones, 1.25
 
   // Lines too fine or too dense to stand above the background still show as unbroken rules.
   const Size size = raster.grid.size;
-  const auto is_unbroken = [&](const Mark& rule) {
+  const auto is_unbroken = [&](const Candidate& rule) {
     return rule.strength > 0.9F * background && length(rule.points) >= 48 &&
            is_endless({rule.points.front(), rule.points.back()}, raster.grid);
   };

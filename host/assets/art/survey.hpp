@@ -18,15 +18,15 @@ struct Survey {
 
   Relief relief;
   float background = 0;  // the relief's strength away from lines
-  std::vector<Mark> rules;
-  std::vector<Mark> curves;
+  std::vector<Candidate> rules;
+  std::vector<Candidate> curves;
   Character character = Character::material;
 };
 
 /// Dense paths, the best first. The limits are those of Pruning.
-std::vector<Mark> curves_in(const Relief& relief, float weakest, float most_ink);
+std::vector<Candidate> curves_in(const Relief& relief, float weakest, float most_ink);
 
-/// The strength of the marks, averaged over their length.
-float typical_strength(const std::vector<Mark>& marks);
+/// The strength of the candidates, averaged over their length.
+float typical_strength(const std::vector<Candidate>& candidates);
 
 }  // namespace vecdoom::art

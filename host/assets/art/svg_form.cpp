@@ -39,7 +39,7 @@ std::string layer(std::string_view label, std::string_view attributes, std::stri
                      attributes, content);
 }
 
-std::string stroke_layer(const Drawing& drawing, Role role) {
+std::string stroke_layer(const LineArt& drawing, Role role) {
   std::string paths;
   for (const Stroke& stroke : drawing.strokes) {
     if (role_of(stroke) != role) continue;
@@ -52,7 +52,7 @@ std::string stroke_layer(const Drawing& drawing, Role role) {
                R"(style="fill:none;stroke-width:0.4;stroke-linecap:round")", paths);
 }
 
-std::string body_layer(const Drawing& drawing) {
+std::string body_layer(const LineArt& drawing) {
   if (drawing.outlines.empty()) return {};
   std::string data;
   for (const Outline& outline : drawing.outlines) data += data_of(path_of(outline)) + ' ';
@@ -134,7 +134,7 @@ Body take_body(std::vector<svg::Element>& elements, Size size) {
   return body;
 }
 
-void add_lines(Drawing& drawing, const svg::Element& element, const Raster& raster, Hue grey) {
+void add_lines(LineArt& drawing, const svg::Element& element, const Raster& raster, Hue grey) {
   const svg::Paint paint = paint_of(element);
   Role role = Role::line;
   for (const Role other : {Role::shading, Role::accent}) {
@@ -161,7 +161,7 @@ void add_lines(Drawing& drawing, const svg::Element& element, const Raster& rast
 
 }  // namespace
 
-std::string to_svg(Name name, const Drawing& drawing, const wad::Image& image,
+std::string to_svg(Name name, const LineArt& drawing, const wad::Image& image,
                    const Palette& palette) {
   const std::string original =
       fmt::format(R"(  <image width="{}" height="{}" style="image-rendering:optimizeSpeed" )"
@@ -184,11 +184,11 @@ std::string to_svg(Name name, const Drawing& drawing, const wad::Image& image,
       stroke_layer(drawing, Role::accent));
 }
 
-Drawing from_svg(Use use, std::span<const svg::Element> elements, const wad::Image& image,
+LineArt from_svg(Use use, std::span<const svg::Element> elements, const wad::Image& image,
                  const Palette& palette) {
   const Raster raster = raster_for(use, image, palette);
   const Hue grey = use == Use::sprite ? Hue::white : Hue::steel;
-  Drawing drawing{.size = image.size, .hue = hue_for(overall_color(raster), grey)};
+  LineArt drawing{.size = image.size, .hue = hue_for(overall_color(raster), grey)};
 
   std::vector<svg::Element> lines(elements.begin(), elements.end());
   std::erase_if(lines, [&](const svg::Element& line) { return is_background(line, image.size); });

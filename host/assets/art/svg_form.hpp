@@ -10,11 +10,11 @@
 namespace vecdoom::art {
 
 /// One unit is one texel. The image lies under the lines, in a locked layer.
-std::string to_svg(Name name, const Drawing& drawing, const wad::Image& image,
+std::string to_svg(Name name, const LineArt& drawing, const wad::Image& image,
                    const Palette& palette);
 
 /// The drawing that a file's elements make in place of `image`.
-Drawing from_svg(Use use, std::span<const svg::Element> elements, const wad::Image& image,
+LineArt from_svg(Use use, std::span<const svg::Element> elements, const wad::Image& image,
                  const Palette& palette);
 
 }  // namespace vecdoom::art

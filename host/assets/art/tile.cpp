@@ -24,8 +24,9 @@ struct TileStyle {
 constexpr TileStyle kWallStyle{2.8F, 1.2F, 70, 7};
 constexpr TileStyle kFlatStyle{3.5F, 1.6F, 90, 9};
 
-void draw_rules(Sketch& sketch, const std::vector<Mark>& rules, float shortest, float weakest) {
-  for (const Mark& rule : rules) {
+void draw_rules(Sketch& sketch, const std::vector<Candidate>& rules, float shortest,
+                float weakest) {
+  for (const Candidate& rule : rules) {
     if (rule.points.size() < shortest || rule.strength < weakest) continue;
     for (const Path& part : sketch.free_parts(rule.points, std::max(shortest, 7.0F))) {
       sketch.add({{part.front(), part.back()}, rule.strength});
@@ -35,25 +36,26 @@ void draw_rules(Sketch& sketch, const std::vector<Mark>& rules, float shortest, 
 
 /// Among ruled lines, a curve must be as deliberate as they are: long-sided, or very strong.
 void draw_curves(Sketch& sketch, const Survey& survey, float tolerance, float weakest) {
-  for (const Mark& curve : survey.curves) {
+  for (const Candidate& curve : survey.curves) {
     for (const Path& part : sketch.free_parts(curve.points, 6)) {
-      Mark mark{straighten(part, tolerance), survey.relief.strength_along(part)};
-      const float side = length(mark.points) / segment_count(mark.points);
-      if (mark.strength * std::clamp(side / 8, 0.6F, 1.6F) > weakest) sketch.add(std::move(mark));
+      Candidate candidate{straighten(part, tolerance), survey.relief.strength_along(part)};
+      const float side = length(candidate.points) / segment_count(candidate.points);
+      if (candidate.strength * std::clamp(side / 8, 0.6F, 1.6F) > weakest)
+        sketch.add(std::move(candidate));
     }
   }
 }
 
-/// Drops the marks that are feeble beside the strongest: stains on a wall of bricks.
-void drop_feeble(std::vector<Mark>& marks) {
-  const auto merit = [](const Mark& mark) {
-    return mark.strength * std::pow(std::min(length(mark.points), 64.0F), 0.35F);
+/// Drops the candidates that are feeble beside the strongest: stains on a wall of bricks.
+void drop_feeble(std::vector<Candidate>& candidates) {
+  const auto merit = [](const Candidate& candidate) {
+    return candidate.strength * std::pow(std::min(length(candidate.points), 64.0F), 0.35F);
   };
   std::vector<float> merits;
-  for (const Mark& mark : marks)
-    merits.insert(merits.end(), 1 + length(mark.points) / 8, merit(mark));
+  for (const Candidate& candidate : candidates)
+    merits.insert(merits.end(), 1 + length(candidate.points) / 8, merit(candidate));
   const float feeble = std::min(0.34F * quantile(std::move(merits), 0.7F), 44.0F);
-  std::erase_if(marks, [&](const Mark& mark) { return merit(mark) < feeble; });
+  std::erase_if(candidates, [&](const Candidate& candidate) { return merit(candidate) < feeble; });
 }
 
 /// The rivets that lie on no line; no line is drawn over them afterwards.
@@ -67,7 +69,7 @@ std::vector<TexelPoint> place_rivets(Sketch& sketch, const Raster& raster) {
 }
 
 /// The lines that the first pass left out, dimmer, and only for a player who stands close.
-void add_fine_lines(Drawing& drawing, const Raster& raster, const Mask& reserved,
+void add_fine_lines(LineArt& drawing, const Raster& raster, const Mask& reserved,
                     const Survey& survey) {
   constexpr float kSpacing = 1.6F;
   constexpr int kTexelsPerSegment = 50;
@@ -77,16 +79,16 @@ void add_fine_lines(Drawing& drawing, const Raster& raster, const Mask& reserved
   for (const Stroke& stroke : drawing.strokes) sketch.keep_clear(stroke.points, kSpacing);
   draw_rules(sketch, survey.rules, 0, 0);
   const float weakest = std::max(5.0F, 1.3F * survey.background);
-  for (const Mark& curve : curves_in(survey.relief, weakest, area / 3.5F)) {
+  for (const Candidate& curve : curves_in(survey.relief, weakest, area / 3.5F)) {
     for (const Path& part : sketch.free_parts(curve.points, 4))
       sketch.add({straighten(part, 0.9F), survey.relief.strength_along(part)});
   }
-  std::vector<Mark> marks = std::move(sketch).joined(2, 5);
-  sort_by_rank(marks);
-  limit_segments(marks, area / kTexelsPerSegment);
+  std::vector<Candidate> candidates = std::move(sketch).joined(2, 5);
+  sort_by_rank(candidates);
+  limit_segments(candidates, area / kTexelsPerSegment);
 
   const size_t first = drawing.strokes.size();
-  add_strokes(drawing, marks, raster, Hue::steel);
+  add_strokes(drawing, candidates, raster, Hue::steel);
   for (Stroke& stroke : std::span(drawing.strokes).subspan(first)) {
     stroke.brightness *= 0.7F;
     stroke.weight = 3 / std::min(length(stroke.points), 10.0F);  // long ones come no sooner
@@ -94,7 +96,7 @@ void add_fine_lines(Drawing& drawing, const Raster& raster, const Mask& reserved
 }
 
 /// Dashes along the grain, on the lightest third of a surface, show its relief and its material.
-void add_highlights(Drawing& drawing, const Raster& raster, const Mask& reserved,
+void add_highlights(LineArt& drawing, const Raster& raster, const Mask& reserved,
                     const Relief& relief) {
   const Field soft = blur(raster.lightness(), 1);
   const float lit = quantile(soft.values, 0.68F) + 0.5F;
@@ -131,7 +133,7 @@ Mask post_cores(const Mask& opaque) {
 
 }  // namespace
 
-Drawing trace_tile(Use use, const Raster& raster, const Accents& accents) {
+LineArt trace_tile(Use use, const Raster& raster, const Accents& accents) {
   const TileStyle& style = use == Use::flat ? kFlatStyle : kWallStyle;
   const int area = raster.grid.size.area();
   const Survey survey(raster, static_cast<float>(area) / style.texels_per_ink);
@@ -152,20 +154,20 @@ Drawing trace_tile(Use use, const Raster& raster, const Accents& accents) {
     draw_curves(sketch, survey, style.tolerance, std::min(1.3F * survey.background, 16.0F));
   }
   sketch.bridge_rules();
-  std::vector<Mark> marks = std::move(sketch).joined(4.5F, 13);
-  drop_feeble(marks);
-  sort_by_rank(marks);
-  limit_segments(marks, std::max(28, area / style.texels_per_segment));
+  std::vector<Candidate> candidates = std::move(sketch).joined(4.5F, 13);
+  drop_feeble(candidates);
+  sort_by_rank(candidates);
+  limit_segments(candidates, std::max(28, area / style.texels_per_segment));
 
-  Drawing drawing{.size = raster.grid.size, .hue = hue_for(overall_color(raster), Hue::steel)};
+  LineArt drawing{.size = raster.grid.size, .hue = hue_for(overall_color(raster), Hue::steel)};
   const int reserved = std::ranges::count(accents.area.values, 1);
-  if (marks.empty() && reserved < area / 8) {
-    marks = suggest_material(use, raster, survey.relief);
-    sort_by_rank(marks);
+  if (candidates.empty() && reserved < area / 8) {
+    candidates = suggest_material(use, raster, survey.relief);
+    sort_by_rank(candidates);
   }
   drawing.strokes = accents.strokes;
   drawing.strokes.insert(drawing.strokes.end(), accents.filling.begin(), accents.filling.end());
-  add_strokes(drawing, marks, raster, Hue::steel);
+  add_strokes(drawing, candidates, raster, Hue::steel);
   for (const TexelPoint rivet : rivets) {
     const TexelPoint half{0.7F, 0};
     drawing.strokes.push_back(
@@ -177,7 +179,7 @@ Drawing trace_tile(Use use, const Raster& raster, const Accents& accents) {
   return drawing;
 }
 
-Drawing trace_grate(const Raster& raster) {
+LineArt trace_grate(const Raster& raster) {
   constexpr int kThickestWire = 3;  // from its centre line to its edge
   const Mask posts = post_cores(raster.opaque);
   const Mask solid =
@@ -186,13 +188,13 @@ Drawing trace_grate(const Raster& raster) {
   const Mask bars = tabulate<uint8_t>(
       raster.grid, [&](Cell cell) { return raster.opaque[cell] && !inside[cell]; });
 
-  Drawing drawing{.size = raster.grid.size, .hue = hue_for(overall_color(raster), Hue::steel)};
-  std::vector<Mark> marks;
+  LineArt drawing{.size = raster.grid.size, .hue = hue_for(overall_color(raster), Hue::steel)};
+  std::vector<Candidate> candidates;
   for (const Path& line : find_centre_lines(bars, 4))
-    marks.push_back({straighten(smooth(line), 1.1F), 1});
-  sort_by_rank(marks);
-  limit_segments(marks, std::max(48, raster.grid.size.area() / 45));
-  add_strokes(drawing, marks, raster, Hue::steel);
+    candidates.push_back({straighten(smooth(line), 1.1F), 1});
+  sort_by_rank(candidates);
+  limit_segments(candidates, std::max(48, raster.grid.size.area() / 45));
+  add_strokes(drawing, candidates, raster, Hue::steel);
 
   if (std::ranges::count(inside.values, 1) > 0) {
     // The two sides of a post lie close, but must show for as long as the post hides anything.

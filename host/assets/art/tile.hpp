@@ -6,10 +6,10 @@
 namespace vecdoom::art {
 
 /// Traces a wall texture or a flat around its accents.
-Drawing trace_tile(Use use, const Raster& raster, const Accents& accents);
+LineArt trace_tile(Use use, const Raster& raster, const Accents& accents);
 
 /// Traces a see-through texture: centre lines for its wires, and its posts and solid parts as a
 /// wall.
-Drawing trace_grate(const Raster& raster);
+LineArt trace_grate(const Raster& raster);
 
 }  // namespace vecdoom::art

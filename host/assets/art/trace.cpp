@@ -13,7 +13,7 @@ namespace vecdoom::art {
 namespace {
 
 /// Brings a drawing to the image's own size, and settles it.
-Drawing finished(Drawing drawing, Use use, const Raster& raster, Size size) {
+LineArt finished(LineArt drawing, Use use, const Raster& raster, Size size) {
   const Size traced = std::exchange(drawing.size, size);
   const auto enlarge = [&](TexelPoint& point) {
     point = {point.u * size.width / traced.width, point.v * size.height / traced.height};
@@ -40,17 +40,17 @@ Drawing finished(Drawing drawing, Use use, const Raster& raster, Size size) {
   return drawing;
 }
 
-Drawing trace_sprite(const Raster& raster) {
+LineArt trace_sprite(const Raster& raster) {
   const int area = std::ranges::count(raster.opaque.values, 1);
-  Drawing drawing = trace_figure(raster, std::clamp(area / 24, 12, 120));
+  LineArt drawing = trace_figure(raster, std::clamp(area / 24, 12, 120));
   add_shading(drawing.strokes, raster, raster.opaque,
               {.cost_of_cut = 0.8F, .darkest = 0.17F, .brightest = 0.9F, .weight = 2.4F});
   return drawing;
 }
 
 /// A sky is shading alone: with contours it would pass for a wall.
-Drawing trace_sky(const Raster& raster) {
-  Drawing drawing{.size = raster.grid.size, .hue = hue_for(overall_color(raster), Hue::steel)};
+LineArt trace_sky(const Raster& raster) {
+  LineArt drawing{.size = raster.grid.size, .hue = hue_for(overall_color(raster), Hue::steel)};
   add_shading(drawing.strokes, raster, raster.opaque,
               {.spacing = 2,
                .contrast = 0.8F,
@@ -61,7 +61,7 @@ Drawing trace_sky(const Raster& raster) {
   return drawing;
 }
 
-Drawing trace_raster(Use use, const Raster& raster) {
+LineArt trace_raster(Use use, const Raster& raster) {
   switch (use) {
     case Use::grate:
       return trace_grate(raster);
@@ -76,23 +76,23 @@ Drawing trace_raster(Use use, const Raster& raster) {
 
 }  // namespace
 
-Drawing trace(Use use, const wad::Image& image, const Palette& palette) {
+LineArt trace(Use use, const wad::Image& image, const Palette& palette) {
   if (image.pixels.empty()) return {image.size};
   const Raster raster = raster_for(use, image, palette);
   return finished(trace_raster(use, raster), use, raster, image.size);
 }
 
-Drawing trace_switch(const wad::Image& image, const wad::Image& other, const Palette& palette) {
+LineArt trace_switch(const wad::Image& image, const wad::Image& other, const Palette& palette) {
   if (image.pixels.empty() || other.size != image.size) return trace(Use::wall, image, palette);
   const Raster raster = raster_for(Use::wall, image, palette);
   const Accents accents = find_switch_lights(raster, raster_for(Use::wall, other, palette));
   return finished(trace_tile(Use::wall, raster, accents), Use::wall, raster, image.size);
 }
 
-Drawing trace_picture(const wad::Image& image, const Palette& palette, int segments) {
+LineArt trace_picture(const wad::Image& image, const Palette& palette, int segments) {
   if (image.pixels.empty()) return {image.size};
   const Raster raster = raster_for(Use::sprite, image, palette);
-  Drawing drawing = finished(trace_figure(raster, segments), Use::sprite, raster, image.size);
+  LineArt drawing = finished(trace_figure(raster, segments), Use::sprite, raster, image.size);
   std::vector<Stroke> strokes = strokes_of(std::exchange(drawing.outlines, {}));
   strokes.insert(strokes.end(), drawing.strokes.begin(), drawing.strokes.end());
   limit_segments(strokes, segments);

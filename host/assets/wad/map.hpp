@@ -62,7 +62,7 @@ struct Subsector {
   uint32_t sector = 0;
 };
 
-struct Box {
+struct BoundingBox {
   Fixed top;
   Fixed bottom;
   Fixed left;
@@ -82,7 +82,7 @@ struct Child {
 struct Node {
   MapPoint origin;
   MapPoint direction;
-  std::array<Box, 2> boxes;  // right, then left
+  std::array<BoundingBox, 2> boxes;  // right, then left
   std::array<Child, 2> children;
 };
 

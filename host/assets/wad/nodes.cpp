@@ -27,7 +27,7 @@ bool starts_with(const Lump& lump, std::string_view signature) {
 Node read_node(LumpReader& reader, IndexWidth width) {
   const auto units = [&] { return Fixed::from_int(reader.i16()); };
   Node node{{units(), units()}, {units(), units()}, {}, {}};
-  for (Box& box : node.boxes) box = {units(), units(), units(), units()};
+  for (BoundingBox& box : node.boxes) box = {units(), units(), units(), units()};
   for (Child& child : node.children) {
     const uint32_t bits = read_index(reader, width);
     child.bits = width == IndexWidth::wide ? bits : (bits & 0x7fff) | (bits & 0x8000) << 16;

@@ -23,18 +23,18 @@ struct Failsafes {
 };
 
 /// A device's own account of a list that it has scanned out.
-struct Evidence {
+struct ScanStatus {
   int stored_vectors = 0;
   uint32_t list_crc = 0;  // of the vectors as they left the link's decoder
   uint32_t scan_crc = 0;  // of the pixels at the video pins
   Failsafes failsafes;
 
-  friend bool operator==(const Evidence&, const Evidence&) = default;
+  friend bool operator==(const ScanStatus&, const ScanStatus&) = default;
 };
 
 /// The outcome of showing one list.
 struct Shown {
-  Evidence evidence;
+  ScanStatus status;
   std::optional<RgbPicture> picture;  // from the model and the RTL; a board has only its monitor
   size_t link_bytes = 0;              // of the packet, with the palette if one went along
   int resends = 0;                    // packets that were not acknowledged
@@ -44,7 +44,7 @@ struct Shown {
 struct ReadBack {
   std::vector<Vector> vectors;      // in priority order; a device keeps neither kind nor owner
   std::vector<std::string> damage;  // what is inconsistent in the scanline bins
-  Evidence evidence;                // of its latest video frame
+  ScanStatus status;                // of its latest video frame
 };
 
 /// A vector display: the model, the simulated RTL or a board. Calls block, and throw Error when

@@ -19,7 +19,7 @@ const Tic& Observer::observe(const Halt& halt) {
   const int32_t number = tic_.scene.tic + 1;
   copy_frame(halt);
   const bool new_level = follow_level(halt);
-  World::Reading reading = world_ ? world_->read() : World::Reading{};
+  LevelReader::Reading reading = level_reader_ ? level_reader_->read() : LevelReader::Reading{};
   if (reading.scene.overlay.hud) keep_message(*reading.scene.overlay.hud);
 
   // The renderer visits the player's sector on each tic that it draws. So does the noise of a shot
@@ -36,8 +36,8 @@ const Tic& Observer::observe(const Halt& halt) {
 }
 
 bool Observer::follow_level(const Halt& halt) {
-  if (world_ && world_->is_loaded()) return false;
-  world_.reset();
+  if (level_reader_ && level_reader_->is_loaded()) return false;
+  level_reader_.reset();
 
   // Walking the heap is slow, and no level can have come without an allocation.
   const Address mark = allocation_mark(memory_, halt);
@@ -45,7 +45,7 @@ bool Observer::follow_level(const Halt& halt) {
   std::optional<Level> level = find_level(memory_, halt, resources_.archive());
   if (!level) return false;
 
-  world_.emplace(memory_, catalog_, resources_, std::move(*level));
+  level_reader_.emplace(memory_, catalog_, resources_, std::move(*level));
   searched_at_mark_ = 0;
   message_tics_left_ = 0;
   return true;

@@ -26,7 +26,7 @@ class Observer {
   const wad::Resources& resources_;
   Memory memory_;
   Catalog catalog_;
-  std::optional<World> world_;
+  std::optional<LevelReader> level_reader_;
   Address searched_at_mark_ = 0;
   bool was_visited_ = false;
 

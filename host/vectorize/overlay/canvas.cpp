@@ -30,8 +30,8 @@ void clip_axis(float start, float step, float extent, float& enter, float& leave
 
 }  // namespace
 
-Canvas::Canvas(Sheet& sheet, Size size)
-    : sheet_(sheet),
+Canvas::Canvas(OverlayLines& overlay_lines, Size size)
+    : lines_(overlay_lines),
       size_(size),
       scale_{float(size.width) / kDoomSize.width, float(size.height) / kDoomSize.height} {}
 
@@ -44,15 +44,15 @@ void Canvas::line(Point from, Point to, uint8_t color) {
   if (enter > leave) return;
   if (leave < 1) to = from + step * leave;
   from = from + step * enter;
-  sheet_.vectors.push_back(
+  lines_.vectors.push_back(
       {pixel_at(from.x * scale_.x, size_.width), pixel_at(from.y * scale_.y, size_.height),
        pixel_at(to.x * scale_.x, size_.width), pixel_at(to.y * scale_.y, size_.height), color});
 }
 
 void Canvas::line_behind(Point from, Point to, uint8_t color, size_t first_cover) {
   const Point step = to - from;
-  for (size_t i = first_cover; i < sheet_.covers.size(); ++i) {
-    const Box& cover = sheet_.covers[i];
+  for (size_t i = first_cover; i < lines_.hidden.size(); ++i) {
+    const Box& cover = lines_.hidden[i];
     float enter = 0;
     float leave = 1;
     clip_axis(from.x * scale_.x - cover.left, step.x * scale_.x, cover.right + 1 - cover.left,
@@ -90,7 +90,7 @@ font::Style Canvas::style_of(const Lettering& lettering) const {
 }
 
 void Canvas::text(std::string_view text, Point top, const Lettering& lettering) {
-  font::write(sheet_.vectors, size_, text, top.x * scale_.x, top.y * scale_.y, style_of(lettering));
+  font::write(lines_.vectors, size_, text, top.x * scale_.x, top.y * scale_.y, style_of(lettering));
 }
 
 float Canvas::width_of(std::string_view text, const Lettering& lettering) const {
@@ -98,7 +98,7 @@ float Canvas::width_of(std::string_view text, const Lettering& lettering) const 
 }
 
 void Canvas::cover(Point top_left, Point bottom_right) {
-  sheet_.covers.push_back({pixel_at(top_left.x * scale_.x, size_.width),
+  lines_.hidden.push_back({pixel_at(top_left.x * scale_.x, size_.width),
                            pixel_at(top_left.y * scale_.y, size_.height),
                            pixel_at(bottom_right.x * scale_.x, size_.width),
                            pixel_at(bottom_right.y * scale_.y, size_.height)});

@@ -4,7 +4,7 @@
 #include <string_view>
 
 #include "assets/font/font.hpp"
-#include "vectorize/overlay/sheet.hpp"
+#include "vectorize/overlay/overlay_lines.hpp"
 
 namespace vecdoom::overlay {
 
@@ -27,12 +27,13 @@ struct Lettering {
   float stretch = 1;
 };
 
-/// Draws on a Sheet of any size, in the game's coordinates. What leaves the screen is cut off.
+/// Draws on a OverlayLines of any size, in the game's coordinates. What leaves the screen is cut
+/// off.
 class Canvas {
  public:
-  Canvas(Sheet& sheet, Size size);
+  Canvas(OverlayLines& overlay_lines, Size size);
 
-  bool is_full() const { return sheet_.vectors.size() >= Sheet::kMostVectors; }
+  bool is_full() const { return lines_.vectors.size() >= OverlayLines::kMostVectors; }
 
   void line(Point from, Point to, uint8_t color);
 
@@ -52,7 +53,7 @@ class Canvas {
  private:
   font::Style style_of(const Lettering& lettering) const;
 
-  Sheet& sheet_;
+  OverlayLines& lines_;
   Size size_;
   Point scale_;
 };

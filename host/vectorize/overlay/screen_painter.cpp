@@ -19,11 +19,11 @@ constexpr Point kPadding{3, 3.7F};
 
 class ScreenPainter {
  public:
-  ScreenPainter(Canvas& canvas, const Screen& screen, Gallery& gallery)
+  ScreenPainter(Canvas& canvas, const Screen& screen, PictureCache& pictures)
       : canvas_(canvas),
         screen_(screen),
         patches_(screen.patches.data(), std::min(screen.patches.size(), kMostPatches)),
-        gallery_(gallery) {}
+        pictures_(pictures) {}
 
   void draw() {
     for (const ScreenPatch& patch : patches_) draw_control(patch);
@@ -40,7 +40,7 @@ class ScreenPainter {
   static Point corner_of(const ScreenPatch& patch) { return {float(patch.x), float(patch.y)}; }
 
   Point extent_of(const ScreenPatch& patch) const {
-    const Size size = gallery_.size_of(patch.name);
+    const Size size = pictures_.size_of(patch.name);
     return {float(size.width), float(size.height)};
   }
 
@@ -113,7 +113,7 @@ class ScreenPainter {
   }
 
   void draw_level_name(const ScreenPatch& patch) {
-    const std::string words = gallery_.level_name(patch.name);
+    const std::string words = pictures_.level_name(patch.name);
     if (!words.empty()) return draw_words(patch, words, Hue::white, Align::center);
     draw_picture(patch, 1);
     canvas_.cover(corner_of(patch), corner_of(patch) + extent_of(patch));
@@ -163,7 +163,7 @@ class ScreenPainter {
   /// Each glyph is centred where the game put its own, so text holds still while it is typed.
   void draw_small_text(const ScreenText& text) {
     if (canvas_.is_full()) return;
-    const Size letter = gallery_.size_of(small_font_lump('E'));
+    const Size letter = pictures_.size_of(small_font_lump('E'));
     Lettering lettering{kSmallTextHeight, shade(Hue::cream, 1), Align::center};
     lettering.stretch =
         std::clamp(0.68F * letter.width / canvas_.width_of("E", lettering), 0.6F, 1.4F);
@@ -171,7 +171,7 @@ class ScreenPainter {
     float x = text.x;
     for (const char character : text.text) {
       const char capital = character >= 'a' && character <= 'z' ? char(character - 32) : character;
-      const int own_width = gallery_.size_of(small_font_lump(capital)).width;
+      const int own_width = pictures_.size_of(small_font_lump(capital)).width;
       const int width = own_width > 0 ? own_width : (character == ' ' ? kSmallSpaceWidth : 8);
       canvas_.text({&character, 1}, {x + width / 2.0F, top}, lettering);
       x += width;
@@ -182,14 +182,14 @@ class ScreenPainter {
   void draw_if_picture(const ScreenPatch& patch, float brightness_of_backdrop) {
     const Role role = part_of(patch.name).role;
     if (canvas_.is_full() || (role != Role::picture && role != Role::ornament)) return;
-    const bool is_backdrop = gallery_.size_of(patch.name).area() >= kDoomSize.area();
+    const bool is_backdrop = pictures_.size_of(patch.name).area() >= kDoomSize.area();
     draw_picture(patch, is_backdrop ? brightness_of_backdrop : 1);
     if (!is_backdrop) canvas_.cover(corner_of(patch), corner_of(patch) + extent_of(patch));
   }
 
   void draw_picture(const ScreenPatch& patch, float brightness) {
     const Point corner = corner_of(patch);
-    for (const art::Stroke& stroke : gallery_.drawing(patch.name).strokes) {
+    for (const art::Stroke& stroke : pictures_.drawing(patch.name).strokes) {
       const uint8_t color = shade(stroke.hue, stroke.brightness * brightness);
       for (size_t i = 1; i < stroke.points.size(); ++i) {
         const art::TexelPoint from = stroke.points[i - 1];
@@ -201,7 +201,7 @@ class ScreenPainter {
 
   void draw_map_line(const ScreenLine& line, float brightness) {
     if (canvas_.is_full()) return;
-    const Rgb color = gallery_.palette()[line.color];
+    const Rgb color = pictures_.palette()[line.color];
     const float peak = std::max({color.red, color.green, color.blue}) / 255.0F;
     canvas_.line_behind({line.x0 + 0.5F, line.y0 + 0.5F}, {line.x1 + 0.5F, line.y1 + 0.5F},
                         shade(nearest_hue(color), peak * brightness));
@@ -210,13 +210,13 @@ class ScreenPainter {
   Canvas& canvas_;
   const Screen& screen_;
   std::span<const ScreenPatch> patches_;
-  Gallery& gallery_;
+  PictureCache& pictures_;
 };
 
 }  // namespace
 
-void draw_screen(Canvas& canvas, const Screen& screen, Gallery& gallery) {
-  ScreenPainter(canvas, screen, gallery).draw();
+void draw_screen(Canvas& canvas, const Screen& screen, PictureCache& pictures) {
+  ScreenPainter(canvas, screen, pictures).draw();
 }
 
 bool asks_for_attention(const Screen& screen) {

@@ -42,7 +42,7 @@ class ScanlineModel {
 
  private:
   struct Stroke {
-    Span span;
+    ColumnRun span;
     uint8_t color;
   };
 
@@ -54,7 +54,7 @@ class ScanlineModel {
     for (size_t i = 0; i < admitted && clocks >= 0; ++i) {
       const Vector& vector = vectors_[crossing_[i]];
       const Line line(vector);
-      Span span = line.span_at(y);
+      ColumnRun span = line.span_at(y);
       clocks -= (y == line.top()) + span.right / kWordPixels - span.left / kWordPixels + 1;
       if (clocks < 0) {  // Words are painted from the left, and the last few are too late.
         span.right = (span.right | (kWordPixels - 1)) + clocks * kWordPixels;
@@ -63,7 +63,7 @@ class ScanlineModel {
       }
       strokes_.push_back({span, vector.color});
     }
-    Failsafes& failsafes = result_.evidence.failsafes;
+    Failsafes& failsafes = result_.status.failsafes;
     failsafes.late_lines += clocks < 0;
     failsafes.table_full_lines += clocks >= 0 && admitted < crossing_.size();
     paint(y);
@@ -96,7 +96,7 @@ class ModelDevice final : public Device {
   std::optional<Shown> push(const VectorList& list) override {
     const Expected expected = expect(list, limits_);
     const bool with_palette = !held_ || held_->tint != list.tint;
-    Shown shown{.evidence = expected.evidence,
+    Shown shown{.status = expected.status,
                 .picture = to_rgb(expected.picture, pin_palette(list.tint)),
                 .link_bytes = encoder_.encode(list, 0, with_palette).size()};
     held_ = list;
@@ -107,7 +107,7 @@ class ModelDevice final : public Device {
 
   ReadBack read_back() override {
     if (!held_) fail("the model holds no list yet");
-    ReadBack result{.evidence = expect(*held_, limits_).evidence};
+    ReadBack result{.status = expect(*held_, limits_).status};
     std::ranges::transform(stored_part(*held_, limits_), std::back_inserter(result.vectors),
                            anonymous);
     return result;
@@ -127,11 +127,11 @@ Expected expect(const VectorList& list, const DeviceLimits& limits) {
   const std::span<const Vector> stored = stored_part(list, limits);
   Expected result{IndexedPicture(limits.size)};
   ScanlineModel(stored, limits, result).draw();
-  Evidence& evidence = result.evidence;
-  evidence.stored_vectors = static_cast<int>(stored.size());
-  evidence.failsafes.list_full_vectors = static_cast<int>(list.vectors.size() - stored.size());
-  evidence.list_crc = list_crc(list.vectors);
-  evidence.scan_crc = scan_crc(result.picture, display_palette(list.tint));
+  ScanStatus& status = result.status;
+  status.stored_vectors = static_cast<int>(stored.size());
+  status.failsafes.list_full_vectors = static_cast<int>(list.vectors.size() - stored.size());
+  status.list_crc = list_crc(list.vectors);
+  status.scan_crc = scan_crc(result.picture, display_palette(list.tint));
   return result;
 }
 
@@ -139,15 +139,15 @@ std::unique_ptr<Device> open_model(const DeviceLimits& limits) {
   return std::make_unique<ModelDevice>(limits);
 }
 
-std::optional<Stage> locate_fault(const VectorList& sent, const ReadBack& held,
-                                  const DeviceLimits& limits) {
-  const Evidence expected = expect(sent, limits).evidence;
-  if (held.evidence.list_crc != expected.list_crc) return Stage::link;
+std::optional<CoreStage> locate_fault(const VectorList& sent, const ReadBack& held,
+                                      const DeviceLimits& limits) {
+  const ScanStatus expected = expect(sent, limits).status;
+  if (held.status.list_crc != expected.list_crc) return CoreStage::link;
   if (!held.damage.empty() ||
       !std::ranges::equal(stored_part(sent, limits), held.vectors, {}, anonymous)) {
-    return Stage::binning;
+    return CoreStage::binning;
   }
-  if (held.evidence != expected) return Stage::scan_out;
+  if (held.status != expected) return CoreStage::scan_out;
   return std::nullopt;
 }
 

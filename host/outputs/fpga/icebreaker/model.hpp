@@ -9,7 +9,7 @@ namespace vecdoom::fpga {
 /// What a correct device makes of a list.
 struct Expected {
   IndexedPicture picture;  // in the colours of pin_palette(list.tint)
-  Evidence evidence;
+  ScanStatus status;
 };
 
 /// The exact model: the pixel rule, and what the failsafes cut from a list that does not fit.
@@ -19,10 +19,10 @@ Expected expect(const VectorList& list, const DeviceLimits& limits = {});
 std::unique_ptr<Device> open_model(const DeviceLimits& limits = {});
 
 /// The stages of a device, in the order that a list passes through them.
-enum class Stage : uint8_t { link, binning, scan_out };
+enum class CoreStage : uint8_t { link, binning, scan_out };
 
 /// The first stage at which a device that should hold `sent` has gone wrong, if there is one.
-std::optional<Stage> locate_fault(const VectorList& sent, const ReadBack& held,
-                                  const DeviceLimits& limits = {});
+std::optional<CoreStage> locate_fault(const VectorList& sent, const ReadBack& held,
+                                      const DeviceLimits& limits = {});
 
 }  // namespace vecdoom::fpga

@@ -2,7 +2,7 @@
 
 namespace vecdoom::fpga {
 
-Span Line::span_at(int y) const {
+ColumnRun Line::span_at(int y) const {
   const int row = y - top_;
   if (!shallow()) {
     const int x = column(nearest(row, run_, rise_));

@@ -9,7 +9,7 @@
 namespace vecdoom::fpga {
 
 /// The columns that a vector lights on one scanline, both included.
-struct Span {
+struct ColumnRun {
   int left = 0;
   int right = 0;
 };
@@ -53,7 +53,7 @@ class Line {
   }
 
   /// The rule solved for one scanline, from top() to bottom().
-  Span span_at(int y) const;
+  ColumnRun span_at(int y) const;
 
  private:
   /// step * minor / major to the nearest whole number, with halves rounded down.

@@ -77,7 +77,7 @@ class BinWalker {
 
 ReadBack decode_bank(const Report& report) {
   const int height = report.limits.size.height;
-  ReadBack result{.evidence = report.evidence};
+  ReadBack result{.status = report.status};
   BinWalker walker(std::span(report.bank).subspan(height), result.damage);
   for (int y = 0; y < height; ++y) walker.walk(y, report.bank[height - 1 - y]);
   walker.collect(result.vectors);

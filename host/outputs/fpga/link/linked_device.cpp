@@ -152,7 +152,7 @@ class LinkedDevice final : public Device {
     if (report_.showing_tag == kNoList) tint_.reset();
     if (unreported_ && !unreported_->scanned && report_.scanned_tag == unreported_->tag) {
       unreported_->scanned = true;
-      unreported_->outcome.evidence = report_.evidence;
+      unreported_->outcome.status = report_.status;
       unreported_->outcome.picture = port_->picture();
     }
   }

@@ -23,8 +23,7 @@ bool plausible(const Report& report) {
   const Size size = report.limits.size;
   return std::min(size.width, size.height) > 0 &&
          std::max(size.width, size.height) <= 1 << kCoordinateBits &&
-         report.frame_microseconds > 0 &&
-         report.evidence.stored_vectors <= report.limits.max_vectors;
+         report.frame_microseconds > 0 && report.status.stored_vectors <= report.limits.max_vectors;
 }
 
 /// Sizes `bank` for the words that follow, if any do.
@@ -45,15 +44,15 @@ std::optional<Report> parse_status(std::span<const uint8_t> bytes) {
   report.rejected_packets = half();
   report.showing_tag = half();
   report.scanned_tag = half();
-  Evidence& evidence = report.evidence;
-  evidence.stored_vectors = half();
-  evidence.failsafes.list_full_vectors = half();
-  evidence.list_crc = word();
-  evidence.failsafes.table_full_lines = half();
-  evidence.failsafes.late_lines = half();
-  evidence.scan_crc = word();
+  ScanStatus& status = report.status;
+  status.stored_vectors = half();
+  status.failsafes.list_full_vectors = half();
+  status.list_crc = word();
+  status.failsafes.table_full_lines = half();
+  status.failsafes.late_lines = half();
+  status.scan_crc = word();
   if (!plausible(report)) return std::nullopt;
-  if (bank_follows) report.bank.resize(report.limits.size.height + 2 * evidence.stored_vectors);
+  if (bank_follows) report.bank.resize(report.limits.size.height + 2 * status.stored_vectors);
   return report;
 }
 

@@ -19,8 +19,8 @@ struct Report {
   int frame_microseconds = 0;
   int rejected_packets = 0;
   uint16_t showing_tag = kNoList;  // the list of the frame that starts now
-  uint16_t scanned_tag = kNoList;  // the list of the frame before, which `evidence` is about
-  Evidence evidence;
+  uint16_t scanned_tag = kNoList;  // the list of the frame before, which `status` is about
+  ScanStatus status;
   std::vector<uint32_t> bank;  // after a read-back request: the bins, then the vectors
 };
 

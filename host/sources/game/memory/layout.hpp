@@ -79,14 +79,14 @@ struct Player {
 };
 
 /// What differs between engines.
-struct Engine {
+struct EngineLayout {
   size_t vertex_size, sector_size, side_size, weapon_sprite_size;
   Player player;
 };
 
-inline constexpr Engine kChocolate{
+inline constexpr EngineLayout kChocolate{
     8, 128, 24, 24, {328, 28, 44, 48, 56, 80, 124, 132, 168, 232, 240, 244, 256, 260, 272}};
-inline constexpr Engine kCrispy{
+inline constexpr EngineLayout kCrispy{
     20, 168, 32, 32, {440, 32, 48, 52, 60, 96, 140, 148, 184, 248, 256, 260, 272, 276, 288}};
 inline constexpr std::array kEngines{kChocolate, kCrispy};
 

@@ -64,7 +64,7 @@ bool could_be_loaded(const wad::Archive& archive, Name map, const std::vector<Bl
   const size_t index = &archive.require(map) - archive.lumps().data() + kSidesAfterMarker;
   if (index >= archive.lumps().size()) return false;
   const size_t count = archive.lumps()[index].bytes.size() / kStoredSideSize;
-  return std::ranges::any_of(layout::kEngines, [&](const layout::Engine& engine) {
+  return std::ranges::any_of(layout::kEngines, [&](const layout::EngineLayout& engine) {
     return !blocks_for(blocks, count * engine.side_size).empty();
   });
 }
@@ -92,7 +92,7 @@ std::optional<Level> find_level(const Memory& memory, const Halt& halt,
       unusable = error.what();  // which matters only if no other map is the one
       continue;
     }
-    for (const layout::Engine& engine : layout::kEngines) {
+    for (const layout::EngineLayout& engine : layout::kEngines) {
       level.engine = engine;
       if (place(memory, blocks, level)) return level;
     }

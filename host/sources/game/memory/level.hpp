@@ -11,7 +11,7 @@ namespace vecdoom::game {
 /// A map of the WAD, and where the engine keeps its copy.
 struct Level {
   wad::Map map;
-  layout::Engine engine;
+  layout::EngineLayout engine;
   Block vertices;
   Block sectors;
   Block sides;

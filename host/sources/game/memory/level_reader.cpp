@@ -13,8 +13,8 @@ void note_change(std::optional<Value>& field, Value now, Value stored) {
 
 }  // namespace
 
-World::World(const Memory& memory, const Catalog& catalog, const wad::Resources& resources,
-             Level level)
+LevelReader::LevelReader(const Memory& memory, const Catalog& catalog,
+                         const wad::Resources& resources, Level level)
     : memory_(memory),
       catalog_(catalog),
       resources_(resources),
@@ -22,7 +22,7 @@ World::World(const Memory& memory, const Catalog& catalog, const wad::Resources&
       sky_(catalog.patched(renderer::default_sky(level_.map.name, resources.textures()))),
       last_sectors_(level_.sectors.size) {}
 
-World::Reading World::read() {
+LevelReader::Reading LevelReader::read() {
   Scene scene;
   scene.map = level_.map.name;
   scene.checksum = level_.map.checksum;
@@ -42,7 +42,7 @@ World::Reading World::read() {
   return {std::move(scene), visited};
 }
 
-void World::read_sectors(const Record& sectors, Scene& scene) const {
+void LevelReader::read_sectors(const Record& sectors, Scene& scene) const {
   using namespace layout::sector;
   for (uint32_t id = 0; id < level_.map.sectors.size(); ++id) {
     const wad::Sector& stored = level_.map.sectors[id];
@@ -72,7 +72,7 @@ void World::read_sectors(const Record& sectors, Scene& scene) const {
   }
 }
 
-void World::read_sides(Scene& scene) const {
+void LevelReader::read_sides(Scene& scene) const {
   using namespace layout::side;
   const Record sides = memory_.read(level_.sides.data, level_.sides.size);
   for (uint32_t id = 0; id < level_.map.sides.size(); ++id) {
@@ -97,7 +97,7 @@ void World::read_sides(Scene& scene) const {
 }
 
 template <typename Sprite>
-bool World::dress(Sprite& sprite, int32_t number, int32_t frame) const {
+bool LevelReader::set_picture(Sprite& sprite, int32_t number, int32_t frame) const {
   using layout::state::kBrightFrame;
   sprite.sprite = catalog_.sprites[number];
   sprite.frame = static_cast<char>('A' + (frame & (kBrightFrame - 1)));
@@ -105,7 +105,7 @@ bool World::dress(Sprite& sprite, int32_t number, int32_t frame) const {
   return resources_.sprites().frame(sprite.sprite, sprite.frame) != nullptr;
 }
 
-World::Viewer World::read_things(const Record& sectors, Scene& scene) {
+LevelReader::Viewer LevelReader::read_things(const Record& sectors, Scene& scene) {
   using namespace layout::thing;
   std::vector<Thing>& things = scene.things.emplace();
   std::unordered_map<Address, uint32_t> ids(thing_ids_.size());
@@ -128,7 +128,7 @@ World::Viewer World::read_things(const Record& sectors, Scene& scene) {
                   .shadow = (flags & kShadowFlag) != 0,
                   .translation = static_cast<uint8_t>((flags >> kTranslationShift) & 3),
                   .id = id};
-      if (dress(thing, record.at(kSprite), record.at(kFrame))) things.push_back(thing);
+      if (set_picture(thing, record.at(kSprite), record.at(kFrame))) things.push_back(thing);
 
       // The first player looks on. A voodoo doll points at a player who does not point back.
       const auto player = record.at<Address>(kPlayer);
@@ -148,7 +148,7 @@ World::Viewer World::read_things(const Record& sectors, Scene& scene) {
   return viewer;
 }
 
-void World::read_player(const Viewer& viewer, Scene& scene) const {
+void LevelReader::read_player(const Viewer& viewer, Scene& scene) const {
   const layout::Player& fields = level_.engine.player;
   const Record player = memory_.read(viewer.player, fields.size);
   scene.z = player.at<Fixed>(fields.view_z);
@@ -164,9 +164,9 @@ void World::read_player(const Viewer& viewer, Scene& scene) const {
   }
 }
 
-void World::read_weapon(const Record& player, Scene& scene) const {
+void LevelReader::read_weapon(const Record& player, Scene& scene) const {
   using namespace layout::weapon_sprite;
-  const layout::Engine& engine = level_.engine;
+  const layout::EngineLayout& engine = level_.engine;
   for (const size_t slot : {0, 1}) {  // the weapon, then its flash
     const size_t at = engine.player.weapon_sprites + slot * engine.weapon_sprite_size;
     const auto address = player.at<Address>(at + kState);
@@ -175,7 +175,7 @@ void World::read_weapon(const Record& player, Scene& scene) const {
     WeaponSprite sprite{.x = player.at<Fixed>(at + kX),
                         .y = player.at<Fixed>(at + kY),
                         .shadow = power_shows(player, engine.player, layout::power::kInvisibility)};
-    if (dress(sprite, state.at(layout::state::kSprite), state.at(layout::state::kFrame))) {
+    if (set_picture(sprite, state.at(layout::state::kSprite), state.at(layout::state::kFrame))) {
       scene.weapon.push_back(sprite);
     }
   }

@@ -8,7 +8,7 @@
 namespace vecdoom::game {
 
 /// Reads a level from the engine's memory, tic after tic.
-class World {
+class LevelReader {
  public:
   struct Reading {
     Scene scene;  // with the message only on the tic that the game posts it
@@ -16,7 +16,8 @@ class World {
     bool visited = false;
   };
 
-  World(const Memory& memory, const Catalog& catalog, const wad::Resources& resources, Level level);
+  LevelReader(const Memory& memory, const Catalog& catalog, const wad::Resources& resources,
+              Level level);
 
   bool is_loaded() const { return level_.is_loaded(memory_); }
 
@@ -37,7 +38,7 @@ class World {
 
   /// Fills in a Thing's or WeaponSprite's picture. False if the WADs have no such picture.
   template <typename Sprite>
-  bool dress(Sprite& sprite, int32_t number, int32_t frame) const;
+  bool set_picture(Sprite& sprite, int32_t number, int32_t frame) const;
 
   const Memory& memory_;
   const Catalog& catalog_;

@@ -50,15 +50,15 @@ int count_shown(const IndexedPicture& frame, const wad::Patch& patch, int left, 
 }  // namespace
 
 BackdropFinder::BackdropFinder(const wad::Resources& resources) : resources_(resources) {
-  constexpr int kWidestPoster = 2 * kDoomSize.width;
+  constexpr int kWidestPatch = 2 * kDoomSize.width;
   const wad::Archive& archive = resources.archive();
   for (const wad::Lump& lump : archive.lumps()) {
     if (archive.find(lump.name) != &lump) continue;
     const auto patch = wad::Patch::parse(lump.bytes);
     if (!patch || patch->size().height != kDoomSize.height) continue;
     const int width = patch->size().width;
-    if (width < kDoomSize.width || width > kWidestPoster) continue;
-    posters_.push_back({lump.name, patch->image(), (kDoomSize.width - width) / 2});
+    if (width < kDoomSize.width || width > kWidestPatch) continue;
+    full_screen_patches_.push_back({lump.name, patch->image(), (kDoomSize.width - width) / 2});
   }
   for (const Name name : resources.flat_names()) flats_.push_back(resources.flat(name));
   for (const Name name : resources.sprites().lump_names()) {
@@ -71,7 +71,7 @@ const Backdrop& BackdropFinder::find(const IndexedPicture& frame) {
   std::ranges::fill(backdrop_.pixels.pixels, 0);
   if (is_automap(frame)) {
     backdrop_.kind = Backdrop::Kind::automap;
-  } else if (find_panorama(frame) || find_poster(frame)) {
+  } else if (find_panorama(frame) || find_full_screen_patch(frame)) {
     backdrop_.kind = Backdrop::Kind::picture;
     if (backdrop_.patches.front().name == Name("BOSSBACK")) find_cast_member(frame);
   } else {
@@ -80,31 +80,32 @@ const Backdrop& BackdropFinder::find(const IndexedPicture& frame) {
   return backdrop_;
 }
 
-const BackdropFinder::Poster* BackdropFinder::poster(Name name) const {
-  const auto found = std::ranges::find(posters_, name, &Poster::name);
-  return found == posters_.end() ? nullptr : &*found;
+const BackdropFinder::FullScreenPatch* BackdropFinder::full_screen_patch(Name name) const {
+  const auto found = std::ranges::find(full_screen_patches_, name, &FullScreenPatch::name);
+  return found == full_screen_patches_.end() ? nullptr : &*found;
 }
 
-void BackdropFinder::show(const Poster& poster, int x) {
-  backdrop_.patches.push_back({poster.name, int16_t(x), 0});
-  const int end = std::min(kDoomSize.width, x + poster.image.size.width);
+void BackdropFinder::show(const FullScreenPatch& full_screen_patch, int x) {
+  backdrop_.patches.push_back({full_screen_patch.name, int16_t(x), 0});
+  const int end = std::min(kDoomSize.width, x + full_screen_patch.image.size.width);
   for (int y = 0; y < kDoomSize.height; ++y) {
     for (int column = std::max(x, 0); column < end; ++column) {
-      backdrop_.pixels.at(column, y) = poster.image.at(column - x, y).index;
+      backdrop_.pixels.at(column, y) = full_screen_patch.image.at(column - x, y).index;
     }
   }
 }
 
-bool BackdropFinder::find_poster(const IndexedPicture& frame) {
-  const Poster* best = nullptr;
+bool BackdropFinder::find_full_screen_patch(const IndexedPicture& frame) {
+  const FullScreenPatch* best = nullptr;
   int most = kEnoughSamples;
-  for (const Poster& poster : posters_) {
-    const int count =
-        count_samples([&](int x, int y) { return shows(frame, x, y, poster.image, poster.x); });
+  for (const FullScreenPatch& full_screen_patch : full_screen_patches_) {
+    const int count = count_samples([&](int x, int y) {
+      return shows(frame, x, y, full_screen_patch.image, full_screen_patch.x);
+    });
     // The cast call may share its backdrop with another screen, and must be known as itself.
-    if (count > most || (count == most && poster.name == Name("BOSSBACK"))) {
+    if (count > most || (count == most && full_screen_patch.name == Name("BOSSBACK"))) {
       most = count;
-      best = &poster;
+      best = &full_screen_patch;
     }
   }
   if (best != nullptr) show(*best, best->x);
@@ -113,8 +114,8 @@ bool BackdropFinder::find_poster(const IndexedPicture& frame) {
 
 // The third episode ends by scrolling from one picture to another.
 bool BackdropFinder::find_panorama(const IndexedPicture& frame) {
-  const Poster* left = poster(Name("PFUB2"));
-  const Poster* right = poster(Name("PFUB1"));
+  const FullScreenPatch* left = full_screen_patch(Name("PFUB2"));
+  const FullScreenPatch* right = full_screen_patch(Name("PFUB1"));
   if (left == nullptr || right == nullptr) return false;
   int seam = 0;
   int most = 0;

@@ -27,22 +27,22 @@ class BackdropFinder {
   const Backdrop& find(const IndexedPicture& frame);
 
  private:
-  struct Poster {
+  struct FullScreenPatch {
     Name name;
     wad::Image image;
     int x = 0;  // a widescreen picture hangs over both sides
   };
 
-  const Poster* poster(Name name) const;
-  void show(const Poster& poster, int x);
-  bool find_poster(const IndexedPicture& frame);
+  const FullScreenPatch* full_screen_patch(Name name) const;
+  void show(const FullScreenPatch& full_screen_patch, int x);
+  bool find_full_screen_patch(const IndexedPicture& frame);
   bool find_panorama(const IndexedPicture& frame);
   bool find_tiles(const IndexedPicture& frame);
   bool is_automap(const IndexedPicture& frame) const;
   void find_cast_member(const IndexedPicture& frame);
 
   const wad::Resources& resources_;
-  std::vector<Poster> posters_;
+  std::vector<FullScreenPatch> full_screen_patches_;
   std::vector<wad::Bytes> flats_;
   std::vector<std::pair<Name, const wad::Patch*>> sprites_;
   Backdrop backdrop_;

@@ -12,10 +12,10 @@ namespace {
 constexpr size_t kMostLines = 2600;
 
 /// Joins glyphs, given in reading order, into lines of text.
-void assemble_texts(std::span<const Sighting> glyphs, std::vector<ScreenText>& texts) {
+void assemble_texts(std::span<const PatchMatch> glyphs, std::vector<ScreenText>& texts) {
   constexpr int kWidestGap = 4 * kSmallSpaceWidth;
   int end = 0;
-  for (const Sighting& glyph : glyphs) {
+  for (const PatchMatch& glyph : glyphs) {
     const int gap = glyph.x - end;
     if (texts.empty() || texts.back().y != glyph.y || gap < 0 || gap > kWidestGap ||
         gap % kSmallSpaceWidth != 0) {
@@ -23,24 +23,24 @@ void assemble_texts(std::span<const Sighting> glyphs, std::vector<ScreenText>& t
     } else {
       texts.back().text.append(gap / kSmallSpaceWidth, ' ');
     }
-    texts.back().text += glyph.stamp->character;
-    end = glyph.x + glyph.stamp->size.width;
+    texts.back().text += glyph.pattern->character;
+    end = glyph.x + glyph.pattern->size.width;
   }
 }
 
 /// False for the scraps of another screen that show between a menu's items.
-bool belongs_to_menu(const Sighting& seen, std::span<const Sighting> sightings, bool over_text) {
-  const Stamp& stamp = *seen.stamp;
-  if (stamp.character != 0) {
+bool belongs_to_menu(const PatchMatch& seen, std::span<const PatchMatch> matches, bool over_text) {
+  const PatchTemplate& pattern = *seen.pattern;
+  if (pattern.character != 0) {
     if (!over_text) return seen.pasted;
-    return std::ranges::any_of(sightings, [&](const Sighting& slot) {
-      return slot.stamp->role == Role::frame_left && seen.x > slot.x && seen.y >= slot.y &&
-             seen.y < slot.y + slot.stamp->size.height;
+    return std::ranges::any_of(matches, [&](const PatchMatch& slot) {
+      return slot.pattern->role == Role::frame_left && seen.x > slot.x && seen.y >= slot.y &&
+             seen.y < slot.y + slot.pattern->size.height;
     });
   }
   // A title picture may hold the menu's logo, in the very place where the menu puts it.
-  const bool whole = seen.score == std::ssize(stamp.dots);
-  return !is_of_tally(stamp.role) && (seen.pasted || (whole && stamp.role == Role::ornament));
+  const bool whole = seen.score == std::ssize(pattern.dots);
+  return !is_of_tally(pattern.role) && (seen.pasted || (whole && pattern.role == Role::ornament));
 }
 
 /// Marks each pixel that is much lighter than the one left of it or above it, or much darker.
@@ -69,7 +69,7 @@ IndexedPicture edges_of(const IndexedPicture& frame, const Palette& palette) {
 }  // namespace
 
 ScreenReader::ScreenReader(const wad::Resources& resources)
-    : palette_(resources.palette()), backdrops_(resources), stamps_(resources.archive()) {}
+    : palette_(resources.palette()), backdrops_(resources), patches_(resources.archive()) {}
 
 const Screen& ScreenReader::read(const IndexedPicture& frame, const IndexedPicture* view) {
   if (frame.size != kDoomSize || (view != nullptr && view->size != kDoomSize)) {
@@ -82,7 +82,7 @@ const Screen& ScreenReader::read(const IndexedPicture& frame, const IndexedPictu
     read_flat_screen(frame);
   } else {
     flat_frame_.pixels.clear();
-    if (frame != *view) read_stamps(frame, *view, Backdrop::Kind::unknown);
+    if (frame != *view) read_patches(frame, *view, Backdrop::Kind::unknown);
   }
   return screen_;
 }
@@ -100,36 +100,36 @@ void ScreenReader::read_flat_screen(const IndexedPicture& frame) {
   using Kind = Backdrop::Kind;
   const Backdrop& backdrop = backdrops_.find(frame);
   screen_.patches = backdrop.patches;
-  const bool in_menu = read_stamps(frame, backdrop.pixels, backdrop.kind);
+  const bool in_menu = read_patches(frame, backdrop.pixels, backdrop.kind);
   if (in_menu || backdrop.kind == Kind::picture || backdrop.kind == Kind::tiles) return;
 
   IndexedPicture ink = backdrop.kind == Kind::automap ? frame : edges_of(frame, palette_);
   const int bottom = kDoomSize.height - (backdrop.kind == Kind::automap ? kStatusBarHeight : 0);
   for (int y = 0; y < kDoomSize.height; ++y) {
     for (int x = 0; x < kDoomSize.width; ++x) {
-      if (y >= bottom || stamps_.explains(x, y)) ink.at(x, y) = 0;
+      if (y >= bottom || patches_.explains(x, y)) ink.at(x, y) = 0;
     }
   }
   screen_.lines = find_lines(ink, kMostLines);
 }
 
-bool ScreenReader::read_stamps(const IndexedPicture& frame, const IndexedPicture& backdrop,
-                               Backdrop::Kind kind) {
+bool ScreenReader::read_patches(const IndexedPicture& frame, const IndexedPicture& backdrop,
+                                Backdrop::Kind kind) {
   const bool over_text = kind == Backdrop::Kind::tiles || kind == Backdrop::Kind::automap;
-  const std::vector<Sighting>& sightings = stamps_.find(frame, backdrop);
-  const bool in_menu = std::ranges::any_of(sightings, [](const Sighting& seen) {
+  const std::vector<PatchMatch>& matches = patches_.find(frame, backdrop);
+  const bool in_menu = std::ranges::any_of(matches, [](const PatchMatch& seen) {
     return seen.pasted &&
-           (seen.stamp->role == Role::menu_item || seen.stamp->role == Role::menu_title);
+           (seen.pattern->role == Role::menu_item || seen.pattern->role == Role::menu_title);
   });
-  std::vector<Sighting> glyphs;
-  for (const Sighting& seen : sightings) {
+  std::vector<PatchMatch> glyphs;
+  for (const PatchMatch& seen : matches) {
     // Text, logos and items that are painted into a picture read better drawn as such.
     if (!seen.pasted && kind != Backdrop::Kind::picture) continue;
-    if (in_menu && !belongs_to_menu(seen, sightings, over_text)) continue;
-    if (seen.stamp->character != 0) {
+    if (in_menu && !belongs_to_menu(seen, matches, over_text)) continue;
+    if (seen.pattern->character != 0) {
       glyphs.push_back(seen);
-    } else if (seen.stamp->role != Role::picture || !seen.pasted) {
-      screen_.patches.push_back({seen.stamp->name, int16_t(seen.x), int16_t(seen.y)});
+    } else if (seen.pattern->role != Role::picture || !seen.pasted) {
+      screen_.patches.push_back({seen.pattern->name, int16_t(seen.x), int16_t(seen.y)});
     }
   }
   assemble_texts(glyphs, screen_.texts);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "sources/game/screen/backdrop_finder.hpp"
-#include "sources/game/screen/stamp_finder.hpp"
+#include "sources/game/screen/patch_finder.hpp"
 
 namespace vecdoom::game {
 
@@ -21,12 +21,12 @@ class ScreenReader {
   void read_flat_screen(const IndexedPicture& frame);
 
   /// Returns whether a menu is open.
-  bool read_stamps(const IndexedPicture& frame, const IndexedPicture& backdrop,
-                   Backdrop::Kind kind);
+  bool read_patches(const IndexedPicture& frame, const IndexedPicture& backdrop,
+                    Backdrop::Kind kind);
 
   const Palette& palette_;
   BackdropFinder backdrops_;
-  StampFinder stamps_;
+  PatchFinder patches_;
   IndexedPicture flat_frame_;  // what `screen_` was read from; empty after a 3D view
   Screen screen_;
 };

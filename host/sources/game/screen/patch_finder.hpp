@@ -11,7 +11,7 @@
 namespace vecdoom::game {
 
 /// A picture that the game may paste anywhere on its screen.
-struct Stamp {
+struct PatchTemplate {
   struct Dot {
     int offset = 0;  // from the top left corner, in a 320x200 frame
     uint8_t color = 0;
@@ -25,8 +25,8 @@ struct Stamp {
   bool plain = false;     // of so few colours that other art could contain it by chance
 };
 
-struct Sighting {
-  const Stamp* stamp = nullptr;
+struct PatchMatch {
+  const PatchTemplate* pattern = nullptr;
   int x = 0;
   int y = 0;
   int score = 0;
@@ -35,33 +35,33 @@ struct Sighting {
 
 /// Finds a WAD's menu graphics, tally graphics, items and small font in a frame, by their exact
 /// pixels.
-class StampFinder {
+class PatchFinder {
  public:
-  explicit StampFinder(const wad::Archive& archive);
+  explicit PatchFinder(const wad::Archive& archive);
 
-  /// The sightings do not overlap much, and come in reading order.
-  const std::vector<Sighting>& find(const IndexedPicture& frame, const IndexedPicture& backdrop);
+  /// The matches do not overlap much, and come in reading order.
+  const std::vector<PatchMatch>& find(const IndexedPicture& frame, const IndexedPicture& backdrop);
 
-  /// Whether the last search found a stamp that covers this pixel.
+  /// Whether the last search found a patch that covers this pixel.
   bool explains(int x, int y) const { return taken_[y * kDoomSize.width + x]; }
 
  private:
-  /// Where in a stamp two neighbouring pixels have a given pair of colours.
+  /// Where in a patch two neighbouring pixels have a given pair of colours.
   struct Anchor {
-    size_t stamp = 0;
+    size_t pattern = 0;
     int x = 0;
     int y = 0;
   };
 
   void add(const wad::Archive& archive, Name name, char character);
-  void add_anchor(uint16_t pair, size_t stamp, int offset);
+  void add_anchor(uint16_t pair, size_t pattern, int offset);
   void choose_anchors();
   void keep_best();
 
-  std::vector<Stamp> stamps_;
+  std::vector<PatchTemplate> patches_;
   std::unordered_multimap<uint16_t, Anchor> anchors_;
   std::bitset<1 << 16> has_anchor_;
-  std::vector<Sighting> sightings_;
+  std::vector<PatchMatch> matches_;
   std::bitset<kDoomSize.area()> taken_;
 };
 

@@ -1,10 +1,10 @@
-#include "vectorize/cover.hpp"
+#include "vectorize/occlusion_mask.hpp"
 
 #include <bit>
 
 namespace vecdoom::vectorize {
 
-void Cover::reset(Size screen) {
+void OcclusionMask::reset(Size screen) {
   if (screen != screen_) {
     screen_ = screen;
     words_per_column_ = (screen.height + 63) / 64;
@@ -19,7 +19,7 @@ void Cover::reset(Size screen) {
   }
 }
 
-void Cover::add(Box box) {
+void OcclusionMask::add(Box box) {
   box = on_screen(box);
   if (box.empty()) return;
   const int stride = words_per_column_;
@@ -31,7 +31,7 @@ void Cover::add(Box box) {
   for (int i = box.left >> kStripShift; i <= box.right >> kStripShift; ++i) strips_[i] |= cells;
 }
 
-bool Cover::hides_all(Box box) const {
+bool OcclusionMask::hides_all(Box box) const {
   box = on_screen(box);
   if (box.empty()) return true;
   for (int word = box.top >> 6; word <= box.bottom >> 6; ++word) {

@@ -1,4 +1,4 @@
-#include "vectorize/overlay/gallery.hpp"
+#include "vectorize/overlay/picture_cache.hpp"
 
 #include <algorithm>
 
@@ -53,8 +53,8 @@ art::Mask faces_of(const wad::Image& image, const Palette& palette) {
       grid, [&](art::Cell cell) { return opaque(cell) && brightness(cell) >= thresholds[cell.y]; });
 }
 
-art::Drawing trace_lettering(const wad::Image& image, const Palette& palette) {
-  art::Drawing drawing{image.size};
+art::LineArt trace_lettering(const wad::Image& image, const Palette& palette) {
+  art::LineArt drawing{image.size};
   for (const art::Path& border : art::find_borders(faces_of(image, palette))) {
     drawing.strokes.push_back({art::simplify(border, 0.45F), Hue::white});
   }
@@ -72,18 +72,18 @@ std::string string_name_of(std::string_view lump) {
 
 }  // namespace
 
-std::optional<wad::Patch> Gallery::patch(Name lump) const {
+std::optional<wad::Patch> PictureCache::patch(Name lump) const {
   const wad::Lump* found = resources_.archive().find(lump);
   return found != nullptr ? wad::Patch::parse(found->bytes) : std::nullopt;
 }
 
-Size Gallery::size_of(Name lump) const {
+Size PictureCache::size_of(Name lump) const {
   const auto found = patch(lump);
   return found ? found->size() : Size{};
 }
 
-const art::Drawing& Gallery::drawing(Name lump) {
-  static const art::Drawing kNothing;
+const art::LineArt& PictureCache::drawing(Name lump) {
+  static const art::LineArt kNothing;
   if (const auto known = drawings_.find(lump); known != drawings_.end()) return known->second;
   const auto found = patch(lump);
   if (!found || found->size().area() > 2 * kDoomSize.area()) return kNothing;
@@ -103,7 +103,7 @@ const art::Drawing& Gallery::drawing(Name lump) {
   return kNothing;
 }
 
-bool Gallery::collect() {
+bool PictureCache::collect() {
   if (!tracing_.valid() ||
       tracing_.wait_for(std::chrono::seconds(0)) != std::future_status::ready) {
     return false;
@@ -112,7 +112,7 @@ bool Gallery::collect() {
   return true;
 }
 
-std::string Gallery::level_name(Name lump) const {
+std::string PictureCache::level_name(Name lump) const {
   const wad::Lump* picture = resources_.archive().find(lump);
   const wad::Lump* changes = resources_.archive().find(Name("DEHACKED"));
   if (picture == nullptr || changes == nullptr || picture->file != changes->file) return {};

@@ -1,4 +1,4 @@
-#include "verify/report.hpp"
+#include "verify/html_report.hpp"
 
 #include <fmt/core.h>
 
@@ -34,10 +34,10 @@ std::string figure(std::string_view caption, const RgbPicture& shown) {
 
 }  // namespace
 
-Report::Report(std::string trace, std::string device, const fpga::DeviceLimits& limits)
+HtmlReport::HtmlReport(std::string trace, std::string device, const fpga::DeviceLimits& limits)
     : trace_(std::move(trace)), device_(std::move(device)), predictor_(limits) {}
 
-void Report::add(const CheckedFrame& frame) {
+void HtmlReport::add(const CheckedFrame& frame) {
   measure(frame);
   if (frame.mismatch) {
     mismatch_ = "<h2>The mismatch</h2>\n" + exhibit(frame);
@@ -50,7 +50,7 @@ void Report::add(const CheckedFrame& frame) {
   std::erase_if(exhibits_, [&](const Exhibit& kept) { return kept.frame % stride_ != 0; });
 }
 
-void Report::measure(const CheckedFrame& frame) {
+void HtmlReport::measure(const CheckedFrame& frame) {
   const fpga::Load load = predictor_.predict(frame.list.vectors);
   const std::span<const fpga::ScanlineLoad> scanlines = predictor_.scanlines();
   int busy = 0;
@@ -66,11 +66,11 @@ void Report::measure(const CheckedFrame& frame) {
   active_.push_back(load.peak_active);
   busy_percent_.push_back(busy);
   left_out_ = std::accumulate(frame.list.left_out.begin(), frame.list.left_out.end(), left_out_);
-  failsafe_frames_ += frame.shown.evidence.failsafes.any() ? 1 : 0;
+  failsafe_frames_ += frame.shown.status.failsafes.any() ? 1 : 0;
   resends_ += frame.shown.resends;
 }
 
-std::string Report::exhibit(const CheckedFrame& frame) const {
+std::string HtmlReport::exhibit(const CheckedFrame& frame) const {
   const RgbPicture& expected = frame.expected.picture.value();
   const std::optional<RgbPicture>& shown = frame.shown.picture;
   std::string cells = figure(fmt::format("<b>Frame {}</b> model, tic {}, {} vectors", frame.number,
@@ -78,7 +78,7 @@ std::string Report::exhibit(const CheckedFrame& frame) const {
                              expected);
   const std::string caption =
       fmt::format("{}, scan-out CRC {:08x} (model {:08x})", picture::escaped(device_),
-                  frame.shown.evidence.scan_crc, frame.expected.evidence.scan_crc);
+                  frame.shown.status.scan_crc, frame.expected.status.scan_crc);
   cells += shown ? figure(caption, *shown) : fmt::format("<figure>{}</figure>", caption);
   if (shown && frame.mismatch) {
     cells += figure("Red is missing, green is extra, yellow has another colour",
@@ -87,7 +87,7 @@ std::string Report::exhibit(const CheckedFrame& frame) const {
   return fmt::format("<div class=\"row\">\n{}</div>\n", cells);
 }
 
-std::string Report::plots() const {
+std::string HtmlReport::plots() const {
   const fpga::DeviceLimits& limits = predictor_.limits();
   Plot clocks{fmt::format("Clocks used in frame {}", busiest_frame_), "scanline"};
   Plot active{fmt::format("Vectors crossed in frame {}", busiest_frame_), "scanline"};
@@ -104,7 +104,7 @@ std::string Report::plots() const {
          to_html(active) + to_html(clocks);
 }
 
-std::string Report::html(const std::string& verdict) const {
+std::string HtmlReport::html(const std::string& verdict) const {
   std::string frames;
   for (const Exhibit& kept : exhibits_) frames += kept.html;
   return fmt::format(

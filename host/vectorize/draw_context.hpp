@@ -1,17 +1,17 @@
 #pragma once
 
+#include "vectorize/line_clipper.hpp"
 #include "vectorize/pattern.hpp"
-#include "vectorize/pen.hpp"
 #include "vectorize/perspective.hpp"
 
 namespace vecdoom::vectorize {
 
 /// What every part of the vectorizer draws from, and draws with.
-struct Easel {
+struct DrawContext {
   const Visibility& visibility;
   Perspective perspective;
   Patterns& patterns;
-  Pen& pen;
+  LineClipper& clipper;
 };
 
 }  // namespace vecdoom::vectorize

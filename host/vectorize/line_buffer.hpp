@@ -24,7 +24,7 @@ inline float in_tier(float tier, float merit) {
 }
 }  // namespace rank
 
-struct Ink {
+struct LineStyle {
   VectorKind kind = VectorKind::structure;
   Hue hue = Hue::white;
   uint32_t owner = 0;
@@ -33,19 +33,20 @@ struct Ink {
 };
 
 /// Every line that a frame could have, before the budget chooses among them.
-class Draft {
+class LineBuffer {
  public:
   void clear();
 
-  void add(Pixel from, Pixel to, const Ink& ink) {
+  void add(Pixel from, Pixel to, const LineStyle& line_style) {
     const Vector vector{static_cast<int16_t>(from.x),
                         static_cast<int16_t>(from.y),
                         static_cast<int16_t>(to.x),
                         static_cast<int16_t>(to.y),
-                        static_cast<uint8_t>(ink.hue),
-                        ink.kind,
-                        ink.owner};
-    lines_[static_cast<size_t>(ink.kind)].push_back({vector, ink.brightness, ink.rank});
+                        static_cast<uint8_t>(line_style.hue),
+                        line_style.kind,
+                        line_style.owner};
+    lines_[static_cast<size_t>(line_style.kind)].push_back(
+        {vector, line_style.brightness, line_style.rank});
   }
 
   /// Finished vectors, the most important first.

@@ -1,15 +1,15 @@
-#include "vectorize/draft.hpp"
+#include "vectorize/line_buffer.hpp"
 
 #include <bit>
 
 namespace vecdoom::vectorize {
 
-void Draft::clear() {
+void LineBuffer::clear() {
   for (std::vector<Line>& lines : lines_) lines.clear();
   ranks_.clear();
 }
 
-void Draft::remove_repeated_structure() {
+void LineBuffer::remove_repeated_structure() {
   std::vector<Line>& lines = lines_[static_cast<size_t>(VectorKind::structure)];
   constexpr uint64_t kFree = UINT64_MAX;
   seen_.assign(std::bit_ceil(2 * lines.size() + 1), kFree);
@@ -28,7 +28,7 @@ void Draft::remove_repeated_structure() {
 }
 
 /// The rank of the best line that there is no room for, or 0 if there is room for all.
-float Draft::cutoff_for(size_t room) {
+float LineBuffer::cutoff_for(size_t room) {
   size_t count = 0;
   for (const std::vector<Line>& lines : lines_) count += lines.size();
   if (count <= room) return 0;
@@ -42,7 +42,7 @@ float Draft::cutoff_for(size_t room) {
   return *first_out;
 }
 
-void Draft::select(size_t max_vectors, float view_brightness, VectorList& list) {
+void LineBuffer::select(size_t max_vectors, float view_brightness, VectorList& list) {
   const std::span<const Vector> hud = std::span(hud_).first(std::min(hud_.size(), max_vectors));
   list.vectors.assign(hud.begin(), hud.end());
   const float cutoff = cutoff_for(max_vectors - hud.size());

@@ -1,4 +1,4 @@
-#include "sources/game/screen/stamp_finder.hpp"
+#include "sources/game/screen/patch_finder.hpp"
 
 #include <algorithm>
 #include <optional>
@@ -9,9 +9,9 @@
 namespace vecdoom::game {
 namespace {
 
-/// A stamp of this many pixels is still known with a fifth of them hidden. Smaller ones, such as
+/// A patch of this many pixels is still known with a fifth of them hidden. Smaller ones, such as
 /// letters, differ too little from each other for that.
-constexpr size_t kLargeStamp = 220;
+constexpr size_t kLargePatch = 220;
 constexpr size_t kFewestDots = 3;
 
 uint16_t pair_of(uint8_t left, uint8_t right) {
@@ -20,25 +20,26 @@ uint16_t pair_of(uint8_t left, uint8_t right) {
 
 /// Calls `visit` with the offset and the colours of each two opaque pixels side by side.
 template <typename Visitor>
-void for_each_pair(const Stamp& stamp, Visitor&& visit) {
-  for (size_t i = 1; i < stamp.dots.size(); ++i) {
-    const Stamp::Dot left = stamp.dots[i - 1];
-    const Stamp::Dot right = stamp.dots[i];
+void for_each_pair(const PatchTemplate& pattern, Visitor&& visit) {
+  for (size_t i = 1; i < pattern.dots.size(); ++i) {
+    const PatchTemplate::Dot left = pattern.dots[i - 1];
+    const PatchTemplate::Dot right = pattern.dots[i];
     if (right.offset == left.offset + 1) visit(left.offset, pair_of(left.color, right.color));
   }
 }
 
-std::optional<Sighting> compare(const Stamp& stamp, int x, int y, const IndexedPicture& frame,
-                                const IndexedPicture& backdrop) {
-  if (x < 0 || y < 0 || !kDoomSize.contains(x + stamp.size.width - 1, y + stamp.size.height - 1)) {
+std::optional<PatchMatch> compare(const PatchTemplate& pattern, int x, int y,
+                                  const IndexedPicture& frame, const IndexedPicture& backdrop) {
+  if (x < 0 || y < 0 ||
+      !kDoomSize.contains(x + pattern.size.width - 1, y + pattern.size.height - 1)) {
     return std::nullopt;
   }
   const int corner = y * kDoomSize.width + x;
-  const bool large = stamp.dots.size() >= kLargeStamp;
+  const bool large = pattern.dots.size() >= kLargePatch;
   int right = 0;
   int wrong = 0;
   int changed = 0;
-  for (const Stamp::Dot dot : stamp.dots) {
+  for (const PatchTemplate::Dot dot : pattern.dots) {
     if (frame.pixels[corner + dot.offset] == dot.color) {
       ++right;
       changed += backdrop.pixels[corner + dot.offset] != dot.color ? 1 : 0;
@@ -47,13 +48,13 @@ std::optional<Sighting> compare(const Stamp& stamp, int x, int y, const IndexedP
     }
   }
   const bool pasted = changed * 4 > right;
-  if (!pasted && stamp.plain) return std::nullopt;
-  return Sighting{&stamp, x, y, right - 3 * wrong, pasted};
+  if (!pasted && pattern.plain) return std::nullopt;
+  return PatchMatch{&pattern, x, y, right - 3 * wrong, pasted};
 }
 
 }  // namespace
 
-StampFinder::StampFinder(const wad::Archive& archive) {
+PatchFinder::PatchFinder(const wad::Archive& archive) {
   // Of two lumps with the same pixels the first is reported, so letters come before digits.
   for (char character = kLastSmallCharacter; character >= kFirstSmallCharacter; --character) {
     add(archive, small_font_lump(character), character);
@@ -70,56 +71,57 @@ StampFinder::StampFinder(const wad::Archive& archive) {
     if (frame == "A0" || frame == "B0") add(archive, lump.name, 0);
   }
   choose_anchors();
-  for (Stamp& stamp : stamps_) {
-    std::ranges::sort(stamp.dots, {}, [](Stamp::Dot dot) { return dot.offset * 0x9e3779b1U; });
+  for (PatchTemplate& pattern : patches_) {
+    std::ranges::sort(pattern.dots, {},
+                      [](PatchTemplate::Dot dot) { return dot.offset * 0x9e3779b1U; });
   }
 }
 
-void StampFinder::add(const wad::Archive& archive, Name name, char character) {
+void PatchFinder::add(const wad::Archive& archive, Name name, char character) {
   const wad::Lump* lump = archive.find(name);
   const auto patch = lump != nullptr ? wad::Patch::parse(lump->bytes) : std::nullopt;
   if (!patch || !kDoomSize.contains(patch->size().width - 1, patch->size().height - 1)) return;
   const wad::Image image = patch->image();
-  Stamp stamp{name, part_of(name).role, character, image.size};
+  PatchTemplate pattern{name, part_of(name).role, character, image.size};
   std::bitset<256> colors;
   for (int y = 0; y < image.size.height; ++y) {
     for (int x = 0; x < image.size.width; ++x) {
       const wad::Texel texel = image.at(x, y);
       if (!texel.opaque) continue;
-      stamp.dots.push_back({y * kDoomSize.width + x, texel.index});
+      pattern.dots.push_back({y * kDoomSize.width + x, texel.index});
       colors.set(texel.index);
     }
   }
-  stamp.plain = colors.count() < 3;
-  if (stamp.dots.size() >= kFewestDots) stamps_.push_back(std::move(stamp));
+  pattern.plain = colors.count() < 3;
+  if (pattern.dots.size() >= kFewestDots) patches_.push_back(std::move(pattern));
 }
 
-void StampFinder::add_anchor(uint16_t pair, size_t stamp, int offset) {
-  anchors_.insert({pair, {stamp, offset % kDoomSize.width, offset / kDoomSize.width}});
+void PatchFinder::add_anchor(uint16_t pair, size_t pattern, int offset) {
+  anchors_.insert({pair, {pattern, offset % kDoomSize.width, offset / kDoomSize.width}});
   has_anchor_.set(pair);
 }
 
-// A stamp is looked for only where the frame shows its rarest pair of colours. A large stamp has
+// A patch is looked for only where the frame shows its rarest pair of colours. A large patch has
 // such an anchor in each half, in case one is hidden.
-void StampFinder::choose_anchors() {
+void PatchFinder::choose_anchors() {
   std::vector<int> uses(has_anchor_.size());
-  for (const Stamp& stamp : stamps_) {
-    for_each_pair(stamp, [&](int, uint16_t pair) { ++uses[pair]; });
+  for (const PatchTemplate& pattern : patches_) {
+    for_each_pair(pattern, [&](int, uint16_t pair) { ++uses[pair]; });
   }
-  // One colour twice is common in any picture, however rare it is among the stamps.
+  // One colour twice is common in any picture, however rare it is among the patches.
   for (int color = 0; color < 256; ++color) uses[pair_of(color, color)] += kDoomSize.area();
 
-  for (size_t index = 0; index < stamps_.size(); ++index) {
-    const Stamp& stamp = stamps_[index];
+  for (size_t index = 0; index < patches_.size(); ++index) {
+    const PatchTemplate& pattern = patches_[index];
     std::array<std::optional<std::pair<uint16_t, int>>, 2> rarest;
-    for_each_pair(stamp, [&](int offset, uint16_t pair) {
-      const int half = offset % kDoomSize.width * 2 / stamp.size.width;
-      auto& best = rarest[stamp.dots.size() >= kLargeStamp ? half : 0];
+    for_each_pair(pattern, [&](int offset, uint16_t pair) {
+      const int half = offset % kDoomSize.width * 2 / pattern.size.width;
+      auto& best = rarest[pattern.dots.size() >= kLargePatch ? half : 0];
       if (!best || uses[pair] < uses[best->first]) best = {pair, offset};
     });
     if (!rarest[0] && !rarest[1]) {
       // Thin strokes have no two pixels side by side: any right neighbour will do.
-      const Stamp::Dot dot = stamp.dots.front();
+      const PatchTemplate::Dot dot = pattern.dots.front();
       for (int right = 0; right < 256; ++right)
         add_anchor(pair_of(dot.color, right), index, dot.offset);
     }
@@ -129,9 +131,9 @@ void StampFinder::choose_anchors() {
   }
 }
 
-const std::vector<Sighting>& StampFinder::find(const IndexedPicture& frame,
-                                               const IndexedPicture& backdrop) {
-  sightings_.clear();
+const std::vector<PatchMatch>& PatchFinder::find(const IndexedPicture& frame,
+                                                 const IndexedPicture& backdrop) {
+  matches_.clear();
   for (int y = 0; y < kDoomSize.height; ++y) {
     const uint8_t* row = &frame.at(0, y);
     for (int x = 0; x + 1 < kDoomSize.width; ++x) {
@@ -140,36 +142,37 @@ const std::vector<Sighting>& StampFinder::find(const IndexedPicture& frame,
       for (auto [entry, end] = anchors_.equal_range(pair); entry != end; ++entry) {
         const Anchor& anchor = entry->second;
         const auto seen =
-            compare(stamps_[anchor.stamp], x - anchor.x, y - anchor.y, frame, backdrop);
-        if (seen) sightings_.push_back(*seen);
+            compare(patches_[anchor.pattern], x - anchor.x, y - anchor.y, frame, backdrop);
+        if (seen) matches_.push_back(*seen);
       }
     }
   }
   keep_best();
-  std::ranges::sort(sightings_, {},
-                    [](const Sighting& seen) { return std::tuple(seen.y, seen.x, seen.stamp); });
-  return sightings_;
+  std::ranges::sort(matches_, {}, [](const PatchMatch& seen) {
+    return std::tuple(seen.y, seen.x, seen.pattern);
+  });
+  return matches_;
 }
 
 // A full stop is also the foot of an exclamation mark: each pixel goes to its best explanation.
-void StampFinder::keep_best() {
-  std::ranges::sort(sightings_, {}, [](const Sighting& seen) {
+void PatchFinder::keep_best() {
+  std::ranges::sort(matches_, {}, [](const PatchMatch& seen) {
     const bool lies_below =
-        !seen.pasted || (seen.stamp->role == Role::picture && seen.stamp->character == 0);
-    return std::tuple(lies_below, -seen.score, seen.stamp, seen.y, seen.x);
+        !seen.pasted || (seen.pattern->role == Role::picture && seen.pattern->character == 0);
+    return std::tuple(lies_below, -seen.score, seen.pattern, seen.y, seen.x);
   });
   taken_.reset();
   size_t kept = 0;
-  for (const Sighting seen : sightings_) {
+  for (const PatchMatch seen : matches_) {
     const int corner = seen.y * kDoomSize.width + seen.x;
-    const std::vector<Stamp::Dot>& dots = seen.stamp->dots;
-    const size_t shared =
-        std::ranges::count_if(dots, [&](Stamp::Dot dot) { return taken_[corner + dot.offset]; });
+    const std::vector<PatchTemplate::Dot>& dots = seen.pattern->dots;
+    const size_t shared = std::ranges::count_if(
+        dots, [&](PatchTemplate::Dot dot) { return taken_[corner + dot.offset]; });
     if (shared * 2 > dots.size()) continue;
-    for (const Stamp::Dot dot : dots) taken_[corner + dot.offset] = true;
-    sightings_[kept++] = seen;
+    for (const PatchTemplate::Dot dot : dots) taken_[corner + dot.offset] = true;
+    matches_[kept++] = seen;
   }
-  sightings_.resize(kept);
+  matches_.resize(kept);
 }
 
 }  // namespace vecdoom::game

@@ -1,4 +1,4 @@
-#include "vectorize/territory.hpp"
+#include "vectorize/surface_mask.hpp"
 
 #include <cstring>
 
@@ -14,7 +14,7 @@ constexpr float kDepthTolerance = 1.125F;
 /// not touch the column's are left out, so that the column stays one run.
 VECDOOM_VECTORIZED void dilate(const Rows* __restrict owned, Rows* __restrict admitted, int batches,
                                int16_t last_row) {
-  for (int x = 0; x < batches * Territory::kBatch; ++x) {
+  for (int x = 0; x < batches * SurfaceMask::kBatch; ++x) {
     int16_t top = INT16_MAX;
     int16_t bottom = -1;
     const auto take_in = [&](int16_t other_top, int16_t other_bottom) {
@@ -44,7 +44,7 @@ RowLanes least(RowLanes a, RowLanes b) {
 
 }  // namespace
 
-void Territory::resize(Size screen) {
+void SurfaceMask::resize(Size screen) {
   screen_ = screen;
   owned_.resize(screen.width + 2 * kMargin);
   admitted_.resize(owned_.size());
@@ -52,17 +52,17 @@ void Territory::resize(Size screen) {
   spans_.resize(std::bit_width(blocks_across_) * blocks_across_);
 }
 
-void Territory::start(int x1) {
+void SurfaceMask::start(int x1) {
   x1_ = x1;
   x2_ = x1 - 1;
 }
 
-void Territory::extend(std::span<const Rows> columns) {
+void SurfaceMask::extend(std::span<const Rows> columns) {
   std::ranges::copy(columns, &owned_[x2_ + 1 + kMargin]);
   x2_ += static_cast<int>(columns.size());
 }
 
-void Territory::finish(Gradient nearness) {
+void SurfaceMask::finish(Gradient nearness) {
   std::fill_n(&owned_[kMargin + x1_ - 2], 2, Rows{});
   std::fill_n(&owned_[kMargin + x2_ + 1], 2, Rows{});
   const int left = std::max(x1_ - 1, 0);
@@ -81,7 +81,7 @@ void Territory::finish(Gradient nearness) {
   }
 }
 
-void Territory::summarize(int left, int right) {
+void SurfaceMask::summarize(int left, int right) {
   // Repeating the end columns fills their blocks without changing any extreme.
   Rows* const rows = &admitted_[kMargin];
   std::fill_n(rows + left - kBlockWidth, kBlockWidth, Rows(rows[left]));
@@ -109,7 +109,7 @@ void Territory::summarize(int left, int right) {
   bounds_ = {left, all[kLeastTop], right, -all[kMostBottomNegated]};
 }
 
-void Territory::trim_what_lies_behind(Gradient nearness) {
+void SurfaceMask::trim_what_lies_behind(Gradient nearness) {
   const auto survives = [&](int x, int y) {
     const float nearest_allowed = nearness.at(x, y) * kDepthTolerance;
     for (const int beside : {x, x - 1, x + 1}) {

@@ -1,10 +1,10 @@
-#include "renderer/lens.hpp"
+#include "renderer/projection.hpp"
 
 #include <algorithm>
 
 namespace vecdoom::renderer {
 
-Lens::Lens(Size size)
+Projection::Projection(Size size)
     : size_(size),
       focal_length_(size),
       smallest_scale_{256 * size.height / kDoomSize.height},
@@ -27,7 +27,7 @@ Lens::Lens(Size size)
   for (int& column : step_columns_) column = std::clamp(column, 0, size.width);
 }
 
-std::optional<ColumnRange> Lens::columns_between(Angle left, Angle right) const {
+std::optional<ColumnRange> Projection::columns_between(Angle left, Angle right) const {
   const Angle edge = column_angles_[0];
   const Angle field = edge + edge;
   const Angle span = left - right;
@@ -44,7 +44,7 @@ std::optional<ColumnRange> Lens::columns_between(Angle left, Angle right) const 
   return range;
 }
 
-Fixed Lens::wall_scale(int column, Angle normal, Fixed distance) const {
+Fixed Projection::wall_scale(int column, Angle normal, Fixed distance) const {
   const Angle ray = column_angles_[column];
   const Fixed numerator = focal_length_.y * trigonometry_.cosine(ray - normal);
   const Fixed denominator = distance * trigonometry_.cosine(ray);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "vectorize/easel.hpp"
+#include "vectorize/draw_context.hpp"
 #include "vectorize/faces.hpp"
 #include "vectorize/shading.hpp"
 
@@ -21,15 +21,15 @@ inline Hue paler(Hue hue) {
 }
 
 /// A structure line takes its key's colour on a locked door, or else that of the art beside it.
-inline Ink structure_ink(const Easel& easel, const Face& face, const Pattern* beside, float scale,
-                         float strength, float length) {
+inline LineStyle structure_style(const DrawContext& context, const Face& face,
+                                 const Pattern* beside, float scale, float strength, float length) {
   const Wall& wall = face.left();
   // Structure is dimmed less than decoration, so that a dark room keeps its shape.
-  const float light = std::sqrt(room_light(easel.visibility.camera, wall.front.light));
-  const float depth = easel.perspective.focal_y() / scale;
+  const float light = std::sqrt(sector_brightness(context.visibility.camera, wall.front.light));
+  const float depth = context.perspective.focal_y() / scale;
   const std::optional<Hue> key = hue_of(wall.lock);
   return {.kind = VectorKind::structure,
-          .hue = key.value_or(beside != nullptr ? paler(beside->drawing.hue) : Hue::steel),
+          .hue = key.value_or(beside != nullptr ? paler(beside->art.hue) : Hue::steel),
           .owner = face.owner,
           .brightness = key ? 1 : peak::kStructure * strength * light * haze(depth * 0.75F),
           .rank = rank::in_tier(rank::kStructure, length * strength)};

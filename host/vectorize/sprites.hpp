@@ -2,15 +2,15 @@
 
 #include <vector>
 
-#include "vectorize/easel.hpp"
+#include "vectorize/draw_context.hpp"
 
 namespace vecdoom::vectorize {
 
 /// Draws sprites: an outline, and as much of the inside as there is room for.
-class Figures {
+class Sprites {
  public:
   /// Also covers what lies behind the sprite, so call it from front to back.
-  void draw(const Easel& easel, uint32_t sprite_index);
+  void draw(const DrawContext& context, uint32_t sprite_index);
 
   struct Corner {
     ScreenPoint at;

@@ -1,4 +1,4 @@
-#include "vectorize/pen.hpp"
+#include "vectorize/line_clipper.hpp"
 
 #include <cstring>
 
@@ -34,7 +34,7 @@ bool clip_to(const Box& box, ScreenPoint& from, ScreenPoint& to) {
 /// A shallow line meets the columns one after another, so a batch of samples is tested at once.
 VECDOOM_VECTORIZED void test_shallow(const Rows* __restrict columns, int y, int step, int batches,
                                      uint8_t* __restrict kept) {
-  for (int i = 0; i < batches * Territory::kBatch; ++i, y += step) {
+  for (int i = 0; i < batches * SurfaceMask::kBatch; ++i, y += step) {
     const auto row = static_cast<int16_t>(y >> kSampleBits);
     kept[i] = (row >= columns[i].top) & (row <= columns[i].bottom);
   }
@@ -43,7 +43,7 @@ VECDOOM_VECTORIZED void test_shallow(const Rows* __restrict columns, int y, int 
 }  // namespace
 
 /// A line as one pixel for each step along its longer axis, from left to right.
-class Pen::Samples {
+class LineClipper::Samples {
  public:
   Samples(Pixel from, Pixel to) : reversed(to.x < from.x) {
     const Pixel first = reversed ? to : from;
@@ -71,22 +71,22 @@ class Pen::Samples {
   static constexpr int kOne = 1 << kSampleBits;
 };
 
-void Pen::reset(Size screen) {
-  territory.resize(screen);
-  cover.reset(screen);
-  draft.clear();
-  kept_.resize(std::max(screen.width, screen.height) + Territory::kBatch);
+void LineClipper::reset(Size screen) {
+  surface.resize(screen);
+  occlusion.reset(screen);
+  lines.clear();
+  kept_.resize(std::max(screen.width, screen.height) + SurfaceMask::kBatch);
 }
 
-void Pen::cut_by_territory(ScreenPoint from, ScreenPoint to, const Ink& ink) {
-  if (!clip_to(territory.bounds(), from, to)) return;
+void LineClipper::cut_by_surface(ScreenPoint from, ScreenPoint to, const LineStyle& line_style) {
+  if (!clip_to(surface.bounds(), from, to)) return;
   const auto [a, b] = nearest_pixels(from, to);
-  const Rows* const columns = territory.admitted();
+  const Rows* const columns = surface.admitted();
   if (a.x == b.x && a.y != b.y) {
     const int top = std::max<int>(std::min(a.y, b.y), columns[a.x].top);
     const int bottom = std::min<int>(std::max(a.y, b.y), columns[a.x].bottom);
     if (top < bottom)
-      admitted_line({a.x, a.y < b.y ? top : bottom}, {a.x, a.y < b.y ? bottom : top}, ink);
+      admitted_line({a.x, a.y < b.y ? top : bottom}, {a.x, a.y < b.y ? bottom : top}, line_style);
     return;
   }
 
@@ -94,39 +94,39 @@ void Pen::cut_by_territory(ScreenPoint from, ScreenPoint to, const Ink& ink) {
   uint8_t* const kept = kept_.data();
   if (samples.shallow) {
     test_shallow(columns + samples.at(0).x, samples.start.y, samples.step.y,
-                 (samples.count - 1) / Territory::kBatch + 1, kept);
+                 (samples.count - 1) / SurfaceMask::kBatch + 1, kept);
   } else {
     for (int i = 0; i < samples.count; ++i) {
       const Pixel pixel = samples.at(i);
       kept[i] = columns[pixel.x].contains(pixel.y);
     }
   }
-  if (cover.may_hide(Box::around(a, b))) drop_covered(samples);
-  add_runs(samples, ink);
+  if (occlusion.may_hide(Box::around(a, b))) drop_occluded(samples);
+  add_runs(samples, line_style);
 }
 
-void Pen::cut_by_cover(Pixel from, Pixel to, const Ink& ink) {
+void LineClipper::cut_by_occlusion(Pixel from, Pixel to, const LineStyle& line_style) {
   const Samples samples(from, to);
   std::memset(kept_.data(), 1, samples.count);
-  drop_covered(samples);
-  add_runs(samples, ink);
+  drop_occluded(samples);
+  add_runs(samples, line_style);
 }
 
-void Pen::drop_covered(const Samples& samples) {
+void LineClipper::drop_occluded(const Samples& samples) {
   constexpr int kStretch = 16;
   const Samples line = samples;  // copies, which writing bytes cannot alias
-  const Cover::Bits hidden = cover.bits();
+  const OcclusionMask::Bits hidden = occlusion.bits();
   uint8_t* const kept = kept_.data();
   for (int first = 0; first < line.count; first += kStretch) {
     const int last = std::min(first + kStretch, line.count) - 1;
     constexpr std::array<uint8_t, kStretch> kNoneKept{};
     if (std::memcmp(kept + first, kNoneKept.data(), kStretch) == 0) continue;
-    if (!cover.may_hide(Box::around(line.at(first), line.at(last)))) continue;
+    if (!occlusion.may_hide(Box::around(line.at(first), line.at(last)))) continue;
     for (int i = first; i <= last; ++i) kept[i] &= !hidden.at(line.at(i));
   }
 }
 
-void Pen::add_runs(const Samples& samples, const Ink& ink) {
+void LineClipper::add_runs(const Samples& samples, const LineStyle& line_style) {
   uint8_t* const kept = kept_.data();
   const auto find = [&](uint8_t value, int from) {
     kept[samples.count] = value;
@@ -137,8 +137,8 @@ void Pen::add_runs(const Samples& samples, const Ink& ink) {
     const int end = find(0, first);
     // One pixel left of a longer line is a speck where it grazes a border.
     if (end - first > 1 || samples.count == 1) {
-      draft.add(samples.at(samples.reversed ? end - 1 : first),
-                samples.at(samples.reversed ? first : end - 1), ink);
+      lines.add(samples.at(samples.reversed ? end - 1 : first),
+                samples.at(samples.reversed ? first : end - 1), line_style);
     }
     first = end < samples.count ? find(1, end) : end;
   }

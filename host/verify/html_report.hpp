@@ -10,9 +10,9 @@ namespace vecdoom::verify {
 
 /// One self-contained HTML page about a replay. It keeps a few numbers for each frame, and a
 /// bounded number of pictures spread evenly over the run.
-class Report {
+class HtmlReport {
  public:
-  Report(std::string trace, std::string device, const fpga::DeviceLimits& limits);
+  HtmlReport(std::string trace, std::string device, const fpga::DeviceLimits& limits);
 
   /// Frames come in order, and none comes after a mismatch.
   void add(const CheckedFrame& frame);

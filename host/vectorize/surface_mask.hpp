@@ -15,7 +15,7 @@ enum class Overlap { none, some, all };
 /// surface owns, and that the sample is not behind. Each of Doom's surfaces has one run of rows per
 /// column and a depth that follows from the pixel, so the test is solved once for each column and
 /// no screen-sized buffer is needed.
-class Territory {
+class SurfaceMask {
  public:
   /// For what has one depth throughout, or is clipped by rows alone.
   static constexpr Gradient kUniformDepth{0, 0, 1};

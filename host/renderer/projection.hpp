@@ -27,9 +27,9 @@ struct FocalLength {
 };
 
 /// How directions relative to the view meet the columns of a screen of one size.
-class Lens {
+class Projection {
  public:
-  explicit Lens(Size size);
+  explicit Projection(Size size);
 
   Size size() const { return size_; }
   FocalLength focal_length() const { return focal_length_; }

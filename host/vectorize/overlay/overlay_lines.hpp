@@ -8,12 +8,12 @@
 namespace vecdoom::overlay {
 
 /// An Overlay as lines, and what it does to the view below it.
-struct Sheet {
+struct OverlayLines {
   /// Whatever a screen needs beyond this is left out, from the back.
   static constexpr size_t kMostVectors = 3000;
 
   std::vector<Vector> vectors;  // all of kind `hud` and on the screen, most important first
-  std::vector<Box> covers;      // where the view is hidden, so that text stays readable
+  std::vector<Box> hidden;      // where the view is hidden, so that text stays readable
   float view_brightness = 1;    // lower behind a menu
   Tint tint;
 };

@@ -11,16 +11,16 @@
 namespace vecdoom::overlay {
 
 /// A WAD's screen pictures, traced on first use. A lump that is missing or no patch is empty.
-class Gallery {
+class PictureCache {
  public:
-  Gallery(const wad::Resources& resources, bool background)
+  PictureCache(const wad::Resources& resources, bool background)
       : resources_(resources), background_(background) {}
 
   const Palette& palette() const { return resources_.palette(); }
   Size size_of(Name lump) const;
 
   /// In the background, a full-screen picture is empty until it has been traced.
-  const art::Drawing& drawing(Name lump);
+  const art::LineArt& drawing(Name lump);
 
   /// Whether a drawing has become ready since the last call.
   bool collect();
@@ -33,8 +33,8 @@ class Gallery {
 
   const wad::Resources& resources_;
   bool background_;
-  std::unordered_map<Name, art::Drawing> drawings_;
-  std::future<art::Drawing> tracing_;
+  std::unordered_map<Name, art::LineArt> drawings_;
+  std::future<art::LineArt> tracing_;
   Name traced_lump_;
 };
 

@@ -2,26 +2,26 @@
 
 #include "assets/wad/resources.hpp"
 #include "frame/scene.hpp"
-#include "vectorize/overlay/gallery.hpp"
-#include "vectorize/overlay/sheet.hpp"
+#include "vectorize/overlay/overlay_lines.hpp"
+#include "vectorize/overlay/picture_cache.hpp"
 
 namespace vecdoom::overlay {
 
 /// Turns an Overlay into lines.
-class Artist {
+class OverlayDrawer {
  public:
   /// Tracing a full-screen picture takes many frames. In the `background`, a screen is drawn
   /// without its picture until then.
-  explicit Artist(const wad::Resources& resources, bool background = false);
+  explicit OverlayDrawer(const wad::Resources& resources, bool background = false);
 
   /// The result is valid until the next call. An overlay that has not changed is not redrawn.
-  const Sheet& draw(const Overlay& overlay, Size size);
+  const OverlayLines& draw(const Overlay& overlay, Size size);
 
  private:
-  Gallery gallery_;
+  PictureCache pictures_;
   Overlay drawn_;
   Size size_;
-  Sheet sheet_;
+  OverlayLines lines_;
 };
 
 }  // namespace vecdoom::overlay

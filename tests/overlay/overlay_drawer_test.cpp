@@ -1,4 +1,4 @@
-#include "vectorize/overlay/artist.hpp"
+#include "vectorize/overlay/overlay_drawer.hpp"
 
 #include <doctest/doctest.h>
 
@@ -13,22 +13,22 @@ namespace {
 
 const Hud kLaden{188, 200, {188, 48, 288, 38}, 2, 511, 63, 0, ""};
 
-Sheet drawn(const Overlay& overlay, Size size = kDisplaySize) {
-  return Artist(Studio::resources()).draw(overlay, size);
+OverlayLines drawn(const Overlay& overlay, Size size = kDisplaySize) {
+  return OverlayDrawer(Studio::resources()).draw(overlay, size);
 }
 
-size_t count_of(Hue hue, const Sheet& sheet) {
-  return std::ranges::count(sheet.vectors, shade(hue, 1), &Vector::color);
+size_t count_of(Hue hue, const OverlayLines& overlay_lines) {
+  return std::ranges::count(overlay_lines.vectors, shade(hue, 1), &Vector::color);
 }
 
 TEST_CASE("the HUD leaves the middle of the screen to the weapon") {
-  const Sheet sheet = drawn({kLaden});
-  CHECK(sheet.vectors.size() < 350);
-  CHECK(std::ranges::all_of(sheet.covers, [](const Box& cover) {
+  const OverlayLines overlay_lines = drawn({kLaden});
+  CHECK(overlay_lines.vectors.size() < 350);
+  CHECK(std::ranges::all_of(overlay_lines.hidden, [](const Box& cover) {
     return cover.top > 360 && (cover.right < 200 || cover.left > 520);
   }));
-  CHECK(std::ranges::all_of(sheet.vectors, [&](const Vector& vector) {
-    return std::ranges::any_of(sheet.covers, [&](const Box& cover) {
+  CHECK(std::ranges::all_of(overlay_lines.vectors, [&](const Vector& vector) {
+    return std::ranges::any_of(overlay_lines.hidden, [&](const Box& cover) {
       return vector.x0 >= cover.left && vector.x0 <= cover.right && vector.y0 >= cover.top &&
              vector.y0 <= cover.bottom;
     });
@@ -36,12 +36,12 @@ TEST_CASE("the HUD leaves the middle of the screen to the weapon") {
 }
 
 TEST_CASE("each thing that the player should know changes the HUD") {
-  Artist artist(Studio::resources());
+  OverlayDrawer overlay_drawer(Studio::resources());
   Hud hud = kLaden;
-  std::vector<Vector> before = artist.draw({hud}, kDisplaySize).vectors;
+  std::vector<Vector> before = overlay_drawer.draw({hud}, kDisplaySize).vectors;
   const auto shows = [&](auto& field, auto value) {
     field = value;
-    const std::vector<Vector> after = artist.draw({hud}, kDisplaySize).vectors;
+    const std::vector<Vector> after = overlay_drawer.draw({hud}, kDisplaySize).vectors;
     return std::exchange(before, after) != after;
   };
   CHECK(shows(hud.health, 187));
@@ -67,35 +67,37 @@ TEST_CASE("a menu dims the view and lights the item at the cursor") {
   CHECK(drawn({{}, menu}).view_brightness < 1);
   CHECK(count_of(Hue::yellow, drawn({{}, menu})) == 0);
   menu.patches.push_back({Name("M_SKULL1"), 65, 75});
-  const Sheet sheet = drawn({{}, menu});
-  CHECK(count_of(Hue::yellow, sheet) > 50);
-  CHECK(std::ranges::none_of(sheet.vectors, [](const Vector& vector) {
+  const OverlayLines overlay_lines = drawn({{}, menu});
+  CHECK(count_of(Hue::yellow, overlay_lines) > 50);
+  CHECK(std::ranges::none_of(overlay_lines.vectors, [](const Vector& vector) {
     return vector.color == shade(Hue::yellow, 1) && vector.y0 < 79 * 480 / 200;
   }));
 }
 
 TEST_CASE("lines stop short of text") {
-  const Sheet sheet = drawn({{}, {{}, {{"HALL", 100, 20}}, {{0, 23, 319, 23, 224}}}});
-  REQUIRE(sheet.covers.size() == 1);
-  const Vector left = sheet.vectors.end()[-2];
-  const Vector right = sheet.vectors.back();
+  const OverlayLines overlay_lines =
+      drawn({{}, {{}, {{"HALL", 100, 20}}, {{0, 23, 319, 23, 224}}}});
+  REQUIRE(overlay_lines.hidden.size() == 1);
+  const Vector left = overlay_lines.vectors.end()[-2];
+  const Vector right = overlay_lines.vectors.back();
   CHECK(left.x0 <= 1);
-  CHECK(std::abs(left.x1 - sheet.covers[0].left) <= 1);
-  CHECK(std::abs(right.x0 - sheet.covers[0].right) <= 1);
+  CHECK(std::abs(left.x1 - overlay_lines.hidden[0].left) <= 1);
+  CHECK(std::abs(right.x0 - overlay_lines.hidden[0].right) <= 1);
   CHECK(right.x1 == 639);
 }
 
 TEST_CASE("a level's name comes from its DEHACKED string, or else from its picture") {
-  Gallery gallery(Studio::resources(), false);
-  CHECK(gallery.level_name(Name("WILV00")) == "Hall");
-  CHECK(gallery.level_name(Name("WILV01")).empty());
+  PictureCache pictures(Studio::resources(), false);
+  CHECK(pictures.level_name(Name("WILV00")) == "Hall");
+  CHECK(pictures.level_name(Name("WILV01")).empty());
   CHECK(!drawn({{}, {{{Name("WILV01"), 100, 2}}}}).vectors.empty());
 
   const test::WadFile game =
       test::small_game().add("DEHACKED", "\nHUSTR_12 = Level 12: Old\n").add("CWILV11");
-  CHECK(Gallery(test::LoadedGame({game}).resources, false).level_name(Name("CWILV11")) == "Old");
+  CHECK(PictureCache(test::LoadedGame({game}).resources, false).level_name(Name("CWILV11")) ==
+        "Old");
   const test::LoadedGame replaced({game, test::WadFile().add("CWILV11")});
-  CHECK(Gallery(replaced.resources, false).level_name(Name("CWILV11")).empty());
+  CHECK(PictureCache(replaced.resources, false).level_name(Name("CWILV11")).empty());
 }
 
 TEST_CASE("a picture traced in the background appears without any change to the overlay") {
@@ -103,14 +105,15 @@ TEST_CASE("a picture traced in the background appears without any change to the 
   std::fill_n(picture.pixels.begin(), kDoomSize.area() / 2, wad::Texel{3, true});
   const test::LoadedGame game({test::small_game().add("TITLEPIC", test::patch_lump(picture))});
   const Overlay title{{}, {{{Name("TITLEPIC"), 0, 0}}}};
-  Artist artist(game.resources, true);
-  CHECK(artist.draw(title, kDisplaySize).vectors.empty());
-  const std::vector<Vector> expected = Artist(game.resources).draw(title, kDisplaySize).vectors;
+  OverlayDrawer overlay_drawer(game.resources, true);
+  CHECK(overlay_drawer.draw(title, kDisplaySize).vectors.empty());
+  const std::vector<Vector> expected =
+      OverlayDrawer(game.resources).draw(title, kDisplaySize).vectors;
   REQUIRE(!expected.empty());
-  while (artist.draw(title, kDisplaySize).vectors.empty()) {
+  while (overlay_drawer.draw(title, kDisplaySize).vectors.empty()) {
     std::this_thread::sleep_for(std::chrono::milliseconds(5));
   }
-  CHECK(artist.draw(title, kDisplaySize).vectors == expected);
+  CHECK(overlay_drawer.draw(title, kDisplaySize).vectors == expected);
 }
 
 TEST_CASE("any overlay stays on the screen and within the budget") {
@@ -125,9 +128,9 @@ TEST_CASE("any overlay stays on the screen and within the budget") {
     overlay.screen.lines.insert(overlay.screen.lines.end(), 900, {place, -300, 100, place, 9});
   }
   for (const Size size : {kSmallestSize, kDisplaySize, kLargestSize}) {
-    const Sheet sheet = drawn(overlay, size);
-    CHECK(sheet.vectors.size() <= Sheet::kMostVectors);
-    CHECK(std::ranges::all_of(sheet.vectors, [&](const Vector& vector) {
+    const OverlayLines overlay_lines = drawn(overlay, size);
+    CHECK(overlay_lines.vectors.size() <= OverlayLines::kMostVectors);
+    CHECK(std::ranges::all_of(overlay_lines.vectors, [&](const Vector& vector) {
       return size.contains(vector.x0, vector.y0) && size.contains(vector.x1, vector.y1);
     }));
   }

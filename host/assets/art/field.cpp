@@ -1,4 +1,4 @@
-#include "assets/art/layer.hpp"
+#include "assets/art/field.hpp"
 
 namespace vecdoom::art {
 namespace {
@@ -96,12 +96,12 @@ Mask erode(Mask mask, int steps) {
   return spread(std::move(mask), steps, 0);
 }
 
-std::vector<Region> regions_of(Mask mask) {
-  std::vector<Region> regions;
+std::vector<Component> regions_of(Mask mask) {
+  std::vector<Component> regions;
   for_each_cell(mask.grid, [&](Cell seed) {
     if (!mask[seed]) return;
     mask[seed] = 0;
-    Region& region = regions.emplace_back(1, seed);
+    Component& region = regions.emplace_back(1, seed);
     for (size_t i = 0; i < region.size(); ++i) {
       for (const Cell offset : kNeighbours) {
         const Cell next = region[i] + offset;
@@ -114,7 +114,7 @@ std::vector<Region> regions_of(Mask mask) {
   return regions;
 }
 
-Bounds bounds_of(const Region& region) {
+Bounds bounds_of(const Component& region) {
   Path centres;
   for (const Cell cell : region) centres.push_back(cell.centre());
   const Bounds inner = bounds_of(centres);

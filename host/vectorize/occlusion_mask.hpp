@@ -9,7 +9,7 @@
 namespace vecdoom::vectorize {
 
 /// The pixels hidden by what has been drawn in front: HUD, weapon, sprites and grates.
-class Cover {
+class OcclusionMask {
  public:
   void reset(Size screen);
 

@@ -66,12 +66,12 @@ inline constexpr std::array<Cell, 8> kNeighbours = {
 
 /// A value for each texel. Any cell may be read, on the grid or off it.
 template <typename Value>
-struct Layer {
+struct TexelMap {
   Grid grid;
   std::vector<Value> values;
 
-  Layer() = default;
-  explicit Layer(Grid shape, Value fill = {}) : grid(shape), values(shape.size.area(), fill) {}
+  TexelMap() = default;
+  explicit TexelMap(Grid shape, Value fill = {}) : grid(shape), values(shape.size.area(), fill) {}
 
   [[gnu::always_inline]] Value& operator[](Cell cell) { return values[grid.index(cell.x, cell.y)]; }
   [[gnu::always_inline]] const Value& operator[](Cell cell) const {
@@ -79,8 +79,8 @@ struct Layer {
   }
 };
 
-using Field = Layer<float>;
-using Mask = Layer<uint8_t>;
+using Field = TexelMap<float>;
+using Mask = TexelMap<uint8_t>;
 
 template <typename Visitor>
 void for_each_cell(Grid grid, Visitor&& visit) {
@@ -91,8 +91,8 @@ void for_each_cell(Grid grid, Visitor&& visit) {
 
 /// The layer that holds `value_at(cell)` in each cell.
 template <typename Value, typename Function>
-Layer<Value> tabulate(Grid grid, Function&& value_at) {
-  Layer<Value> layer(grid);
+TexelMap<Value> tabulate(Grid grid, Function&& value_at) {
+  TexelMap<Value> layer(grid);
   Value* next = layer.values.data();
   for_each_cell(grid, [&](Cell cell) { *next++ = static_cast<Value>(value_at(cell)); });
   return layer;
@@ -116,9 +116,9 @@ Mask dilate(Mask mask, int steps);
 Mask erode(Mask mask, int steps);
 
 /// Cells that touch, at least by a corner. They run on past an edge that wraps.
-using Region = std::vector<Cell>;
+using Component = std::vector<Cell>;
 
-std::vector<Region> regions_of(Mask mask);
-Bounds bounds_of(const Region& region);
+std::vector<Component> regions_of(Mask mask);
+Bounds bounds_of(const Component& region);
 
 }  // namespace vecdoom::art

@@ -1,31 +1,31 @@
-#include "vectorize/figures.hpp"
+#include "vectorize/sprites.hpp"
 
 #include "vectorize/shading.hpp"
 
 namespace vecdoom::vectorize {
 namespace {
 
-using Corner = Figures::Corner;
+using Corner = Sprites::Corner;
 
-class Figure {
+class SpriteDrawer {
  public:
-  Figure(const Easel& easel, uint32_t index, const Pattern& pattern)
-      : easel_(easel),
-        sprite_(easel.visibility.sprites[index]),
+  SpriteDrawer(const DrawContext& context, uint32_t index, const Pattern& pattern)
+      : context_(context),
+        sprite_(context.visibility.sprites[index]),
         pattern_(pattern),
         scale_{sprite_.x_scale.to_float(), sprite_.y_scale.to_float()},
         size_(std::sqrt(scale_.x * scale_.y)),
         origin_{static_cast<float>(sprite_.left) - 0.5F,
                 static_cast<float>(sprite_.horizon) - sprite_.top.to_float() * scale_.y},
-        ink_{VectorKind::sprite, Hue::white, index, brightness()} {
+        line_style_{VectorKind::sprite, Hue::white, index, brightness()} {
     if (sprite_.mirrored) {
-      origin_.x += scale_.x * static_cast<float>(pattern.drawing.size.width);
+      origin_.x += scale_.x * static_cast<float>(pattern.art.size.width);
       scale_.x = -scale_.x;
     }
   }
 
   Box box() const {
-    const Size size = pattern_.drawing.size;
+    const Size size = pattern_.art.size;
     const auto [from, to] = nearest_pixels(
         origin_, to_screen({static_cast<float>(size.width), static_cast<float>(size.height)}));
     return Box::around(from, to).grown(1);
@@ -42,7 +42,7 @@ class Figure {
     }
     if (corners.size() < 2) return;
 
-    // Far figures go first under the budget, and monsters after all others.
+    // Far sprites go first under the budget, and monsters after all others.
     const float merit = std::min(size_, 4.0F) * 100 + (sprite_.role == SpriteRole::item ? 0 : 500);
     // Red alone is too dark to set a monster off from a red wall, so it is left to the second line.
     const Hue red = sprite_.role == SpriteRole::creature ? Hue::pink : Hue::red;
@@ -55,33 +55,35 @@ class Figure {
 
   void draw_inside() const {
     // Fire outshines its outline, and a spectre is a faint veil over what lies behind it.
-    const float inside = sprite_.shadow ? 0.35F : (sprite_.bright ? 1.2F : 0.9F * ink_.brightness);
-    const auto ink_for = [&](Paint paint, float /*haze*/, float merit) {
-      return Ink{ink_.kind, worn(paint.hue), ink_.owner,
-                 paint.brightness * (paint.accent && !sprite_.shadow ? 1 : inside),
-                 std::min(merit, rank::kBestDecoration)};
+    const float inside =
+        sprite_.shadow ? 0.35F : (sprite_.bright ? 1.2F : 0.9F * line_style_.brightness);
+    const auto style_for = [&](StrokeColor color, float /*haze*/, float merit) {
+      return LineStyle{line_style_.kind, worn(color.hue), line_style_.owner,
+                       color.brightness * (color.accent && !sprite_.shadow ? 1 : inside),
+                       std::min(merit, rank::kBestDecoration)};
     };
     // A sprite is a single tile that faces the camera.
     const TexelPlane tile{{origin_.x, origin_.y, 1}, {scale_.x, 0, 0}, {0, scale_.y, 0}};
     // Scenery and corpses need more room for their detail than monsters, and so get less of it.
     const float favour = sprite_.role == SpriteRole::item && !sprite_.bright ? 0.6F : 1;
-    const auto view = SurfaceView::within(easel_.pen.territory.bounds(), favour * size_ * size_, 1);
+    const auto view =
+        SurfaceView::within(context_.clipper.surface.bounds(), favour * size_ * size_, 1);
     for (const SegmentPack& pack : pattern_.packs) {
       if (pack.reach() * view.area < rank::kFaintest * rank::kFaintest) break;
-      draw_pack(easel_.pen, pack, tile, view, ink_for);
+      draw_pack(context_.clipper, pack, tile, view, style_for);
     }
   }
 
-  /// A margin of black around a figure sets it off from lines of its own colour.
-  void cover() const {
+  /// A margin of black around a sprite sets it off from lines of its own colour.
+  void occlude() const {
     const bool is_creature = sprite_.role == SpriteRole::creature;
     const int halo = static_cast<int>(is_creature ? std::min(2 + 2.5F * size_, 5.0F)
                                                   : std::min(1 + 2 * size_, 3.0F));
-    const auto& shape = pattern_.drawing.shape;
-    const std::span<const Rows> clip = easel_.visibility.columns(sprite_.clip);
+    const auto& shape = pattern_.art.shape;
+    const std::span<const Rows> clip = context_.visibility.columns(sprite_.clip);
     const int x1 = sprite_.clip.x1;
     const int x2 = sprite_.clip.x2;
-    const int last_row = easel_.visibility.size.height - 1;
+    const int last_row = context_.visibility.size.height - 1;
     // The halo is wide enough to bridge the texel columns that this skips.
     const size_t stride = static_cast<size_t>(std::clamp(2 / std::abs(scale_.x), 1.0F, 64.0F));
     for (size_t column = 0; column < shape.size(); column += stride) {
@@ -98,7 +100,7 @@ class Figure {
         Box box = opaque.grown(halo);
         box.top = std::max(box.top, open.top + int{open.top != 0});
         box.bottom = std::min(box.bottom, open.bottom - int{open.bottom != last_row});
-        easel_.pen.cover.add(box);
+        context_.clipper.occlusion.add(box);
       }
     }
   }
@@ -107,9 +109,9 @@ class Figure {
   float brightness() const {
     if (sprite_.shadow) return 0.7F;
     if (sprite_.bright || sprite_.role == SpriteRole::creature) return peak::kCreature;
-    const float light = std::sqrt(room_light(easel_.visibility.camera, sprite_.light));
+    const float light = std::sqrt(sector_brightness(context_.visibility.camera, sprite_.light));
     if (sprite_.role == SpriteRole::weapon) return peak::kItem * light;
-    return peak::kItem * light * haze(0.5F * easel_.perspective.focal_y() / scale_.y);
+    return peak::kItem * light * haze(0.5F * context_.perspective.focal_y() / scale_.y);
   }
 
   /// Other players wear grey, brown or red where the sprite is green.
@@ -126,13 +128,15 @@ class Figure {
   }
 
   void draw_loop(std::span<const Corner> corners, float merit, Hue for_red) const {
-    Ink ink = ink_;
-    ink.rank = merit;
+    LineStyle line_style = line_style_;
+    line_style.rank = merit;
     for (size_t i = 0; i < corners.size(); ++i) {
       // A spectre is a broken line that crawls around its shape.
-      if (sprite_.shadow && (i + static_cast<size_t>(easel_.visibility.tic / 3)) % 3 == 0) continue;
-      ink.hue = corners[i].hue == Hue::red ? for_red : corners[i].hue;
-      easel_.pen.line(corners[i].at, corners[i + 1 < corners.size() ? i + 1 : 0].at, ink);
+      if (sprite_.shadow && (i + static_cast<size_t>(context_.visibility.tic / 3)) % 3 == 0)
+        continue;
+      line_style.hue = corners[i].hue == Hue::red ? for_red : corners[i].hue;
+      context_.clipper.line(corners[i].at, corners[i + 1 < corners.size() ? i + 1 : 0].at,
+                            line_style);
     }
   }
 
@@ -149,31 +153,31 @@ class Figure {
     }
   }
 
-  const Easel& easel_;
+  const DrawContext& context_;
   const Sprite& sprite_;
   const Pattern& pattern_;
   ScreenPoint scale_;
   float size_;  // pixels per texel
   ScreenPoint origin_;
-  Ink ink_;
+  LineStyle line_style_;
 };
 
 }  // namespace
 
-void Figures::draw(const Easel& easel, uint32_t sprite_index) {
-  const Sprite& sprite = easel.visibility.sprites[sprite_index];
-  const Pattern* pattern = easel.patterns.find(art::Use::sprite, sprite.lump);
+void Sprites::draw(const DrawContext& context, uint32_t sprite_index) {
+  const Sprite& sprite = context.visibility.sprites[sprite_index];
+  const Pattern* pattern = context.patterns.find(art::Use::sprite, sprite.lump);
   if (pattern == nullptr || sprite.clip.empty() || sprite.x_scale.raw <= 0 ||
       sprite.y_scale.raw <= 0)
     return;
-  const Figure figure(easel, sprite_index, *pattern);
-  easel.pen.territory.assign(easel.visibility, sprite.clip);
-  if (easel.pen.cover.hides_all(figure.box().within(easel.pen.territory.bounds()))) return;
+  const SpriteDrawer drawer(context, sprite_index, *pattern);
+  context.clipper.surface.assign(context.visibility, sprite.clip);
+  if (context.clipper.occlusion.hides_all(drawer.box().within(context.clipper.surface.bounds())))
+    return;
 
-  for (const art::Outline& outline : pattern->drawing.outlines)
-    figure.draw_outline(outline, corners_);
-  figure.draw_inside();
-  if (!sprite.shadow) figure.cover();
+  for (const art::Outline& outline : pattern->art.outlines) drawer.draw_outline(outline, corners_);
+  drawer.draw_inside();
+  if (!sprite.shadow) drawer.occlude();
 }
 
 }  // namespace vecdoom::vectorize

@@ -1,0 +1,43 @@
+#include "vectorize/overlay/overlay_drawer.hpp"
+
+#include <algorithm>
+
+#include "vectorize/overlay/head_up_display.hpp"
+#include "vectorize/overlay/screen_painter.hpp"
+
+namespace vecdoom::overlay {
+namespace {
+
+constexpr float kViewBehindMenu = 0.45F;
+
+bool uses_top_line(const Screen& screen) {
+  constexpr int kBelowMessage = 12;
+  const auto is_high = [](const auto& item) { return item.y < kBelowMessage; };
+  return std::ranges::any_of(screen.patches, is_high) || std::ranges::any_of(screen.texts, is_high);
+}
+
+}  // namespace
+
+OverlayDrawer::OverlayDrawer(const wad::Resources& resources, bool background)
+    : pictures_(resources, background) {}
+
+const OverlayLines& OverlayDrawer::draw(const Overlay& overlay, Size size) {
+  if (!pictures_.collect() && size == size_ && overlay == drawn_) return lines_;
+  drawn_ = overlay;
+  size_ = size;
+  lines_.vectors.clear();
+  lines_.hidden.clear();
+  lines_.tint = overlay.hud ? tint_of(*overlay.hud) : Tint{};
+  lines_.view_brightness = asks_for_attention(overlay.screen) ? kViewBehindMenu : 1;
+  Canvas canvas(lines_, size);
+  if (overlay.hud) {
+    draw_hud(canvas, *overlay.hud);
+    if (!uses_top_line(overlay.screen)) draw_message(canvas, overlay.hud->message);
+  }
+  draw_screen(canvas, overlay.screen, pictures_);
+  if (lines_.vectors.size() > OverlayLines::kMostVectors)
+    lines_.vectors.resize(OverlayLines::kMostVectors);
+  return lines_;
+}
+
+}  // namespace vecdoom::overlay
