@@ -7,6 +7,7 @@
 
 #include "base/size.hpp"
 #include "frame/scene.hpp"
+#include "frame/viewport.hpp"
 
 namespace vecdoom {
 
@@ -159,6 +160,9 @@ struct Visibility {
   std::vector<Layer> layers;  // back to front
   Overlay overlay;
   std::vector<Rows> rows;
+  PixelShape pixels = PixelShape::stretched;
+
+  Viewport viewport() const { return {size, pixels}; }
 
   std::span<const Rows> columns(Region region) const {
     return {rows.data() + region.first, static_cast<size_t>(region.width())};

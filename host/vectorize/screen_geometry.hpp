@@ -5,18 +5,9 @@
 #include <cmath>
 
 #include "base/box.hpp"
+#include "frame/screen_point.hpp"
 
 namespace vecdoom::vectorize {
-
-/// A place on the screen. Whole numbers are the centres of pixels.
-struct ScreenPoint {
-  float x = 0;
-  float y = 0;
-};
-
-inline ScreenPoint between(ScreenPoint a, ScreenPoint b, float t) {
-  return {a.x + (b.x - a.x) * t, a.y + (b.y - a.y) * t};
-}
 
 /// How many pixels a line from `a` to `b` steps through.
 inline float steps_between(ScreenPoint a, ScreenPoint b) {
@@ -39,26 +30,6 @@ inline std::array<Pixel, 2> nearest_pixels(ScreenPoint a, ScreenPoint b) {
   const Ints whole = __builtin_convertvector(shifted, Ints) - kFar;
   return {{{whole[0], whole[1]}, {whole[2], whole[3]}}};
 }
-
-/// A part of a line's parameter range, narrowed by one bound after another.
-struct Interval {
-  float from = 0;
-  float to = 1;
-
-  bool empty() const { return !(from <= to); }
-
-  /// Keeps the part where `start` + `slope` * t lies from `low` to `high`.
-  void keep(float start, float slope, float low, float high) {
-    if (slope == 0) {
-      if (start < low || start > high) to = -INFINITY;
-      return;
-    }
-    const float a = (low - start) / slope;
-    const float b = (high - start) / slope;
-    from = std::max(from, std::min(a, b));
-    to = std::min(to, std::max(a, b));
-  }
-};
 
 /// A quantity that is linear over the screen.
 struct Gradient {

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+
+#include "frame/vector_list.hpp"
+#include "frame/viewport.hpp"
+
+namespace vecdoom {
+
+/// Names a cost model and its limits. It is plain data so that it can cross a socket.
+struct BudgetTerms {
+  std::string model;  // empty for no limit
+  std::map<std::string, double> limits;
+
+  /// Throws an Error, naming the limit, if it is missing or outside `low` to `high`.
+  double limit(const std::string& name, double low, double high) const;
+
+  friend bool operator==(const BudgetTerms&, const BudgetTerms&) = default;
+};
+
+/// What an output says of itself.
+struct Profile {
+  static constexpr float kLeastDensity = 0.25F;
+  static constexpr float kMostDensity = 3;
+
+  Viewport viewport;
+  int subpixel_bits = 0;  // as in VectorList
+  Colors colors = Colors::palette;
+  float density = 1;  // at 2, detail shows from twice as far away
+  std::optional<size_t> max_vectors;
+  BudgetTerms budget;
+
+  friend bool operator==(const Profile&, const Profile&) = default;
+};
+
+}  // namespace vecdoom
