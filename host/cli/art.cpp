@@ -2,7 +2,7 @@
 #include <spdlog/spdlog.h>
 
 #include "assets/art/catalogue.hpp"
-#include "assets/art/svg_form.hpp"
+#include "assets/art/overrides/svg_form.hpp"
 #include "base/files.hpp"
 #include "cli/host.hpp"
 #include "formats/picture/png.hpp"

@@ -1,8 +1,8 @@
 #include "verify/contact_sheet.hpp"
 
 #include "assets/art/catalogue.hpp"
-#include "assets/art/field.hpp"
-#include "assets/art/outline.hpp"
+#include "assets/art/tracer/geometry/outline.hpp"
+#include "assets/art/tracer/image/field.hpp"
 #include "assets/font/font.hpp"
 #include "outputs/fpga/icebreaker/pixel_rule.hpp"
 
@@ -25,7 +25,7 @@ struct Panel {
     size = {int(repeats * image.width * zoom) + 1, int(repeats * image.height * zoom) + 1};
   }
 
-  art::Grid grid;
+  art::TexelGrid grid;
   float zoom = 1;
   Size size;
 };

@@ -4,7 +4,7 @@
 
 #include "art/images.hpp"
 #include "assets/art/library.hpp"
-#include "assets/art/trace.hpp"
+#include "assets/art/tracer/trace.hpp"
 #include "base/files.hpp"
 #include "support/scratch.hpp"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "assets/art/path.hpp"
+#include "assets/art/tracer/geometry/path.hpp"
 #include "support/wad_file.hpp"
 
 namespace vecdoom::test {

@@ -7,8 +7,8 @@
 #include "art/images.hpp"
 #include "assets/art/catalogue.hpp"
 #include "assets/art/library.hpp"
-#include "assets/art/outline.hpp"
-#include "assets/art/svg_form.hpp"
+#include "assets/art/overrides/svg_form.hpp"
+#include "assets/art/tracer/geometry/outline.hpp"
 #include "base/files.hpp"
 #include "support/scratch.hpp"
 

@@ -1,4 +1,4 @@
-#include "assets/art/trace.hpp"
+#include "assets/art/tracer/trace.hpp"
 
 #include <doctest/doctest.h>
 
@@ -8,7 +8,7 @@
 #include "art/images.hpp"
 #include "assets/art/catalogue.hpp"
 #include "assets/art/library.hpp"
-#include "assets/art/outline.hpp"
+#include "assets/art/tracer/geometry/outline.hpp"
 
 namespace vecdoom::test {
 namespace {

@@ -1,6 +1,6 @@
 // Any bytes as a picture: decoded, pasted over an edge, and traced.
 
-#include "assets/art/trace.hpp"
+#include "assets/art/tracer/trace.hpp"
 #include "support/wad_file.hpp"
 
 extern "C" int LLVMFuzzerTestOneInput(const uint8_t* data, size_t size) {

@@ -1,7 +1,13 @@
-vecdoom_library(art vecdoom_picture vecdoom_svg vecdoom_wad vecdoom_frame Threads::Threads)
+find_package(cereal REQUIRED)
+find_library(XXHASH_LIBRARY xxhash REQUIRED)
 
-# Cached drawings are filed under a hash of the tracer's sources, so that none outlives a change.
-file(GLOB tracer_sources CONFIGURE_DEPENDS *.cpp *.hpp ../../frame/palette.hpp)
+add_subdirectory(tracer)
+vecdoom_library(art vecdoom_tracer vecdoom_picture vecdoom_svg Threads::Threads)
+target_link_libraries(vecdoom_art PRIVATE cereal::cereal ${XXHASH_LIBRARY})
+
+# Cached art is filed under a hash of the sources that make it, so that none outlives a change.
+file(GLOB_RECURSE tracer_sources CONFIGURE_DEPENDS
+  tracer/*.cpp tracer/*.hpp cache.cpp catalogue.cpp strokes.hpp)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${tracer_sources})
 set(fingerprint ${CMAKE_SYSTEM_PROCESSOR})
 foreach(source IN LISTS tracer_sources)

@@ -1,66 +1,49 @@
 #include "assets/art/cache.hpp"
 
-#include <cstring>
+#include <xxhash.h>
+
+#include <cereal/archives/binary.hpp>
+#include <cereal/types/vector.hpp>
+#include <sstream>
 
 #include "base/error.hpp"
 #include "base/files.hpp"
 
 namespace vecdoom::art {
-namespace {
 
-struct Packer {
-  std::string bytes;
-
-  void copy(const void* value, size_t size) { bytes.append(static_cast<const char*>(value), size); }
-  void fit(const auto& /*items*/, size_t /*count*/) const {}
-};
-
-struct Unpacker {
-  std::string_view bytes;
-
-  void copy(void* value, size_t size) {
-    require(size);
-    std::memcpy(value, bytes.data(), size);
-    bytes.remove_prefix(size);
-  }
-  void fit(auto& items, size_t count) const {
-    require(count);
-    items.resize(count);
-  }
-  void require(size_t size) const {
-    if (size > bytes.size()) fail("a cached drawing is cut short");
-  }
-};
-
-/// The file's layout, for a Packer or an Unpacker.
-void transfer(auto& file, auto& drawing) {
-  const auto fields = [&](auto&... values) { (file.copy(&values, sizeof values), ...); };
-  const auto list = [&](auto& items, const auto& transfer_item) {
-    auto count = static_cast<uint32_t>(items.size());
-    fields(count);
-    file.fit(items, count);
-    for (auto& item : items) transfer_item(item);
-  };
-  fields(drawing.size, drawing.hue);
-  list(drawing.strokes, [&](auto& stroke) {
-    fields(stroke.hue, stroke.brightness, stroke.gap, stroke.weight, stroke.accent, stroke.shading,
-           stroke.endless);
-    list(stroke.points, fields);
-  });
-  list(drawing.outlines, [&](auto& outline) {
-    list(outline, [&](auto& point) { fields(point.at, point.significance, point.hue); });
-  });
-  list(drawing.shape, [&](auto& column) { list(column, fields); });
+// The layout of a file, which cereal finds by these functions' name.
+void serialize(auto& archive, TexelPoint& point) {
+  archive(point.u, point.v);
+}
+void serialize(auto& archive, Stroke& stroke) {
+  archive(stroke.points, stroke.hue, stroke.brightness, stroke.gap, stroke.weight, stroke.accent,
+          stroke.endless, stroke.shading);
+}
+void serialize(auto& archive, OutlinePoint& point) {
+  archive(point.at, point.significance, point.hue);
+}
+void serialize(auto& archive, OpaqueRun& run) {
+  archive(run.top, run.bottom);
+}
+void serialize(auto& archive, LineArt& line_art) {
+  archive(line_art.size.width, line_art.size.height, line_art.hue, line_art.strokes,
+          line_art.outlines, line_art.shape);
 }
 
-constexpr size_t kSealSize = 16;
+namespace {
 
-/// Ties the bytes to their key, so that neither damage nor a misplaced file passes.
-std::string seal_of(uint64_t key, std::string_view bytes) {
-  return fmt::format("{:016x}", key ^ std::hash<std::string_view>{}(bytes));
+constexpr size_t kChecksumSize = 16;
+
+/// Seeded with the key, so that neither damage nor a misplaced file passes.
+std::string checksum_of(uint64_t key, std::string_view bytes) {
+  return fmt::format("{:016x}", content_hash(bytes, key));
 }
 
 }  // namespace
+
+uint64_t content_hash(std::string_view bytes, uint64_t seed) {
+  return XXH3_64bits_withSeed(bytes.data(), bytes.size(), seed);
+}
 
 Cache::Cache(const std::filesystem::path& folder) {
   namespace fs = std::filesystem;
@@ -80,20 +63,21 @@ Cache::Cache(const std::filesystem::path& folder) {
 std::optional<LineArt> Cache::load(uint64_t key) const try {
   if (folder_.empty() || !is_regular_file(file_for(key))) return std::nullopt;
   const std::string bytes = read_file(file_for(key));
-  Unpacker unpacker{std::string_view(bytes).substr(std::min(kSealSize, bytes.size()))};
-  if (!bytes.starts_with(seal_of(key, unpacker.bytes))) return std::nullopt;
-  LineArt drawing;
-  transfer(unpacker, drawing);
-  return drawing;
+  const std::string content = bytes.substr(std::min(kChecksumSize, bytes.size()));
+  if (!bytes.starts_with(checksum_of(key, content))) return std::nullopt;
+  std::istringstream stream(content);
+  LineArt line_art;
+  cereal::BinaryInputArchive{stream}(line_art);
+  return line_art;
 } catch (const std::runtime_error&) {
   return std::nullopt;
 }
 
-void Cache::store(uint64_t key, const LineArt& drawing) const try {
+void Cache::store(uint64_t key, const LineArt& line_art) const try {
   if (folder_.empty()) return;
-  Packer packer;
-  transfer(packer, drawing);
-  write_file(file_for(key), seal_of(key, packer.bytes) + packer.bytes);
+  std::ostringstream stream;
+  cereal::BinaryOutputArchive{stream}(line_art);
+  write_file(file_for(key), checksum_of(key, stream.view()) + stream.str());
 } catch (const std::runtime_error&) {
   // A full or read-only disk costs only the time to trace again.
 }

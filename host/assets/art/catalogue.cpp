@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <set>
 
-#include "assets/art/settle.hpp"
-#include "assets/art/trace.hpp"
+#include "assets/art/tracer/finalize.hpp"
+#include "assets/art/tracer/trace.hpp"
 
 namespace vecdoom::art {
 namespace {
@@ -23,22 +23,22 @@ Name stem_of(Name name) {
 }
 
 /// Whatever a key door's trim shows, a player must know its colour from across the room.
-void color_key_trim(LineArt& drawing, Name texture) {
+void color_key_trim(LineArt& line_art, Name texture) {
   constexpr std::array<std::pair<std::string_view, Hue>, 3> kTrims = {
       {{"DOORBLU", Hue::blue}, {"DOORRED", Hue::red}, {"DOORYEL", Hue::yellow}}};
   for (const auto& [prefix, hue] : kTrims) {
     if (!texture.view().starts_with(prefix)) continue;
-    drawing.hue = hue;
-    std::erase_if(drawing.strokes, [](const Stroke& stroke) { return stroke.weight < 1; });
-    for (const float u : {1.0F, drawing.size.width - 1.0F}) {
-      drawing.strokes.insert(drawing.strokes.begin(),
-                             {.points = {{u, 0}, {u, float(drawing.size.height)}}, .weight = 3});
+    line_art.hue = hue;
+    std::erase_if(line_art.strokes, [](const Stroke& stroke) { return stroke.weight < 1; });
+    for (const float u : {1.0F, line_art.size.width - 1.0F}) {
+      line_art.strokes.insert(line_art.strokes.begin(),
+                              {.points = {{u, 0}, {u, float(line_art.size.height)}}, .weight = 3});
     }
-    for (Stroke& stroke : drawing.strokes) {
+    for (Stroke& stroke : line_art.strokes) {
       stroke.hue = hue;
       stroke.accent = true;
     }
-    settle(drawing, Use::wall);
+    finalize(line_art, Use::wall);
   }
 }
 
@@ -49,10 +49,10 @@ uint64_t key_of(Piece piece, const wad::Image& image, const wad::Image& other,
     return std::string_view(reinterpret_cast<const char*>(values.data()),
                             std::span(values).size_bytes());
   };
-  return std::hash<std::string>{}(
-      fmt::format("{} {} {}x{} {} {}{}{}", static_cast<int>(piece.use), piece.name.bits(),
-                  image.size.width, image.size.height, other.size.width, bytes_of(palette),
-                  bytes_of(image.pixels), bytes_of(other.pixels)));
+  return content_hash(fmt::format("{} {} {}x{} {} {}{}{}", static_cast<int>(piece.use),
+                                  piece.name.bits(), image.size.width, image.size.height,
+                                  other.size.width, bytes_of(palette), bytes_of(image.pixels),
+                                  bytes_of(other.pixels)));
 }
 
 bool is_sky(Name texture) {
@@ -104,11 +104,11 @@ std::optional<LineArt> trace_piece(const wad::Resources& resources, Piece piece,
   const uint64_t key =
       key_of(piece, *image, other_image.value_or(wad::Image()), resources.palette());
   if (std::optional<LineArt> cached = cache.load(key)) return cached;
-  LineArt drawing = other_image ? trace_switch(*image, *other_image, resources.palette())
-                                : trace(piece.use, *image, resources.palette());
-  if (piece.use == Use::wall) color_key_trim(drawing, piece.name);
-  cache.store(key, drawing);
-  return drawing;
+  LineArt line_art = other_image ? trace_switch(*image, *other_image, resources.palette())
+                                 : trace(piece.use, *image, resources.palette());
+  if (piece.use == Use::wall) color_key_trim(line_art, piece.name);
+  cache.store(key, line_art);
+  return line_art;
 }
 
 std::vector<Piece> all_pieces(const wad::Resources& resources) {

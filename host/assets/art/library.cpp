@@ -12,7 +12,7 @@ Library::Library(const wad::Resources& resources, const LibraryOptions& options)
 
 const LineArt* Library::find(Use use, Name name) {
   std::unique_lock lock(mutex_);
-  Entry& wanted = entry({use, name});
+  Slot& wanted = entry({use, name});
   if (wanted.state != State::ready && !worker_.joinable()) {
     complete({use, name}, lock);
   } else if (wanted.state < State::urgent) {
@@ -20,7 +20,7 @@ const LineArt* Library::find(Use use, Name name) {
     queue_.push_front({use, name});
     queue_filled_.notify_one();
   }
-  return wanted.drawing.get();
+  return wanted.line_art.get();
 }
 
 void Library::prepare(const wad::Map& map) {
@@ -32,20 +32,20 @@ void Library::prepare(const wad::Map& map) {
   queue_filled_.notify_one();
 }
 
-Library::Entry& Library::entry(Piece piece) {
+Library::Slot& Library::entry(Piece piece) {
   return entries_[static_cast<size_t>(piece.use)][piece.name];
 }
 
 void Library::complete(Piece piece, std::unique_lock<std::mutex>& lock) {
-  Entry& pending = entry(piece);
+  Slot& pending = entry(piece);
   if (pending.state == State::ready) return;
   lock.unlock();
-  std::optional<LineArt> drawing = overrides_.draw(piece);
-  if (!drawing) drawing = trace_piece(resources_, piece, cache_);
+  std::optional<LineArt> line_art = overrides_.draw(piece);
+  if (!line_art) line_art = trace_piece(resources_, piece, cache_);
   lock.lock();
   if (pending.state == State::ready) return;  // another thread was quicker
   pending.state = State::ready;
-  if (drawing) pending.drawing = std::make_unique<LineArt>(std::move(*drawing));
+  if (line_art) pending.line_art = std::make_unique<LineArt>(std::move(*line_art));
 }
 
 void Library::work(const std::stop_token& stop) {

@@ -9,7 +9,7 @@
 #include <unordered_map>
 
 #include "assets/art/cache.hpp"
-#include "assets/art/overrides.hpp"
+#include "assets/art/overrides/overrides.hpp"
 #include "assets/art/source.hpp"
 #include "assets/wad/map.hpp"
 #include "assets/wad/resources.hpp"
@@ -43,12 +43,12 @@ class Library : public Source {
  private:
   enum class State : uint8_t { unknown, urgent, ready };
 
-  struct Entry {
+  struct Slot {
     State state = State::unknown;
-    std::unique_ptr<const LineArt> drawing;
+    std::unique_ptr<const LineArt> line_art;
   };
 
-  Entry& entry(Piece piece);
+  Slot& entry(Piece piece);
   void complete(Piece piece, std::unique_lock<std::mutex>& lock);
   void work(const std::stop_token& stop);
 
@@ -56,7 +56,7 @@ class Library : public Source {
   const Overrides overrides_;
   const Cache cache_;
   std::mutex mutex_;
-  std::array<std::unordered_map<Name, Entry>, kUseCount> entries_;
+  std::array<std::unordered_map<Name, Slot>, kUseCount> entries_;
   std::deque<Piece> queue_;
   std::condition_variable_any queue_filled_;
   std::jthread worker_;  // last, so that it stops before the rest goes

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "assets/art/ink.hpp"
-#include "assets/art/network.hpp"
-#include "assets/art/trace.hpp"
+#include "assets/art/tracer/color.hpp"
+#include "assets/art/tracer/geometry/network.hpp"
+#include "assets/art/tracer/trace.hpp"
 #include "assets/patch_roles/patch_roles.hpp"
 
 namespace vecdoom::overlay {
@@ -16,7 +16,7 @@ constexpr int kSegmentsOfFigure = 420;
 /// The faces of letters, without their dark rims. Lettering is often shaded from top to bottom,
 /// so each row has its own threshold, between the rim's brightness and the faces'.
 art::Mask faces_of(const wad::Image& image, const Palette& palette) {
-  const art::Grid grid{image.size};
+  const art::TexelGrid grid{image.size};
   const auto opaque = [&](art::Cell cell) {
     return image.size.contains(cell.x, cell.y) && image.at(cell.x, cell.y).opaque;
   };

@@ -1,0 +1,1 @@
+vecdoom_library(tracer vecdoom_wad vecdoom_frame)
