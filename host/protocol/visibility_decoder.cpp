@@ -17,7 +17,7 @@ int read_horizon(std::optional<int> row, int otherwise) {
   return within("horizon", row.value_or(otherwise), -kFarthestHorizon, kFarthestHorizon);
 }
 
-SectorState read_sector(const fb::Room& in) {
+SectorState read_sector_state(const fb::Room& in) {
   return {.floor = read_length("floor", in.floor()),
           .ceiling = read_length("ceiling", in.ceiling()),
           .floor_flat = read_optional_name("floor_flat", in.floor_flat()).value_or(Name{}),
@@ -53,10 +53,10 @@ class FrameReader {
               .start = {read_length("start_x", in.start_x()), read_length("start_y", in.start_y())},
               .end = {read_length("end_x", in.end_x()), read_length("end_y", in.end_y())},
               .x_offset = read_length("x_offset", in.x_offset()),
-              .front = read_table("front", in.front(), read_sector),
+              .front = read_table("front", in.front(), read_sector_state),
               .lock = read_enum("lock", in.lock(), Lock::red),
               .window = regions_.from_columns("window", in.window(), in.x1(), in.x2())};
-    if (in.back() != nullptr) wall.back = read_table("back", in.back(), read_sector);
+    if (in.back() != nullptr) wall.back = read_table("back", in.back(), read_sector_state);
     if (in.rounded() != nullptr) wall.rounded = read_table("rounded", in.rounded(), read_rounded);
     wall.upper = band("upper", wall, in.upper(), in.upper_texture(), in.upper_anchor());
     wall.middle = band("middle", wall, in.middle(), in.middle_texture(), in.middle_anchor());
