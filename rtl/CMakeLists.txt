@@ -1,8 +1,12 @@
-# The package must be read before the modules that use it.
-file(GLOB rtl_sources CONFIGURE_DEPENDS *.sv)
-list(PREPEND rtl_sources ${CMAKE_CURRENT_SOURCE_DIR}/display_pkg.sv)
-list(REMOVE_DUPLICATES rtl_sources)
+# NAME_sources, for each core: its own folder and the common one, packages first.
+foreach(core icebreaker)
+  file(GLOB packages CONFIGURE_DEPENDS common/*_pkg.sv ${core}/*_pkg.sv)
+  file(GLOB modules CONFIGURE_DEPENDS common/*.sv ${core}/*.sv)
+  set(${core}_sources ${packages} ${modules})
+  list(REMOVE_DUPLICATES ${core}_sources)
+endforeach()
 
+find_package(verilator REQUIRED)
 add_subdirectory(sim)
 
 # The targets below are built only on request, so the program itself needs no FPGA tools.
@@ -10,9 +14,12 @@ add_subdirectory(boards)
 add_subdirectory(checks)
 add_subdirectory(formal)
 
-set(lint verilator --lint-only -Wall --top-module vector_display ${rtl_sources})
-set(other_parameters -GClockKHz=40000 -GWidth=800 -GHFront=40 -GHSync=128 -GHBack=88
-  -GHeight=600 -GVFront=1 -GVSync=4 -GVBack=23 -GMaxActive=256)
+set(lint verilator --lint-only -Wall --top-module vector_display ${icebreaker_sources})
+if(verilator_VERSION VERSION_GREATER_EQUAL 5.036)
+  list(APPEND lint -Wno-PROCASSINIT)  # registers take their power-up values from the bitstream
+endif()
+set(other_parameters -GClockKHz=65000 -GWidth=1024 -GHFront=24 -GHSync=136 -GHBack=160
+  -GHeight=768 -GVFront=3 -GVSync=6 -GVBack=29 -GMaxActive=256)
 add_custom_target(rtl-lint VERBATIM
   COMMAND ${lint}
   COMMAND ${lint} -DSKIP_IDLE_CLOCKS

@@ -14,13 +14,13 @@ set(out ${PROJECT_BINARY_DIR}/bitstream)
 file(MAKE_DIRECTORY ${out})
 
 # Paths end up in cell names and so steer placement. Relative ones give one result everywhere.
-list(TRANSFORM rtl_sources REPLACE ".*/" "" OUTPUT_VARIABLE core)
+list(TRANSFORM icebreaker_sources REPLACE ".*/rtl/" "" OUTPUT_VARIABLE core)
 add_custom_command(OUTPUT ${out}/icebreaker.json
   COMMAND yosys -q -l ${out}/synthesis.log -o ${out}/icebreaker.json
     -p "chparam -set Baud ${VECDOOM_BAUD} icebreaker"
     -p "synth_ice40 -device u -spram -abc9 -top icebreaker"
     ${core} boards/icebreaker.sv
-  DEPENDS ${rtl_sources} icebreaker.sv
+  DEPENDS ${icebreaker_sources} icebreaker.sv
   WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}/rtl VERBATIM)
 
 # The same cells as Verilog, for checks/netlist.

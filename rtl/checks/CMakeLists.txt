@@ -26,3 +26,12 @@ add_variant_of(vecdoom)
 if(VECDOOM_TESTS)
   add_variant_of(rtl_tests)
 endif()
+
+# A sample of each script, for CI.
+set(run ${CMAKE_COMMAND} -E env VECDOOM_BUILD=${PROJECT_BINARY_DIR})
+add_custom_target(rtl-checks
+  COMMAND ${run} rtl/checks/ungated "-tc=the pins show*,*deadline*,read-back gives*,*noise*"
+  COMMAND ${run} rtl/checks/netlist traces/walk.jsonl --frames 1
+  COMMAND ${run} VECDOOM_EVERY=3 rtl/checks/seeded-faults traces/walk.jsonl
+  WORKING_DIRECTORY ${PROJECT_SOURCE_DIR} USES_TERMINAL VERBATIM)
+add_dependencies(rtl-checks vecdoom)

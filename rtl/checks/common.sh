@@ -1,20 +1,21 @@
 # shellcheck shell=sh
 # Shared by the scripts here, which are run from the project's root after a build.
 
+build=${VECDOOM_BUILD:-build}
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 
-# build_variant PROGRAM VERILATOR_ARGUMENT...: makes build/variant_PROGRAM around another design.
+# build_variant PROGRAM VERILATOR_ARGUMENT...: makes $build/variant_PROGRAM around another design.
 build_variant() {
   program=$1
   shift
-  sh rtl/sim/verilate build/variant "$@"
-  cmake --build build --target "variant_$program" >"$scratch/build.log" ||
+  sh rtl/sim/verilate "$build/variant" "$@"
+  cmake --build "$build" --target "variant_$program" >"$scratch/build.log" ||
     { cat "$scratch/build.log" && exit 2; }
 }
 
-# design_in FOLDER: its sources, with the package first.
+# design_in FOLDER CORE: the core's sources, packages first.
 design_in() {
-  echo "$1/display_pkg.sv"
-  find "$1" -maxdepth 1 -name '*.sv' ! -name display_pkg.sv
+  find "$1/common" "$1/$2" -name '*_pkg.sv'
+  find "$1/common" "$1/$2" -name '*.sv' ! -name '*_pkg.sv'
 }

@@ -29,4 +29,9 @@ module byte_fifo_proof (
     assert (push == (valid_i && held_q != 511));
     if (fetch) assert (held_q != 0);
   end
+
+  always_comb begin
+    cover (!$initstate && push && fetch);
+    cover (!$initstate && valid_i && !push);
+  end
 endmodule

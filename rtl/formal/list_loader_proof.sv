@@ -57,4 +57,12 @@ module list_loader_proof (
       assert (open || decoder == Idle || decoder == Command || decoder == ReadBackTrailer);
     end
   end
+
+  always_comb begin
+    cover (!$initstate && front != front_q);
+    cover (!$initstate && written[0]);
+    cover (!$initstate && written[1]);
+    cover (!$initstate && palette_write);
+    cover (!$initstate && pending && byte_valid_i);
+  end
 endmodule

@@ -71,4 +71,9 @@ module rasterizer_proof (
       end
     end
   end
+
+  always_comb begin
+    cover (!$initstate && keep && kept == MaxActive - 1);
+    cover (!$initstate && take && taken == MaxActive - 1);
+  end
 endmodule

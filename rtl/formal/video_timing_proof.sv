@@ -42,4 +42,10 @@ module video_timing_proof (
     assert (h == (x >= 656 ? x - 656 : x + 144));
     assert (v == 19'(line) * 19'd800 + 19'(x));
   end
+
+  always_comb begin
+    cover (!$initstate && v == 0);
+    cover (!$initstate && frame_start);
+    cover (!$initstate && visible);
+  end
 endmodule

@@ -1,5 +1,3 @@
-find_package(verilator REQUIRED)
-
 # Generated code is optimized in every build, and not sanitized: tests run it for hundreds of
 # millions of clocks.
 function(vecdoom_generated_library name)
@@ -18,8 +16,9 @@ target_link_libraries(vecdoom_verilator PUBLIC Threads::Threads)
 
 set(generated ${CMAKE_CURRENT_BINARY_DIR}/verilated)
 add_custom_command(OUTPUT ${generated}/hot.cc ${generated}/cold.cc ${generated}/Vvector_display.h
-  COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/verilate ${generated} -DSKIP_IDLE_CLOCKS ${rtl_sources}
-  DEPENDS verilate ${rtl_sources}
+  COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/verilate ${generated} -DSKIP_IDLE_CLOCKS
+    ${icebreaker_sources}
+  DEPENDS verilate ${icebreaker_sources}
   COMMENT "Verilating the display" VERBATIM)
 vecdoom_generated_library(vecdoom_verilated ${generated}/hot.cc ${generated}/cold.cc)
 target_include_directories(vecdoom_verilated PUBLIC ${generated})

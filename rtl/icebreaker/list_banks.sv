@@ -8,12 +8,12 @@ module list_banks (
     input  logic                    open_i,
     input  logic                    commit_i,
     input  logic                    with_palette_i,
-    input  display_pkg::list_info_t loaded_i,
+    input  link_pkg::list_info_t loaded_i,
     output logic                    pending_o,  // a whole list waits for its turn
     output logic                    swap_o,
     output logic                    showing_o,  // since the first swap
     output logic                    palette_o,  // which of the two is shown
-    output display_pkg::list_info_t shown_o,
+    output link_pkg::list_info_t shown_o,
 
     input  logic                  load_read_i,
     input  logic                  load_write_i,

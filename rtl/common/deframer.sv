@@ -31,7 +31,7 @@ module deframer (
     if (byte_valid_i && byte_ready_o) begin
       bits_q      <= byte_i;
       bits_left_q <= 8;
-      crc_q <= display_pkg::packet_crc(run_q == PreambleBytes ? display_pkg::CrcSeed : crc_q, byte_i);
+      crc_q <= link_pkg::packet_crc(run_q == PreambleBytes ? link_pkg::CrcSeed : crc_q, byte_i);
       if (byte_i != 8'hFF) begin
         run_q   <= '0;
         start_q <= run_q == PreambleBytes;

@@ -15,7 +15,7 @@ module list_loader #(
 
     output logic                    showing_o,
     output logic                    settled_o,   // a list is shown, and no other waits
-    output display_pkg::list_info_t shown_o,
+    output link_pkg::list_info_t shown_o,
     output logic [15:0]             next_tag_o,  // what shown_o.tag is about to be
     output logic [15:0]             rejected_o,
     output logic                    read_back_o,

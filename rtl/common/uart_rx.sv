@@ -14,15 +14,14 @@ module uart_rx (
   logic [15:0] wait_q;  // from this clock's first sample to the middle of the next bit
   logic [ 3:0] bits_left_q = '0;
 
-  task automatic begin_byte(logic at_second_sample);
-    bits_left_q <= FrameBits;
-    wait_q      <= (bit_time_i >> 1) - (at_second_sample ? Clock / 2 : Clock);
-  endtask
+  // wait_q for a start bit that shows in this clock's first sample, or in its second.
+  logic [15:0] first_wait;
+  assign first_wait = (bit_time_i >> 1) - (line_i[0] ? Clock / 2 : Clock);
 
   always_ff @(posedge clk_i) begin
     valid_o <= 1'b0;
     if (bits_left_q == 0) begin
-      if (line_i != 2'b11) begin_byte(line_i[0]);
+      if (line_i != 2'b11) {bits_left_q, wait_q} <= {FrameBits, first_wait};
     end else if (wait_q[15:5] != 0) begin
       wait_q <= wait_q - Clock;
     end else begin
@@ -35,7 +34,7 @@ module uart_rx (
       end else begin
         valid_o <= line_i[wait_q[4]];
         // A fast sender's next start bit can follow within the same clock.
-        if (!wait_q[4] && line_i == 2'b01) begin_byte(1'b1);
+        if (!wait_q[4] && line_i == 2'b01) {bits_left_q, wait_q} <= {FrameBits, first_wait};
       end
     end
     if (rst_i) bits_left_q <= '0;

@@ -7,17 +7,18 @@ module video_timing #(
     parameter int Height = 480,
     parameter int VFront = 10,
     parameter int VSync  = 2,
-    parameter int VBack  = 33
+    parameter int VBack  = 33,
+    parameter int Lead   = 4    // lines from frame_start_o to the first pixel
 ) (
-    input  logic                clk_i,
-    output display_pkg::coord_t x_o,
-    output display_pkg::coord_t y_o,
-    output logic                visible_o,
-    output logic                hsync_o,
-    output logic                vsync_o,
+    input  logic        clk_i,
+    output logic [10:0] x_o,
+    output logic [ 9:0] y_o,
+    output logic        visible_o,
+    output logic        hsync_o,
+    output logic        vsync_o,
     // Late in vertical blanking, which gives a list the longest time to arrive, but early enough
     // for the rasterizer to take its full lead.
-    output logic                frame_start_o
+    output logic        frame_start_o
 );
   localparam int LineClocks = Width + HFront + HSync + HBack;
   localparam int Lines = Height + VFront + VSync + VBack;
@@ -26,7 +27,7 @@ module video_timing #(
   logic [9:0] y_q = 10'(Height);
   logic frame_start_q = 1'b0;
 
-  assign x_o           = x_q[9:0];
+  assign x_o           = x_q;
   assign y_o           = y_q;
   assign visible_o     = x_q < 11'(Width) && y_q < 10'(Height);
   assign hsync_o       = x_q >= 11'(Width + HFront) && x_q < 11'(Width + HFront + HSync);
@@ -39,7 +40,7 @@ module video_timing #(
     if (x_q == 11'(LineClocks - 1)) begin
       x_q           <= '0;
       y_q           <= y_q == 10'(Lines - 1) ? '0 : y_q + 1;
-      frame_start_q <= y_q == 10'(Lines - display_pkg::LinesAhead - 2);
+      frame_start_q <= y_q == 10'(Lines - Lead - 1);
     end
   end
 endmodule

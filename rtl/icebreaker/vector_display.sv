@@ -2,7 +2,7 @@
 // All of it runs on the pixel clock, from the registers' power-up values.
 module vector_display #(
     parameter int ClockKHz   = 25_125,
-    parameter int Width      = 640,                       // below 1024
+    parameter int Width      = 640,                       // up to 1024
     parameter int HFront     = 16,
     parameter int HSync      = 96,
     parameter int HBack      = 48,
@@ -40,11 +40,11 @@ module vector_display #(
   };
 
   display_pkg::coord_t x, y;
-  logic visible, hsync, vsync, frame_start;
+  logic unused_x, visible, hsync, vsync, frame_start;
   logic received_valid, reply_valid, reply_ready;
   logic [7:0] received, reply;
   logic showing, settled, read_back, hold;
-  display_pkg::list_info_t shown;
+  link_pkg::list_info_t shown;
   logic [15:0] next_tag, rejected, table_full_lines, late_lines;
   logic palette, palette_write;
   display_pkg::color_t palette_index, color;
@@ -57,10 +57,11 @@ module vector_display #(
 
   video_timing #(
       .Width(Width), .HFront(HFront), .HSync(HSync), .HBack(HBack),
-      .Height(Height), .VFront(VFront), .VSync(VSync), .VBack(VBack)
+      .Height(Height), .VFront(VFront), .VSync(VSync), .VBack(VBack),
+      .Lead(display_pkg::LinesAhead + 1)
   ) u_timing (
       .clk_i,
-      .x_o          (x),
+      .x_o          ({unused_x, x}),
       .y_o          (y),
       .visible_o    (visible),
       .hsync_o      (hsync),

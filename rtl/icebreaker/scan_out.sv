@@ -38,7 +38,7 @@ module scan_out (
     hsync_q   <= {hsync_q[2:0], hsync_i};
     vsync_q   <= {vsync_q[2:0], vsync_i};
 
-    if (frame_start_i) crc_o <= display_pkg::CrcSeed;
-    else if (enable_o) crc_o <= display_pkg::signature(crc_o, rgb_o);
+    if (frame_start_i) crc_o <= link_pkg::CrcSeed;
+    else if (enable_o) crc_o <= link_pkg::signature(crc_o, rgb_o);
   end
 endmodule

@@ -8,18 +8,18 @@ module reporter #(
     input logic rst_i,
     input logic frame_start_i,
 
-    input logic [15:0]             next_tag_i,
-    input display_pkg::list_info_t list_i,
-    input display_pkg::scan_info_t scan_i,
-    input logic [15:0]             rejected_i,
+    input logic [15:0]          next_tag_i,
+    input link_pkg::list_info_t list_i,
+    input link_pkg::scan_info_t scan_i,
+    input logic [15:0]          rejected_i,
 
-    input  logic                  read_back_i,
-    input  logic                  settled_i,    // a list is shown, and no other waits
-    output logic                  hold_o,       // the banks must not swap
-    input  logic                  bank_free_i,
-    output logic                  read_o,
-    output display_pkg::address_t address_o,
-    input  logic [31:0]           data_i,
+    input  logic        read_back_i,
+    input  logic        settled_i,    // a list is shown, and no other waits
+    output logic        hold_o,       // the banks must not swap
+    input  logic        bank_free_i,
+    output logic        read_o,
+    output logic [13:0] address_o,
+    input  logic [31:0] data_i,
 
     output logic       valid_o,
     input  logic       ready_i,
@@ -47,11 +47,6 @@ module reporter #(
   assign data_o  = state_q == SendHeader ? Header[8*bytes_left_q+:8] :
                    state_q == SendCrc ? ~crc_q[7:0] : queue_q[8*StatusBytes-1-:8];
 
-  task automatic send(state_e state, int bytes);
-    state_q      <= state;
-    bytes_left_q <= 5'(bytes - 1);
-  endtask
-
   always_ff @(posedge clk_i) begin
     if (read_back_i) requested_q <= 1'b1;
     if (rst_i) begin
@@ -59,29 +54,32 @@ module reporter #(
       {requested_q, dumping_q} <= '0;
     end else if (state_q == Idle) begin
       if (frame_start_i) begin
-        queue_q     <= {16'(dumps), rejected_i, next_tag_i, list_i, scan_i};
-        crc_q       <= display_pkg::CrcSeed;
-        address_o   <= 14'(-Height);  // the bins, and then round to the vectors
-        dumping_q   <= dumps;
-        requested_q <= requested_q && !dumps;
-        send(SendHeader, HeaderBytes);
+        state_q      <= SendHeader;
+        bytes_left_q <= 5'(HeaderBytes - 1);
+        queue_q      <= {16'(dumps), rejected_i, next_tag_i, list_i, scan_i};
+        crc_q        <= link_pkg::CrcSeed;
+        address_o    <= 14'(-Height);  // the bins, and then round to the vectors
+        dumping_q    <= dumps;
+        requested_q  <= requested_q && !dumps;
       end
     end else if (state_q == Read) begin
       if (bank_free_i) state_q <= Receive;
     end else if (state_q == Receive) begin
       queue_q[8*StatusBytes-1-:32] <= data_i;
-      address_o <= address_o + 1;
-      dumping_q <= address_o + 14'd1 != {list_i.stored[12:0], 1'b0};
-      send(SendWord, 4);
+      state_q      <= SendWord;
+      bytes_left_q <= 3;
+      address_o    <= address_o + 1;
+      dumping_q    <= address_o + 14'd1 != {list_i.stored[12:0], 1'b0};
     end else if (ready_i) begin
       bytes_left_q <= bytes_left_q - 1;
       // Shifting ones in leaves the seed behind, for the words that may follow.
-      crc_q <= state_q == SendCrc ? {8'hFF, crc_q[31:8]} : display_pkg::packet_crc(crc_q, data_o);
+      crc_q <= state_q == SendCrc ? {8'hFF, crc_q[31:8]} : link_pkg::packet_crc(crc_q, data_o);
       if (state_q != SendHeader) queue_q <= queue_q << 8;
       if (bytes_left_q == 0) begin
-        if (state_q == SendHeader) send(SendStatus, StatusBytes);
+        bytes_left_q <= state_q == SendHeader ? 5'(StatusBytes - 1) : 5'(CrcBytes - 1);
+        if (state_q == SendHeader) state_q <= SendStatus;
         else if (state_q != SendStatus && dumping_q) state_q <= Read;
-        else if (state_q != SendCrc) send(SendCrc, CrcBytes);
+        else if (state_q != SendCrc) state_q <= SendCrc;
         else state_q <= Idle;
       end
     end

@@ -52,8 +52,8 @@ module packet_decoder #(
   display_pkg::coord_t coordinate;  // the field, added to the coordinate that it is relative to
 
   assign field_done      = bits_left_q == 0;
-  assign on_screen       = vector_o.x0 < 10'(Width) && vector_o.y0 < 10'(Height) &&
-                           vector_o.x1 < 10'(Width) && vector_o.y1 < 10'(Height);
+  assign on_screen       = 11'(vector_o.x0) < 11'(Width) && vector_o.y0 < 10'(Height) &&
+                           11'(vector_o.x1) < 11'(Width) && vector_o.y1 < 10'(Height);
   assign bit_ready_o     = state_q == Idle || !field_done;
   assign open_o          = open_q;
   assign commit_o        = commit_q;
@@ -65,17 +65,61 @@ module packet_decoder #(
   assign coordinate      = field_q[9:0] + (state_q == MoveX || state_q == DrawX ? vector_o.x1
                                                                                 : vector_o.y1);
 
-  task automatic read(state_e state, logic [5:0] bits);
-    state_q     <= state;
-    bits_left_q <= bits;
-    field_q     <= '0;
-    sign_next_q <= 1'b1;
-  endtask
+  // What follows a finished field, and how many bits it has.
+  state_e next;
+  logic [5:0] next_bits;
+  logic opens, rejects;
 
-  task automatic reject();
-    state_q  <= Idle;
-    reject_q <= 1'b1;
-  endtask
+  assign opens = field_q[7:0] == ListWithPalette || (field_q[7:0] == List && has_palette_i);
+
+  always_comb begin
+    next      = state_q;
+    next_bits = '0;
+    rejects   = 1'b0;
+    case (state_q)
+      Command: begin
+        next      = opens ? Tag : ReadBackTrailer;
+        next_bits = opens ? 16 : TrailerBits;
+        rejects   = !opens && field_q[7:0] != ReadBack;
+      end
+      Tag: begin
+        next      = Count;
+        next_bits = 16;
+      end
+      Count, Palette: begin
+        next = Next;
+        if (state_q == Count ? with_palette_o : palette_index_o != 255) begin
+          next      = Palette;
+          next_bits = 16;
+        end
+      end
+      Next: begin
+        next      = vectors_left_q != 0 ? Form : ListTrailer;
+        next_bits = vectors_left_q != 0 ? 7 : TrailerBits;
+      end
+      Form: begin
+        next      = Color;
+        next_bits = field_q[1] ? (field_q[0] ? 8 : 4) : (field_q[0] ? 2 : 0);
+      end
+      Color, MoveX: begin
+        next      = state_q == Color ? MoveX : MoveY;
+        next_bits = move_bits_q;
+      end
+      MoveY, DrawX: begin
+        next      = state_q == MoveY ? DrawX : DrawY;
+        next_bits = state_q == DrawX && level_q ? 0 : draw_bits_q;
+      end
+      DrawY: next = Offer;
+      Offer: begin
+        if (vector_ready_i) next = Next;
+        rejects = !on_screen;
+      end
+      default: begin
+        if (vector_ready_i || state_q != ListTrailer) next = Idle;
+        rejects = !intact_q;
+      end
+    endcase
+  end
 
   always_ff @(posedge clk_i) begin
     {open_q, commit_q, read_back_q, reject_q} <= '0;
@@ -83,8 +127,10 @@ module packet_decoder #(
     if (rst_i) begin
       state_q <= Idle;
     end else if (start_i) begin
-      if (state_q != Idle) reject();
-      read(Command, 8);
+      reject_q    <= state_q != Idle;
+      state_q     <= Command;
+      bits_left_q <= 8;
+      sign_next_q <= 1'b1;
     end else if (!field_done) begin
       if (bit_valid_i) begin
         field_q     <= sign_next_q ? {16{bit_i}} : {field_q[14:0], bit_i};
@@ -93,90 +139,41 @@ module packet_decoder #(
         intact_q    <= intact_i;
       end
     end else if (state_q != Idle) begin
+      reject_q    <= rejects;
+      state_q     <= rejects ? Idle : next;
+      bits_left_q <= next_bits;
+      field_q     <= '0;
+      sign_next_q <= 1'b1;
       case (state_q)
         Command: begin
-          if (field_q[7:0] == ReadBack) begin
-            read(ReadBackTrailer, TrailerBits);
-          end else if (field_q[7:0] == ListWithPalette || (field_q[7:0] == List && has_palette_i)) begin
-            open_q         <= 1'b1;
-            with_palette_o <= field_q[0];
-            read(Tag, 16);
-          end else begin
-            reject();
-          end
+          open_q <= opens;
+          if (opens) with_palette_o <= field_q[0];
         end
         Tag: begin
           tag_o           <= field_q;
-          list_crc_o      <= display_pkg::CrcSeed;
+          list_crc_o      <= link_pkg::CrcSeed;
           palette_index_o <= '0;
-          vector_o.x1     <= '0;
-          vector_o.y1     <= '0;
-          vector_o.color  <= '0;
-          read(Count, 16);
+          vector_o        <= '0;
         end
-        Count: begin
-          vectors_left_q <= field_q[14:0];
-          if (with_palette_o) read(Palette, 16);
-          else state_q <= Next;
-        end
-        Palette: begin
-          palette_index_o <= palette_index_o + 1;
-          if (palette_index_o != 255) read(Palette, 16);
-          else state_q <= Next;
-        end
-        Next: begin
-          vectors_left_q <= vectors_left_q - 1;
-          if (vectors_left_q != 0) read(Form, 7);
-          else read(ListTrailer, TrailerBits);
-        end
+        Count:   vectors_left_q <= field_q[14:0];
+        Palette: palette_index_o <= palette_index_o + 1;
+        Next:    vectors_left_q <= vectors_left_q - 1;
         Form: begin
           move_bits_q <= field_q[6] ? (field_q[5] ? 10 : 8) : (field_q[5] ? 6 : 0);
           draw_bits_q <= field_q[4] ? (field_q[3] ? 10 : 7) : (field_q[3] ? 5 : 4);
           level_q     <= field_q[2];
-          read(Color, field_q[1] ? (field_q[0] ? 8 : 4) : (field_q[0] ? 2 : 0));
         end
-        Color: begin
-          vector_o.color <= vector_o.color + field_q[7:0];
-          read(MoveX, move_bits_q);
-        end
-        MoveX: begin
-          vector_o.x0 <= coordinate;
-          vector_o.x1 <= coordinate;
-          read(MoveY, move_bits_q);
-        end
-        MoveY: begin
-          vector_o.y0 <= coordinate;
-          vector_o.y1 <= coordinate;
-          read(DrawX, draw_bits_q);
-        end
-        DrawX: begin
-          vector_o.x1 <= coordinate;
-          read(DrawY, level_q ? 0 : draw_bits_q);
-        end
-        DrawY: begin
-          vector_o.y1 <= coordinate;
-          state_q     <= Offer;
-        end
-        Offer: begin
-          if (!on_screen) reject();
-          else if (vector_ready_i) state_q <= Next;
-        end
-        ListTrailer: begin
-          if (!intact_q) begin
-            reject();
-          end else if (vector_ready_i) begin
-            commit_q <= 1'b1;
-            state_q  <= Idle;
-          end
-        end
-        default: begin
-          read_back_q <= intact_q;
-          if (intact_q) state_q <= Idle;
-          else reject();
-        end
+        Color:           vector_o.color <= vector_o.color + field_q[7:0];
+        MoveX:           {vector_o.x0, vector_o.x1} <= {2{coordinate}};
+        MoveY:           {vector_o.y0, vector_o.y1} <= {2{coordinate}};
+        DrawX:           vector_o.x1 <= coordinate;
+        DrawY:           vector_o.y1 <= coordinate;
+        ListTrailer:     commit_q <= intact_q && vector_ready_i;
+        ReadBackTrailer: read_back_q <= intact_q;
+        default:         ;
       endcase
       if ((state_q >= MoveX && state_q <= DrawY) || (vector_valid_o && vector_ready_i)) begin
-        list_crc_o <= display_pkg::signature(
+        list_crc_o <= link_pkg::signature(
             list_crc_o, vector_valid_o ? 12'(vector_o.color) : 12'(coordinate));
       end
     end
