@@ -1,4 +1,6 @@
 find_package(doctest REQUIRED)
+# Distributions install the module for the system's Python, which need not be first on the path.
+find_program(VECDOOM_PYTHON python3 HINTS /usr/bin REQUIRED)
 
 # The headers that every suite reads, compiled once.
 file(CONFIGURE OUTPUT headers.cpp CONTENT "")

@@ -1,6 +1,3 @@
-# Distributions install the module for the system's Python, which need not be first on the path.
-find_program(VECDOOM_PYTHON python3 HINTS /usr/bin REQUIRED)
-
 vecdoom_test_suite(server vecdoom_server)
 add_dependencies(server_tests vecdoom)
 target_compile_definitions(server_tests PRIVATE
