@@ -28,6 +28,12 @@ Halt halt;
 bool tic_pending = false;
 SDL_Point mouse_motion;
 
+// This tic's events, which the engine reads to the last. They bypass SDL's own queue, in which
+// sdl2-compat crashes on pushed text and loses the direction of a pushed wheel.
+std::array<SDL_Event, std::tuple_size_v<decltype(Resume::events)>> events;
+size_t events_written = 0;
+size_t events_read = 0;
+
 // The engine's clock moves only while it sleeps, and goes back to the last tic after each frame.
 // So it never owes a tic, however long it was stopped, and a screen wipe takes no time.
 Uint32 clock_now = 1;
@@ -88,11 +94,12 @@ void deliver(const InputEvent& input) {
       event.type = SDL_QUIT;
       break;
   }
-  SDL_PushEvent(&event);
+  events[events_written++] = event;
 }
 
 void wait_for_launcher() {
   halt.process = getpid();
+  events_written = events_read = 0;
   Resume resume;
   if (TEMP_FAILURE_RETRY(send(kHookSocket, &halt, sizeof halt, MSG_NOSIGNAL)) > 0 &&
       TEMP_FAILURE_RETRY(recv(kHookSocket, &resume, sizeof resume, 0)) == sizeof resume) {
@@ -144,6 +151,24 @@ void SDL_PumpEvents() {
     clock_at_tic = clock_now;
   }
   real();
+}
+
+int SDL_PollEvent(SDL_Event* event) {
+  static auto* const real = original(SDL_PollEvent, "SDL_PollEvent");
+  if (events_read == events_written) return real(event);
+  if (event != nullptr) *event = events[events_read++];
+  return 1;
+}
+
+/// The engine peeks at the event after a key's, for the letter that was typed.
+int SDL_PeepEvents(SDL_Event* next, int count, SDL_eventaction action, Uint32 first, Uint32 last) {
+  static auto* const real = original(SDL_PeepEvents, "SDL_PeepEvents");
+  if (events_read == events_written || action != SDL_PEEKEVENT ||
+      !is_game_loop(__builtin_return_address(0))) {
+    return real(next, count, action, first, last);
+  }
+  *next = events[events_read];
+  return 1;
 }
 
 int SDL_LowerBlit(SDL_Surface* src, SDL_Rect*, SDL_Surface*, SDL_Rect*) {
