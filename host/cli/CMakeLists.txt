@@ -16,6 +16,8 @@ target_link_libraries(vecdoom PRIVATE
   vecdoom_display
   vecdoom_protocol
 )
-target_compile_definitions(vecdoom PRIVATE VECDOOM_VERSION="${PROJECT_VERSION}")
+file(RELATIVE_PATH traces ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_DATADIR}/vecdoom/traces)
+target_compile_definitions(vecdoom PRIVATE VECDOOM_VERSION="${PROJECT_VERSION}"
+  VECDOOM_INSTALLED_TRACES="${traces}" VECDOOM_SOURCE_TRACES="${PROJECT_SOURCE_DIR}/traces")
 set_target_properties(vecdoom PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 install(TARGETS vecdoom)

@@ -1,4 +1,5 @@
 #include "cli/host.hpp"
+#include "cli/trace_argument.hpp"
 #include "pipeline/benchmark.hpp"
 #include "protocol/files.hpp"
 
@@ -27,9 +28,7 @@ void add_bench(CLI::App& app) {
   const auto options = std::make_shared<BenchOptions>();
   CLI::App& command = *app.add_subcommand("bench", "Time each stage, from scene to link bytes");
   command.footer("Example: vecdoom bench walk.jsonl --repeat 10");
-  command.add_option("trace", options->trace, "Scenes: .jsonl or binary")
-      ->required()
-      ->type_name("");
+  add_trace_to(command, options->trace);
   options->host.add_to(command);
   options->host.add_size_to(command);
   command.add_option("--repeat", options->repeat, "Timed passes over the trace")

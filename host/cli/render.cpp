@@ -3,6 +3,7 @@
 #include "base/files.hpp"
 #include "base/interrupt.hpp"
 #include "cli/host.hpp"
+#include "cli/trace_argument.hpp"
 #include "formats/picture/png.hpp"
 #include "outputs/files/list_svg.hpp"
 #include "outputs/fpga/icebreaker/pixel_rule.hpp"
@@ -76,9 +77,7 @@ void add_render(CLI::App& app) {
   const auto options = std::make_shared<RenderOptions>();
   CLI::App& command = *app.add_subcommand("render", "Export any stage of a trace, offline");
   command.footer("Example: vecdoom render walk.jsonl --png frames --vectors lists.jsonl");
-  command.add_option("trace", options->trace, "Scenes: .jsonl or binary")
-      ->required()
-      ->type_name("");
+  add_trace_to(command, options->trace);
   options->host.add_to(command);
   options->host.add_size_to(command);
   command.add_option("--raster", options->raster, "Doom's own pictures")->type_name("DIR");

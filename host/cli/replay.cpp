@@ -5,6 +5,7 @@
 #include "cli/display_options.hpp"
 #include "cli/host.hpp"
 #include "cli/progress.hpp"
+#include "cli/trace_argument.hpp"
 #include "formats/picture/png.hpp"
 #include "pipeline/omissions.hpp"
 #include "protocol/files.hpp"
@@ -146,9 +147,7 @@ void add_replay(CLI::App& app) {
       "stage at fault. The RTL is judged by its video pins, and a board by its checksums.\n"
       "Keys: Space pauses, Right steps, D shows the difference, Esc quits.\n\n"
       "Example: vecdoom replay walk.jsonl --headless --png frames --report walk.html");
-  command.add_option("trace", options->trace, "Scenes: .jsonl or binary")
-      ->required()
-      ->type_name("");
+  add_trace_to(command, options->trace);
   options->host.add_to(command);
   options->device.add_to(command);
   CLI::Option* headless = command.add_flag("--headless", options->headless, "Open no window");

@@ -44,11 +44,23 @@ TEST_CASE_FIXTURE(User, "bad usage is named") {
   CHECK(complaint(render("walk.jsonl --max-vectors 0")) == Mentions{"--max-vectors"});
 }
 
+TEST_CASE_FIXTURE(User, "a shipped trace is found by name, unless the folder has a file so named") {
+  const auto frames_of = [&](const std::string& trace) {
+    CHECK(render(trace + " --size 32x20 --visibility seen.jsonl").status == 0);
+    return std::ranges::count(read("seen.jsonl"), '\n');
+  };
+  CHECK(frames_of("walk.jsonl") == 1);
+  for (const char* name : {"turn", "turn.jsonl", "traces/turn.jsonl"}) CHECK(frames_of(name) > 1);
+  CHECK(complaint(render("elsewhere/turn.jsonl")) == Mentions{"elsewhere/turn.jsonl"});
+}
+
 TEST_CASE_FIXTURE(User, "the installed program works wherever its prefix is moved") {
   REQUIRE(shell(VECDOOM_INSTALL_COMMAND " --prefix \"$PWD/first\" && mv first moved").status == 0);
   CHECK(shell("moved/bin/vecdoom render walk.jsonl --iwad game.wad --file rooms.wad --png out")
             .status == 0);
   CHECK(exists(folder / "out/000000.png"));
+  folder.write("moved/share/vecdoom/traces/only-here.jsonl", kCamera);
+  CHECK(shell("moved/bin/vecdoom render only-here --iwad game.wad --file rooms.wad").status == 0);
   CHECK(exists(folder / "moved/share/vecdoom/schema/scene.fbs"));
   const std::string manual = shell("gzip -dc moved/share/man/man1/vecdoom.1.gz").out;
   for (const std::string& command : commands_of(*this)) CHECK(manual == Mentions{".SS " + command});
