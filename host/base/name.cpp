@@ -1,6 +1,6 @@
 #include "base/name.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace vecdoom {
 

@@ -1,6 +1,6 @@
 #include "pipeline/omissions.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace vecdoom::pipeline {
 

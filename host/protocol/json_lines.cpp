@@ -137,13 +137,18 @@ class JsonLinesSink : public MessageSink {
  private:
   std::string contain(std::string_view message) override {
     std::string line;
-    if (!flatbuffers::GenerateText(form_, message.data(), &line)) {
-      throw std::logic_error("a message has no JSON form");
-    }
+#if FLATBUFFERS_VERSION_MAJOR < 23
+    const bool written = flatbuffers::GenerateText(form_, message.data(), &line);
+#else
+    const bool written = flatbuffers::GenText(form_, message.data(), &line) == nullptr;
+#endif
+    if (!written) throw std::logic_error("a message has no JSON form");
     return line + '\n';
   }
 
-  std::string ending() override { return {}; }
+  std::string ending() override {
+    return {};
+  }
 
   JsonForm form_;
 };

@@ -1,6 +1,6 @@
 #include "verify/difference.hpp"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "base/error.hpp"
 #include "outputs/fpga/icebreaker/load.hpp"

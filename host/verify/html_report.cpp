@@ -1,6 +1,6 @@
 #include "verify/html_report.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <numeric>
 

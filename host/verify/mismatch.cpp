@@ -1,6 +1,6 @@
 #include "verify/mismatch.hpp"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "formats/picture/markup.hpp"
 #include "outputs/fpga/icebreaker/pixel_rule.hpp"

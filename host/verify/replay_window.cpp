@@ -1,6 +1,6 @@
 #include "verify/replay_window.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/interrupt.hpp"
 #include "base/tic.hpp"

@@ -1,7 +1,7 @@
 // What a player must be able to tell at a glance, judged on the pixels of Freedoom's own art.
 #include <doctest/doctest.h>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "art/freedoom.hpp"
 #include "assets/art/catalogue.hpp"

@@ -1,6 +1,6 @@
 #include "assets/patch_roles/patch_roles.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 

@@ -1,6 +1,6 @@
 #include "assets/wad/iwad.hpp"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <strings.h>
 
 #include <cstdlib>

@@ -1,6 +1,6 @@
 #include "outputs/files/list_svg.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "formats/picture/markup.hpp"
 

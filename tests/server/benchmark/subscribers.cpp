@@ -1,6 +1,6 @@
 // Sixteen subscribers on a running server, one of them stalled. See docs/formats.md.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <future>

@@ -1,6 +1,6 @@
 #include "outputs/fpga/link/bank.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace vecdoom::fpga {
 namespace {
