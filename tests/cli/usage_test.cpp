@@ -50,8 +50,9 @@ TEST_CASE_FIXTURE(User, "a shipped trace is found by name, unless the folder has
     return std::ranges::count(read("seen.jsonl"), '\n');
   };
   CHECK(frames_of("walk.jsonl") == 1);
-  for (const char* name : {"turn", "turn.jsonl", "traces/turn.jsonl"}) CHECK(frames_of(name) > 1);
-  CHECK(complaint(render("elsewhere/turn.jsonl")) == Mentions{"elsewhere/turn.jsonl"});
+  remove(folder / "walk.jsonl");
+  for (const char* name : {"walk", "walk.jsonl", "traces/walk.jsonl"}) CHECK(frames_of(name) > 1);
+  CHECK(complaint(render("elsewhere/walk.jsonl")) == Mentions{"elsewhere/walk.jsonl"});
 }
 
 TEST_CASE_FIXTURE(User, "the installed program works wherever its prefix is moved") {
