@@ -183,7 +183,7 @@ TEST_CASE_FIXTURE(Artist, "what cannot be used is named, and the rest is drawn")
            {"<use href='other.svg#a'/>", "not in this file"},
            {"<g id='a'><use href='#a'/></g>", "its own clone"},
            {"<g clip-path='url(#c)'/>", "without its clip-path"},
-           {"<style>g > path {stroke:red}</style>", "\"g > path\" is ignored"}}) {
+           {"<style>g:has(a) {stroke:red}</style>", "\"g:has(a)\" is ignored"}}) {
     game.warnings.clear();
     CHECK(floor_of(page(content + "<path d='M1,1 9,9'/>")).strokes.size() == 1);
     CHECK(warnings() == Mentions{problem});

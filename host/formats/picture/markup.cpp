@@ -4,14 +4,15 @@
 
 #include <boost/archive/iterators/base64_from_binary.hpp>
 #include <boost/archive/iterators/transform_width.hpp>
-#include <boost/property_tree/detail/xml_parser_utils.hpp>
+#include <boost/archive/iterators/xml_escape.hpp>
 
 #include "formats/picture/png.hpp"
 
 namespace vecdoom::picture {
 
 std::string escaped(const std::string& text) {
-  return boost::property_tree::xml_parser::encode_char_entities(text);
+  using Escaping = boost::archive::iterators::xml_escape<const char*>;
+  return {Escaping(text.c_str()), Escaping(text.c_str() + text.size())};
 }
 
 std::string hex_color(Rgb color) {

@@ -5,10 +5,11 @@
 #include <algorithm>
 #include <set>
 
-#include "base/files.hpp"
+#include "formats/svg/document.hpp"
 #include "formats/svg/shapes.hpp"
 #include "formats/svg/style.hpp"
 #include "formats/svg/values.hpp"
+#include "formats/svg/view_box.hpp"
 
 namespace vecdoom::svg {
 namespace {
@@ -21,110 +22,144 @@ constexpr size_t kMostPoints = 10'000;
 /// What an element takes over from the groups around it.
 struct Context {
   Geom::Affine transform;
+  Geom::Point viewport;  // what percentages are of
+  std::vector<ClipRect> clips;
   Style style;
   float opacity = 1;
   std::vector<std::string> labels;
   int depth = 0;
 };
 
-bool draws_nothing(std::string_view tag) {
+bool draws_nothing(pugi::xml_node node) {
   static const std::set<std::string_view> kTags = {
-      "",     "clipPath", "defs",    "desc",           "filter", "linearGradient", "marker",
-      "mask", "metadata", "pattern", "radialGradient", "script", "style",          "title"};
+      "",       "clipPath", "defs",     "desc",    "filter",         "linearGradient",
+      "marker", "mask",     "metadata", "pattern", "radialGradient", "script",
+      "style",  "title",    "view"};
+  const std::string_view tag = node.name();
   return kTags.contains(tag) || tag.find(':') != std::string_view::npos;
+}
+
+/// We have no extensions, and read English.
+bool meets_conditions(pugi::xml_node node) {
+  const auto is_english = [](std::string_view tag) {
+    return tag == "en" || tag.starts_with("en-");
+  };
+  return !node.attribute("requiredExtensions") &&
+         std::ranges::any_of(split(node.attribute("systemLanguage").as_string("en"), ","),
+                             is_english);
+}
+
+Geom::Affine transform_of(const Context& context) {
+  const Geom::Affine transform = parse_transform(value_of(context.style, "transform"));
+  if (transform.isIdentity(0)) return transform;
+  Geom::Point origin;
+  const auto words = split(value_of(context.style, "transform-origin", "0 0"), " ");
+  for (const Geom::Dim2 axis : {Geom::X, Geom::Y}) {
+    const auto says = [&](const char* x, const char* y) {
+      return std::ranges::count(words, axis == Geom::X ? x : y) > 0;
+    };
+    const std::string_view word = axis < words.size() ? words[axis] : "50%";
+    const double whole = context.viewport[axis];
+    origin[axis] = std::isalpha(uint8_t(word.front()))
+                       ? whole / 2 * (1 - says("left", "top") + says("right", "bottom"))
+                       : parse_length(word, whole);
+  }
+  return Geom::Translate(-origin) * transform * Geom::Translate(origin);
+}
+
+/// Sets up the coordinates within a <symbol> or an inner <svg>. A clone's size overrides its own.
+void enter_viewport(pugi::xml_node node, pugi::xml_node clone, Context& context) {
+  const auto extent = [&](const char* name, double whole) {
+    return parse_length(clone.attribute(name).as_string(node.attribute(name).as_string("100%")),
+                        whole);
+  };
+  const Geom::Point outer = context.viewport;
+  const Geom::Point size(extent("width", outer.x()), extent("height", outer.y()));
+  if (size.x() <= 0 || size.y() <= 0) fail("it has no area");
+  const Geom::Rect viewport = Geom::Rect::from_xywh(
+      {length_of(node, "x", outer.x()), length_of(node, "y", outer.y())}, size);
+  const std::optional<Geom::Rect> box = parse_view_box(node.attribute("viewBox").value());
+
+  // A symbol that has been given no size is a plain group, and often lies around its origin.
+  const bool has_size = box || clone.attribute("width") || node.attribute("width");
+  const std::string_view overflow = value_of(context.style, "overflow");
+  if (has_size && overflow != "visible" && overflow != "auto")
+    context.clips.push_back({viewport, context.transform});
+  const Geom::Rect inner = box.value_or(Geom::Rect({0, 0}, size));
+  context.transform =
+      view_box_transform(inner, viewport, node.attribute("preserveAspectRatio").value()) *
+      context.transform;
+  context.viewport = inner.dimensions();
 }
 
 class Reader {
  public:
   Reader(const std::filesystem::path& file, const WarningSink& warn)
-      : name_(file.string()),
-        warn_(warn),
-        root_(load(read_file(file))),
-        styles_(root_, [&](const std::string& problem) { warn(name_ + ": " + problem); }) {}
+      : warn_(warn), document_(file), styles_(document_, warn) {}
 
-  std::vector<Element> read(Size page) && {
-    visit(root_, {.transform = onto(page)});
+  std::vector<Element> read(Size page, PageFit fit) && {
+    const Geom::Rect box = page_box(page);
+    const double stretch = page.width / box.width() * box.height() / page.height;
+    if (fit == PageFit::stretch && std::abs(stretch - 1) > 0.02) {
+      warn_(fmt::format("{}: its page of {:g}x{:g} is stretched to the picture's {}x{}",
+                        document_.name(), box.width(), box.height(), page.width, page.height));
+    }
+    const Geom::Rect target(0, 0, page.width, page.height);
+    visit(document_.root(),
+          {.transform = view_box_transform(box, target, fit == PageFit::stretch ? "none" : ""),
+           .viewport = box.dimensions()});
     if (is_too_complex()) {
-      fail("{}: it has over {} points or {} elements; simplify its paths", name_, kMostPoints,
-           kMostVisits);
+      fail("{}: it has over {} points or {} elements; simplify its paths", document_.name(),
+           kMostPoints, kMostVisits);
     }
     return std::move(elements_);
   }
 
  private:
-  pugi::xml_node load(const std::string& text) {
-    for (size_t i = 0; i < text.size(); ++i) {
-      if (text[i] == '\n') line_ends_.push_back(static_cast<ptrdiff_t>(i));
-    }
-    const pugi::xml_parse_result result = document_.load_buffer(text.data(), text.size());
-    if (!result) fail("{}: not an SVG file: {}", line_at(result.offset), result.description());
-    if (!document_.child("svg")) fail("{}: not an SVG file: it has no <svg> element", name_);
-    return document_.child("svg");
-  }
-
-  std::string line_at(ptrdiff_t offset) const {
-    return fmt::format("{}:{}", name_,
-                       std::ranges::lower_bound(line_ends_, offset) - line_ends_.begin() + 1);
-  }
-
-  std::string place_of(pugi::xml_node node) const {
-    const std::string_view id = node.attribute("id").value();
-    return fmt::format("{}: <{}{}>", line_at(node.offset_debug()), node.name(),
-                       id.empty() ? "" : fmt::format(" id=\"{}\"", id));
-  }
-
   /// The viewBox, or else the width and height, or else one unit to a texel.
-  std::vector<double> view_box(Size page) const try {
-    std::vector<double> box = parse_numbers(root_.attribute("viewBox").value());
-    if (box.empty()) {
-      box = {0, 0, parse_length(root_.attribute("width").as_string("100%"), page.width),
-             parse_length(root_.attribute("height").as_string("100%"), page.height)};
-    }
-    if (box.size() != 4 || box[2] <= 0 || box[3] <= 0) fail("it has no area");
-    return box;
+  Geom::Rect page_box(Size page) const try {
+    const pugi::xml_node root = document_.root();
+    if (const auto box = parse_view_box(root.attribute("viewBox").value())) return *box;
+    const Geom::Point size(parse_length(root.attribute("width").as_string("100%"), page.width),
+                           parse_length(root.attribute("height").as_string("100%"), page.height));
+    if (size.x() <= 0 || size.y() <= 0) fail("it has no area");
+    return {{0, 0}, size};
   } catch (const Error& error) {
-    fail("{}: cannot tell the page's size: {}", place_of(root_), error.what());
-  }
-
-  Geom::Affine onto(Size page) {
-    const std::vector<double> box = view_box(page);
-    viewport_ = {box[2], box[3]};
-    const Geom::Scale scale(page.width / box[2], page.height / box[3]);
-    if (std::abs(scale[0] / scale[1] - 1) > 0.02) {
-      warn_(fmt::format("{}: its page of {:g}x{:g} is stretched to the picture's {}x{}", name_,
-                        box[2], box[3], page.width, page.height));
-    }
-    return Geom::Translate(-box[0], -box[1]) * scale;
+    fail("{}: cannot tell the page's size: {}", document_.place_of(document_.root()), error.what());
   }
 
   bool is_too_complex() const { return visits_ > kMostVisits || points_ > kMostPoints; }
 
   void warn(pugi::xml_node node, std::string_view problem) {
-    const std::string message = fmt::format("{} {}", place_of(node), problem);
+    const std::string message = fmt::format("{} {}", document_.place_of(node), problem);
     if (warned_.insert(message).second) warn_(message);
   }
 
-  void visit(pugi::xml_node node, Context context) try {
+  /// `clone` is the <use> that led here, if one did.
+  void visit(pugi::xml_node node, Context context, pugi::xml_node clone = {}) try {
     ++visits_;
-    const std::string_view tag = node.name();
-    const std::string_view label = node.attribute("inkscape:label").value();
-    if (is_too_complex() || draws_nothing(tag) || label == kGuideLabel) return;
+    if (is_too_complex() || draws_nothing(node) || !meets_conditions(node)) return;
     if (++context.depth > kDeepestNesting) fail("it is nested too deeply, or is its own clone");
+    context.labels.push_back(label_of(node));
+    // "Original" is also a natural id for what a clone copies.
+    if (context.labels.back() == kGuideLabel && (!clone || node.attribute("inkscape:label")))
+      return;
 
     context.style = styles_.of(node, context.style);
     context.opacity *= opacity_of(context.style, "opacity");
     if (value_of(context.style, "display") == "none" || context.opacity == 0) return;
-    context.transform = parse_transform(node.attribute("transform").value()) * context.transform;
-    context.labels.emplace_back(label.empty() ? node.attribute("id").value() : label);
+    context.transform = transform_of(context) * context.transform;
     warn_of_effects(node, context.style);
 
+    const std::string_view tag = node.name();
     if (tag == "use") {
       visit_clone(node, context);
-    } else if (node == root_ || tag == "g" || tag == "a" || tag == "switch" || tag == "symbol") {
-      for (const pugi::xml_node child : node.children()) {
-        if (std::string_view(child.name()) != "symbol") visit(child, context);
-      }
-    } else if (const std::optional<std::string> data = path_data_of(node, viewport_)) {
+    } else if (tag == "g" || tag == "a" || tag == "switch" || node == document_.root()) {
+      visit_children(node, context);
+    } else if (tag == "svg" || tag == "symbol") {
+      enter_viewport(node, clone, context);
+      visit_children(node, context);
+    } else if (const std::optional<std::string> data = path_data_of(node, context.viewport)) {
       add_element(node, *data, context);
     } else if (tag == "text" || tag == "flowRoot") {
       fail("convert it with Path > Object to Path");
@@ -135,22 +170,32 @@ class Reader {
     warn(node, fmt::format("is left out: {}", error.what()));
   }
 
+  void visit_children(pugi::xml_node node, const Context& context) {
+    const bool takes_one = std::string_view(node.name()) == "switch";
+    for (const pugi::xml_node child : node.children()) {
+      if (std::string_view(child.name()) == "symbol") continue;
+      visit(child, context);
+      if (takes_one && !draws_nothing(child) && meets_conditions(child)) return;
+    }
+  }
+
+  void visit_clone(pugi::xml_node node, Context context) {
+    const pugi::xml_node original = document_.linked_from(node);
+    if (!original) fail("its original is not in this file");
+    context.transform = Geom::Translate(length_of(node, "x", context.viewport.x()),
+                                        length_of(node, "y", context.viewport.y())) *
+                        context.transform;
+    visit(original, std::move(context), node);
+  }
+
   void warn_of_effects(pugi::xml_node node, const Style& style) {
     for (const char* effect : {"clip-path", "mask", "filter", "stroke-dasharray", "marker",
                                "marker-start", "marker-mid", "marker-end"}) {
       if (value_of(style, effect, "none") != "none")
         warn(node, fmt::format("is drawn without its {}", effect));
     }
-  }
-
-  void visit_clone(pugi::xml_node node, Context context) {
-    const pugi::xml_node original = styles_.linked_from(node);
-    if (!original) fail("its original is not in this file");
-    if (original.attribute("viewBox")) fail("its original has a viewBox; unlink the clone");
-    context.transform =
-        Geom::Translate(length_of(node, "x", viewport_.x()), length_of(node, "y", viewport_.y())) *
-        context.transform;
-    visit(original, std::move(context));
+    if (style.contains("transform") && value_of(style, "transform-box", "view-box") != "view-box")
+      warn(node, "is drawn without its transform-box");
   }
 
   void add_element(pugi::xml_node node, const std::string& data, const Context& context) {
@@ -159,7 +204,8 @@ class Reader {
                     .stroke = styles_.paint(context.style, "stroke"),
                     .fill = styles_.paint(context.style, "fill"),
                     .labels = context.labels,
-                    .place = place_of(node)};
+                    .place = document_.place_of(node)};
+    for (const ClipRect& clip : context.clips) element.lines = clipped(element.lines, clip);
     if (std::string_view(node.name()) == "line") element.fill.reset();
     if (element.lines.empty() || !(element.stroke || element.fill)) return;
     if (element.stroke) element.stroke->opacity *= context.opacity;
@@ -170,13 +216,9 @@ class Reader {
     elements_.push_back(std::move(element));
   }
 
-  std::string name_;
   const WarningSink& warn_;
-  std::vector<ptrdiff_t> line_ends_;
-  pugi::xml_document document_;
-  pugi::xml_node root_;
+  Document document_;
   Styles styles_;
-  Geom::Point viewport_;
   std::set<std::string> warned_;
   size_t visits_ = 0;
   size_t points_ = 0;
@@ -185,8 +227,9 @@ class Reader {
 
 }  // namespace
 
-std::vector<Element> read(const std::filesystem::path& file, Size page, const WarningSink& warn) {
-  return Reader(file, warn).read(page);
+std::vector<Element> read(const std::filesystem::path& file, Size page, const WarningSink& warn,
+                          PageFit fit) {
+  return Reader(file, warn).read(page, fit);
 }
 
 }  // namespace vecdoom::svg

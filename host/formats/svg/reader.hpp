@@ -8,7 +8,9 @@
 #include "base/error.hpp"
 #include "base/size.hpp"
 
-/// Reads the line art in an SVG file. XML is parsed by pugixml, and path data by Inkscape's 2geom.
+/// Reads the line art in an SVG file. pugixml parses the XML and matches selectors, and Inkscape's
+/// 2geom parses path data. A whole renderer such as librsvg cannot stand in: it only paints, and
+/// art needs each element's lines, layer names and data-weight.
 namespace vecdoom::svg {
 
 struct Point {
@@ -39,8 +41,11 @@ struct Element {
 /// An element with this label is a guide for the artist, and is skipped without a warning.
 inline constexpr std::string_view kGuideLabel = "Original";
 
-/// The file's elements from the bottom up, with its page stretched over `page`. Throws an Error if
-/// it is no SVG or far too complex, and warns of each thing that cannot be used.
-std::vector<Element> read(const std::filesystem::path& file, Size page, const WarningSink& warn);
+enum class PageFit : uint8_t { stretch, keep_shape };
+
+/// The file's elements from the bottom up, with its page laid over `page`. Throws an Error if it is
+/// no SVG or far too complex, and warns of each thing that cannot be used.
+std::vector<Element> read(const std::filesystem::path& file, Size page, const WarningSink& warn,
+                          PageFit fit = PageFit::stretch);
 
 }  // namespace vecdoom::svg

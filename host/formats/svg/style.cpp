@@ -1,25 +1,40 @@
 #include "formats/svg/style.hpp"
 
 #include <algorithm>
+#include <set>
 
+#include "formats/svg/color.hpp"
 #include "formats/svg/values.hpp"
 
 namespace vecdoom::svg {
 namespace {
 
-/// Removes what stands in comments from the start of a rule or a declaration.
-std::string_view uncommented(std::string_view text) {
-  const size_t end = text.rfind("*/");
-  return trimmed(end == std::string_view::npos ? text : text.substr(end + 2));
+bool is_inherited(std::string_view property) {
+  static const std::set<std::string_view> kProperties = {
+      "color",  "data-weight",    "fill",         "fill-opacity",
+      "stroke", "stroke-opacity", "stroke-width", "visibility"};
+  return kProperties.contains(property) || property.starts_with("--");
 }
 
-void declare(Style& style, std::string_view declarations) {
-  for (const std::string_view commented : split(declarations, ';')) {
-    const std::string_view declaration = uncommented(commented);
-    const std::vector<std::string_view> parts =
-        split(declaration.substr(0, declaration.find('!')), ':');
-    if (parts.size() == 2) style[parts[0]] = parts[1];
+/// Editors write a colour that all programs know, then a finer one that only some do.
+bool is_unknown_color(const Declaration& declaration) {
+  static const std::set<std::string_view> kProperties = {"color", "fill", "stop-color", "stroke"};
+  static const std::set<std::string_view> kKeywords = {"currentcolor", "inherit", "none", "unset"};
+  const std::string value = lowered(declaration.value);
+  return kProperties.contains(declaration.property) && !kKeywords.contains(value) &&
+         !value.starts_with("url(") && !value.starts_with("var(") && !parse_color(value);
+}
+
+/// What `var(--name, fallback)` stands for, or any other value itself.
+std::string_view substituted(std::string_view value, const Style& own, const Style& parent) {
+  constexpr int kLongestChain = 8;
+  for (int link = 0; link < kLongestChain; ++link) {
+    const std::vector<std::string_view> parts = split(arguments_of("var", value).value_or(""), ",");
+    if (parts.empty()) break;
+    const std::string_view fallback = parts.size() > 1 ? parts[1] : "unset";
+    value = value_of(own, parts[0], value_of(parent, parts[0], fallback));
   }
+  return value;
 }
 
 }  // namespace
@@ -34,87 +49,89 @@ float opacity_of(const Style& style, std::string_view property) {
   return static_cast<float>(std::clamp(parse_length(value_of(style, property, "1"), 1), 0.0, 1.0));
 }
 
-Styles::Styles(pugi::xml_node root, const WarningSink& warn) {
-  // A search that finds nothing visits every node, and without recursion.
-  root.find_node([&](pugi::xml_node node) {
-    index(node, warn);
-    return false;
-  });
+Styles::Styles(const Document& document, const WarningSink& warn) : document_(document) {
+  for (const pugi::xml_node element : document.elements()) {
+    const Rule& own =
+        rules_.emplace_back(Rule{{}, parse_declarations(element.attribute("style").value())});
+    for (const Declaration& declaration : own.declarations)
+      candidates_[element].push_back({&declaration, true, {}});
+
+    if (std::string_view(element.name()) != "style") continue;
+    if (std::string_view(element.attribute("media").value()) == "print") continue;
+    std::string sheet;
+    for (const pugi::xml_node text : element.children()) sheet += text.value();
+    for (Rule& rule : parse_sheet(sheet)) apply(rules_.emplace_back(std::move(rule)), warn);
+  }
+  for (auto& [element, candidates] : candidates_)
+    std::ranges::stable_sort(candidates, {}, &Candidate::rank);
 }
 
-void Styles::index(pugi::xml_node node, const WarningSink& warn) {
-  if (const pugi::xml_attribute id = node.attribute("id")) by_id_.emplace(id.value(), node);
-  if (std::string_view(node.parent().name()) == "style") add_sheet(node.value(), warn);
-}
-
-void Styles::add_sheet(std::string_view sheet, const WarningSink& warn) {
-  for (const std::string_view rule : split(sheet, '}')) {
-    const size_t open = rule.find('{');
-    if (open == std::string_view::npos) continue;
-    for (const std::string_view selector : split(uncommented(rule.substr(0, open)), ',')) {
-      if (selector.find_first_of(" .#>+~[:", 1) != std::string_view::npos) {
-        warn(
-            fmt::format("the style rule for \"{:.40}\" is ignored: only one class, id or tag "
-                        "can be selected",
-                        selector));
-      } else {
-        declare(rules_[std::string(selector)], rule.substr(open + 1));
-      }
+void Styles::apply(const Rule& rule, const WarningSink& warn) {
+  for (const std::string& text : rule.selectors) {
+    const std::optional<Selector> selector = parse_selector(text);
+    if (!selector) {
+      warn(fmt::format("{}: the style rule for \"{:.40}\" is ignored: select by class, id or tag",
+                       document_.name(), text));
+      continue;
+    }
+    for (const pugi::xpath_node& found : document_.root().select_nodes(selector->xpath.c_str())) {
+      for (const Declaration& declaration : rule.declarations)
+        candidates_[found.node()].push_back({&declaration, false, selector->specificity});
     }
   }
 }
 
-Style Styles::of(pugi::xml_node node, const Style& parent) const {
+Style Styles::of(pugi::xml_node element, const Style& parent) const {
   Style own;
-  for (const pugi::xml_attribute attribute : node.attributes())
+  for (const pugi::xml_attribute attribute : element.attributes())
     own[attribute.name()] = trimmed(attribute.value());
-  std::vector<std::string> selectors = {"*", node.name()};
-  for (const std::string_view name : split(node.attribute("class").value(), ' '))
-    selectors.push_back(fmt::format(".{}", name));
-  selectors.push_back(fmt::format("#{}", node.attribute("id").value()));
-  for (const std::string& selector : selectors) {
-    if (!rules_.contains(selector)) continue;
-    for (const auto& [property, value] : rules_.at(selector)) own[property] = value;
+  if (const auto found = candidates_.find(element); found != candidates_.end()) {
+    for (const Candidate& candidate : found->second) {
+      // With no known colour to fall back on, the unknown one stays, so that it will be named.
+      const Declaration& declaration = *candidate.declaration;
+      if (!own.contains(declaration.property) || !is_unknown_color(declaration))
+        own[declaration.property] = declaration.value;
+    }
   }
-  declare(own, node.attribute("style").value());
 
-  std::erase_if(own, [](const auto& entry) { return entry.second == "inherit"; });
-  for (const std::string_view property :
-       {"color", "fill", "fill-opacity", "stroke", "stroke-opacity", "stroke-width", "visibility",
-        "data-weight"}) {
-    if (parent.contains(property)) own.emplace(property, parent.at(property));
+  for (auto& [property, value] : own) {
+    value = substituted(value, own, parent);
+    if (value == "inherit") value = value_of(parent, property, "unset");
+  }
+  std::erase_if(own, [](const auto& entry) { return entry.second == "unset"; });
+  for (const auto& entry : parent) {
+    if (is_inherited(entry.first)) own.insert(entry);
   }
   return own;
 }
 
+pugi::xml_node Styles::first_stop(std::string_view url) const {
+  constexpr int kLongestChain = 8;
+  pugi::xml_node gradient = document_.find(trimmed(url.substr(0, url.find_first_of("\"'", 1))));
+  for (int link = 0; link < kLongestChain && !gradient.child("stop"); ++link)
+    gradient = document_.linked_from(gradient);
+  return gradient.child("stop");
+}
+
 std::optional<Paint> Styles::paint(const Style& style, const std::string& property) const {
   const bool is_stroke = property == "stroke";
-  std::string_view value = value_of(style, property, is_stroke ? "none" : "black");
-  const float opacity = opacity_of(style, property + "-opacity");
-  if (value == "none" || value == "transparent") return std::nullopt;
   if (is_stroke && parse_length(value_of(style, "stroke-width", "1"), 1) <= 0) return std::nullopt;
-  if (value == "currentColor") value = value_of(style, "color", "black");
+  std::string_view value = value_of(style, property, is_stroke ? "none" : "black");
   if (value.starts_with("url(")) {
-    constexpr int kLongestChain = 8;
-    pugi::xml_node gradient = find(value.substr(0, value.find_first_of("\"')", 5)));
-    for (int link = 0; link < kLongestChain && !gradient.child("stop"); ++link)
-      gradient = linked_from(gradient);
-    if (!gradient.child("stop")) fail("its {} is neither a colour nor a gradient", property);
-    value = value_of(of(gradient.child("stop"), {}), "stop-color", "black");
+    const size_t end = std::min(value.find(')'), value.size() - 1);
+    const pugi::xml_node stop = first_stop(value.substr(4, end - 4));
+    value =
+        stop ? value_of(of(stop, style), "stop-color", "black") : trimmed(value.substr(end + 1));
+    if (value.empty()) fail("its {} is neither a colour nor a gradient", property);
   }
-  if (opacity == 0) return std::nullopt;
-  return Paint{parse_color(value), opacity};
-}
+  if (lowered(value) == "currentcolor") value = value_of(style, "color", "black");
+  const float opacity = opacity_of(style, property + "-opacity");
+  if (lowered(value) == "none" || opacity == 0) return std::nullopt;
 
-pugi::xml_node Styles::linked_from(pugi::xml_node node) const {
-  const std::string_view link =
-      node.attribute("href").as_string(node.attribute("xlink:href").value());
-  return link.starts_with('#') ? find(link) : pugi::xml_node();
-}
-
-pugi::xml_node Styles::find(std::string_view reference) const {
-  const auto found = by_id_.find(reference.substr(reference.find('#') + 1));
-  return found == by_id_.end() ? pugi::xml_node() : found->second;
+  std::optional<Paint> paint = parse_color(value);
+  if (!paint) fail("\"{:.30}\" is not a known colour (write it as #rrggbb)", value);
+  paint->opacity *= opacity;
+  return paint->opacity > 0 ? paint : std::nullopt;
 }
 
 }  // namespace vecdoom::svg

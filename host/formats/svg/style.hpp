@@ -1,13 +1,15 @@
 #pragma once
 
+#include <deque>
 #include <map>
-#include <pugixml.hpp>
 
+#include "formats/svg/document.hpp"
 #include "formats/svg/reader.hpp"
+#include "formats/svg/sheet.hpp"
 
 namespace vecdoom::svg {
 
-/// Values by property. They point into the document.
+/// Values by property. They point into the Document and its Styles.
 using Style = std::map<std::string_view, std::string_view>;
 
 std::string_view value_of(const Style& style, std::string_view property,
@@ -16,28 +18,33 @@ std::string_view value_of(const Style& style, std::string_view property,
 /// A property such as `stroke-opacity`, from 0 to 1.
 float opacity_of(const Style& style, std::string_view property);
 
-/// Resolves styles and references within one document.
+/// The CSS cascade of one document.
 class Styles {
  public:
-  /// Warns of the style sheets' rules that select by anything but one class, id or tag.
-  Styles(pugi::xml_node root, const WarningSink& warn);
+  /// Warns of the selectors that it does not know.
+  Styles(const Document& document, const WarningSink& warn);
 
-  /// What the node inherits, under its attributes, under style sheets, under its `style`.
-  Style of(pugi::xml_node node, const Style& parent) const;
+  Style of(pugi::xml_node element, const Style& parent) const;
 
   /// The `fill` or `stroke`. A gradient counts as its first colour.
   std::optional<Paint> paint(const Style& style, const std::string& property) const;
 
-  /// The element that a node's `href` names within the document, if any.
-  pugi::xml_node linked_from(pugi::xml_node node) const;
-
  private:
-  void index(pugi::xml_node node, const WarningSink& warn);
-  void add_sheet(std::string_view sheet, const WarningSink& warn);
-  pugi::xml_node find(std::string_view reference) const;
+  /// A declaration that applies to an element. Of equal ranks the later wins.
+  struct Candidate {
+    const Declaration* declaration;
+    bool is_inline;
+    std::array<int, 3> specificity;
 
-  std::map<std::string_view, pugi::xml_node> by_id_;
-  std::map<std::string, Style> rules_;  // by selector
+    auto rank() const { return std::tuple(declaration->important, is_inline, specificity); }
+  };
+
+  void apply(const Rule& rule, const WarningSink& warn);
+  pugi::xml_node first_stop(std::string_view url) const;
+
+  const Document& document_;
+  std::deque<Rule> rules_;
+  std::map<pugi::xml_node, std::vector<Candidate>> candidates_;  // the winners last
 };
 
 }  // namespace vecdoom::svg

@@ -33,7 +33,10 @@ Geom::Affine transform_step(std::string_view name, const std::vector<double>& gi
   const double radians = Geom::rad_from_deg(first);
   if (name == "matrix" && count == 6)
     return {first, given[1], given[2], given[3], given[4], given[5]};
-  if (name == "translate" && count == 1) return Geom::Translate(first, 0);
+  if ((name == "translate" || name == "translateX") && count == 1) return Geom::Translate(first, 0);
+  if (name == "translateY" && count == 1) return Geom::Translate(0, first);
+  if (name == "scaleX" && count == 1) return Geom::Scale(first, 1);
+  if (name == "scaleY" && count == 1) return Geom::Scale(1, first);
   if (name == "translate" && count == 2) return Geom::Translate(first, given[1]);
   if (name == "scale" && (count == 1 || count == 2)) return Geom::Scale(first, given.back());
   if (name == "rotate" && count == 1) return Geom::Rotate(radians);
@@ -43,16 +46,18 @@ Geom::Affine transform_step(std::string_view name, const std::vector<double>& gi
   fail("\"{:.20}\" with {} numbers is not a transform", name, count);
 }
 
-std::optional<Rgb> hex_color(std::string_view digits) {
-  unsigned value = 0;
-  const auto parsed = std::from_chars(digits.data(), digits.data() + digits.size(), value, 16);
-  if (parsed.ptr != digits.data() + digits.size()) return std::nullopt;
-  if (digits.size() == 3) {
-    value = ((value & 0xf00) << 8 | (value & 0xf0) << 4 | (value & 0xf)) * 0x11;
-  } else if (digits.size() != 6) {
-    return std::nullopt;
+/// Numbers, each with a unit or none, in user units and degrees.
+std::vector<double> transform_arguments(std::string_view name, std::string_view text) {
+  const bool are_angles = name.starts_with("rotate") || name.starts_with("skew");
+  std::vector<double> numbers;
+  for (skip(text, kSeparators); !text.empty(); skip(text, kSeparators)) {
+    const char* start = text.data();
+    take_number(text);
+    skip(text, "abcdefghijklmnopqrstuvwxyz");
+    const std::string_view value(start, text.data());
+    numbers.push_back(are_angles ? parse_degrees(value) : parse_length(value, 0));
   }
-  return Rgb{uint8_t(value >> 16), uint8_t(value >> 8), uint8_t(value)};
+  return numbers;
 }
 
 }  // namespace
@@ -62,15 +67,42 @@ std::string_view trimmed(std::string_view text) {
   return text.substr(0, text.find_last_not_of(kSpaces) + 1);
 }
 
-std::vector<std::string_view> split(std::string_view text, char separator) {
+std::string lowered(std::string_view text) {
+  std::string lower(text);
+  for (char& letter : lower) letter = static_cast<char>(std::tolower(uint8_t(letter)));
+  return lower;
+}
+
+size_t find_outside(std::string_view text, std::string_view letters) {
+  int depth = 0;
+  for (size_t at = 0; at < text.size(); ++at) {
+    const char letter = text[at];
+    if (depth == 0 && letters.find(letter) != std::string_view::npos) return at;
+    if (letter == '(' || letter == '[' || letter == '{') ++depth;
+    if (letter == ')' || letter == ']' || letter == '}') depth = std::max(depth - 1, 0);
+    if (letter == '"' || letter == '\'') {
+      if (const size_t end = text.find(letter, at + 1); end != std::string_view::npos) at = end;
+    }
+  }
+  return text.size();
+}
+
+std::vector<std::string_view> split(std::string_view text, std::string_view separators) {
   std::vector<std::string_view> parts;
-  for (size_t start = 0; start < text.size();) {
-    const size_t end = std::min(text.find(separator, start), text.size());
-    const std::string_view part = trimmed(text.substr(start, end - start));
+  while (!text.empty()) {
+    const size_t end = find_outside(text, separators);
+    const std::string_view part = trimmed(text.substr(0, end));
     if (!part.empty()) parts.push_back(part);
-    start = end + 1;
+    text.remove_prefix(std::min(end + 1, text.size()));
   }
   return parts;
+}
+
+std::optional<std::string_view> arguments_of(std::string_view function, std::string_view text) {
+  if (!text.starts_with(function)) return std::nullopt;
+  text.remove_prefix(function.size());
+  if (!text.starts_with('(') || !text.ends_with(')')) return std::nullopt;
+  return trimmed(text.substr(1, text.size() - 2));
 }
 
 std::vector<double> parse_numbers(std::string_view text) {
@@ -97,44 +129,26 @@ double parse_length(std::string_view text, double whole) {
   return number * kUnits.at(text);
 }
 
-Geom::Affine parse_transform(std::string_view text) {
-  Geom::Affine whole;
-  for (std::string_view step : split(text, ')')) {
-    skip(step, kSeparators);
-    const size_t open = step.find('(');
-    if (open == std::string_view::npos) fail("\"{:.20}\" is not a transform", step);
-    whole =
-        transform_step(trimmed(step.substr(0, open)), parse_numbers(step.substr(open + 1))) * whole;
-  }
-  return whole;
+double parse_degrees(std::string_view text) {
+  static const std::map<std::string_view, double> kUnits = {
+      {"", 1}, {"deg", 1}, {"grad", 0.9}, {"rad", Geom::deg_from_rad(1)}, {"turn", 360}};
+  const double number = take_number(text);
+  if (!kUnits.contains(text)) fail("\"{:.20}\" is not a known unit", text);
+  return number * kUnits.at(text);
 }
 
-Rgb parse_color(std::string_view text) {
-  static const std::map<std::string_view, std::string_view> kNames = {
-      {"aqua", "0ff"},      {"black", "000"},     {"blue", "00f"},      {"brown", "a52a2a"},
-      {"cyan", "0ff"},      {"fuchsia", "f0f"},   {"gold", "ffd700"},   {"gray", "808080"},
-      {"green", "008000"},  {"grey", "808080"},   {"lime", "0f0"},      {"magenta", "f0f"},
-      {"maroon", "800000"}, {"navy", "000080"},   {"olive", "808000"},  {"orange", "ffa500"},
-      {"pink", "ffc0cb"},   {"purple", "800080"}, {"red", "f00"},       {"silver", "c0c0c0"},
-      {"tan", "d2b48c"},    {"teal", "008080"},   {"violet", "ee82ee"}, {"white", "fff"},
-      {"yellow", "ff0"}};
-  std::string lower(text);
-  for (char& letter : lower) letter = static_cast<char>(std::tolower(uint8_t(letter)));
-
-  std::optional<Rgb> color;
-  if (lower.starts_with('#')) {
-    color = hex_color(text.substr(1));
-  } else if (kNames.contains(lower)) {
-    color = hex_color(kNames.at(lower));
-  } else if (lower.starts_with("rgb(") && lower.ends_with(')')) {
-    const std::vector<std::string_view> parts = split(text.substr(4, text.size() - 5), ',');
-    const auto channel = [&](size_t i) {
-      return static_cast<uint8_t>(std::lround(std::clamp(parse_length(parts[i], 255), 0.0, 255.0)));
-    };
-    if (parts.size() == 3) color = Rgb{channel(0), channel(1), channel(2)};
+Geom::Affine parse_transform(std::string_view text) {
+  Geom::Affine whole;
+  if (text == "none") return whole;
+  for (skip(text, kSeparators); !text.empty(); skip(text, kSeparators)) {
+    const std::string_view step = text.substr(0, text.find(')'));
+    const size_t open = step.find('(');
+    if (open == std::string_view::npos) fail("\"{:.20}\" is not a transform", step);
+    const std::string_view name = trimmed(step.substr(0, open));
+    whole = transform_step(name, transform_arguments(name, step.substr(open + 1))) * whole;
+    text.remove_prefix(std::min(step.size() + 1, text.size()));
   }
-  if (!color) fail("\"{:.30}\" is not a known colour (write it as #rrggbb)", text);
-  return *color;
+  return whole;
 }
 
 }  // namespace vecdoom::svg

@@ -1,0 +1,126 @@
+#include "formats/svg/color.hpp"
+
+#include <algorithm>
+#include <charconv>
+#include <cmath>
+
+#include "formats/svg/values.hpp"
+
+namespace vecdoom::svg {
+namespace {
+
+constexpr std::string_view kNamedColors =
+    " aliceblue#f0f8ff antiquewhite#faebd7 aqua#00ffff aquamarine#7fffd4 azure#f0ffff beige#f5f5dc"
+    " bisque#ffe4c4 black#000000 blanchedalmond#ffebcd blue#0000ff blueviolet#8a2be2 brown#a52a2a"
+    " burlywood#deb887 cadetblue#5f9ea0 chartreuse#7fff00 chocolate#d2691e coral#ff7f50"
+    " cornflowerblue#6495ed cornsilk#fff8dc crimson#dc143c cyan#00ffff darkblue#00008b"
+    " darkcyan#008b8b darkgoldenrod#b8860b darkgray#a9a9a9 darkgreen#006400 darkgrey#a9a9a9"
+    " darkkhaki#bdb76b darkmagenta#8b008b darkolivegreen#556b2f darkorange#ff8c00"
+    " darkorchid#9932cc darkred#8b0000 darksalmon#e9967a darkseagreen#8fbc8f darkslateblue#483d8b"
+    " darkslategray#2f4f4f darkslategrey#2f4f4f darkturquoise#00ced1 darkviolet#9400d3"
+    " deeppink#ff1493 deepskyblue#00bfff dimgray#696969 dimgrey#696969 dodgerblue#1e90ff"
+    " firebrick#b22222 floralwhite#fffaf0 forestgreen#228b22 fuchsia#ff00ff gainsboro#dcdcdc"
+    " ghostwhite#f8f8ff gold#ffd700 goldenrod#daa520 gray#808080 green#008000 greenyellow#adff2f"
+    " grey#808080 honeydew#f0fff0 hotpink#ff69b4 indianred#cd5c5c indigo#4b0082 ivory#fffff0"
+    " khaki#f0e68c lavender#e6e6fa lavenderblush#fff0f5 lawngreen#7cfc00 lemonchiffon#fffacd"
+    " lightblue#add8e6 lightcoral#f08080 lightcyan#e0ffff lightgoldenrodyellow#fafad2"
+    " lightgray#d3d3d3 lightgreen#90ee90 lightgrey#d3d3d3 lightpink#ffb6c1 lightsalmon#ffa07a"
+    " lightseagreen#20b2aa lightskyblue#87cefa lightslategray#778899 lightslategrey#778899"
+    " lightsteelblue#b0c4de lightyellow#ffffe0 lime#00ff00 limegreen#32cd32 linen#faf0e6"
+    " magenta#ff00ff maroon#800000 mediumaquamarine#66cdaa mediumblue#0000cd mediumorchid#ba55d3"
+    " mediumpurple#9370db mediumseagreen#3cb371 mediumslateblue#7b68ee mediumspringgreen#00fa9a"
+    " mediumturquoise#48d1cc mediumvioletred#c71585 midnightblue#191970 mintcream#f5fffa"
+    " mistyrose#ffe4e1 moccasin#ffe4b5 navajowhite#ffdead navy#000080 oldlace#fdf5e6 olive#808000"
+    " olivedrab#6b8e23 orange#ffa500 orangered#ff4500 orchid#da70d6 palegoldenrod#eee8aa"
+    " palegreen#98fb98 paleturquoise#afeeee palevioletred#db7093 papayawhip#ffefd5"
+    " peachpuff#ffdab9 peru#cd853f pink#ffc0cb plum#dda0dd powderblue#b0e0e6 purple#800080"
+    " rebeccapurple#663399 red#ff0000 rosybrown#bc8f8f royalblue#4169e1 saddlebrown#8b4513"
+    " salmon#fa8072 sandybrown#f4a460 seagreen#2e8b57 seashell#fff5ee sienna#a0522d silver#c0c0c0"
+    " skyblue#87ceeb slateblue#6a5acd slategray#708090 slategrey#708090 snow#fffafa"
+    " springgreen#00ff7f steelblue#4682b4 tan#d2b48c teal#008080 thistle#d8bfd8 tomato#ff6347"
+    " turquoise#40e0d0 violet#ee82ee wheat#f5deb3 white#ffffff whitesmoke#f5f5f5 yellow#ffff00"
+    " yellowgreen#9acd32";
+
+using Channels = std::array<double, 3>;  // from 0 to 1
+
+std::optional<Paint> from_hex(std::string_view digits) {
+  std::string full;
+  for (const char digit : digits) full.append(digits.size() <= 4 ? 2 : 1, digit);
+  if (full.size() == 6) full += "ff";
+  uint32_t value = 0;
+  const char* end = full.data() + full.size();
+  if (full.size() != 8 || std::from_chars(full.data(), end, value, 16).ptr != end) return {};
+  return Paint{{uint8_t(value >> 24), uint8_t(value >> 16), uint8_t(value >> 8)},
+               uint8_t(value) / 255.0F};
+}
+
+Channels from_hsl(double degrees, double saturation, double lightness) {
+  const double reach = saturation * std::min(lightness, 1 - lightness);
+  const auto channel = [&](double own_degrees) {
+    const double away = std::abs(std::remainder(degrees - own_degrees, 360));
+    return lightness + reach * std::clamp((90 - away) / 30, -1.0, 1.0);
+  };
+  return {channel(0), channel(120), channel(240)};
+}
+
+/// Display P3 has sRGB's transfer curve and wider primaries.
+Channels from_display_p3(Channels p3) {
+  for (double& c : p3) c = c <= 0.04045 ? c / 12.92 : std::pow((c + 0.055) / 1.055, 2.4);
+  Channels srgb = {1.22494 * p3[0] - 0.22494 * p3[1], 1.04206 * p3[1] - 0.04206 * p3[0],
+                   1.09827 * p3[2] - 0.01964 * p3[0] - 0.07863 * p3[1]};
+  for (double& c : srgb) c = c <= 0.0031308 ? c * 12.92 : 1.055 * std::pow(c, 1 / 2.4) - 0.055;
+  return srgb;
+}
+
+std::optional<Paint> from_function(std::string_view name, std::string_view arguments) try {
+  std::vector<std::string_view> parts = split(arguments, ", /\t\r\n");
+  if (name == "color" && !parts.empty()) {
+    name = parts.front();
+    parts.erase(parts.begin());
+  }
+  if (parts.size() != 3 && parts.size() != 4) return {};
+  const auto share = [&](size_t i, double whole) {
+    return std::clamp(parse_length(parts[i], whole) / whole, 0.0, 1.0);
+  };
+  Channels channels{};
+  if (name == "rgb" || name == "rgba") {
+    channels = {share(0, 255), share(1, 255), share(2, 255)};
+  } else if (name == "hsl" || name == "hsla") {
+    channels = from_hsl(parse_degrees(parts[0]), share(1, 100), share(2, 100));
+  } else if (name == "srgb") {
+    channels = {share(0, 1), share(1, 1), share(2, 1)};
+  } else if (name == "display-p3") {
+    channels = from_display_p3({share(0, 1), share(1, 1), share(2, 1)});
+  } else {
+    return {};
+  }
+  const auto byte = [&](size_t i) {
+    return static_cast<uint8_t>(std::lround(std::clamp(channels[i], 0.0, 1.0) * 255));
+  };
+  return Paint{{byte(0), byte(1), byte(2)}, parts.size() == 4 ? float(share(3, 1)) : 1};
+} catch (const Error&) {
+  return {};
+}
+
+}  // namespace
+
+std::optional<Paint> parse_color(std::string_view text) {
+  const std::string lower = lowered(text);
+  // An icc-color() or a device-cmyk() may follow, for printers.
+  std::vector<std::string_view> words = split(lower, " \t\r\n");
+  if (words.empty()) return {};
+  if (const auto choices = arguments_of("light-dark", words.front())) {
+    words = split(*choices, ",");
+    if (words.empty()) return {};
+  }
+  const std::string_view color = words.front();
+  if (color == "transparent") return Paint{.opacity = 0};
+  if (color.starts_with('#')) return from_hex(color.substr(1));
+  const std::string_view name = color.substr(0, color.find('('));
+  if (const auto arguments = arguments_of(name, color)) return from_function(name, *arguments);
+  const size_t entry = kNamedColors.find(fmt::format(" {}#", color));
+  if (entry == std::string_view::npos) return {};
+  return from_hex(kNamedColors.substr(entry + color.size() + 2, 6));
+}
+
+}  // namespace vecdoom::svg

@@ -1,0 +1,1 @@
+vecdoom_test_suite(svg vecdoom_svg vecdoom_picture)
