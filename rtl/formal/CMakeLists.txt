@@ -11,7 +11,7 @@ foreach(proof IN LISTS proofs)
     COMMAND yosys -q ${icebreaker_sources}
       -p "hierarchy -top ${unit}" -p proc -p flatten -p "expose w:* x:* %d"
       -p "read_verilog -sv -formal \"${proof}\"" -p "prep -flatten -top ${name}"
-      -p "check -assert" -p dffunmap -p "write_smt2 -wires ${name}.smt2"
+      -p "check -assert" -p async2sync -p dffunmap -p "write_smt2 -wires ${name}.smt2"
       -p "setattr -unset init" -p "chformal -assert2assume" -p "write_smt2 ${name}_cover.smt2"
     COMMAND ${prove} ${name}.smt2
     COMMAND ${prove} -i ${name}.smt2
