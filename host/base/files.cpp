@@ -83,7 +83,7 @@ void write_file(const fs::path& path, std::string_view bytes) {
   file.commit();
 }
 
-void require_apart(std::vector<fs::path> inputs, std::initializer_list<fs::path> outputs) {
+void require_apart(std::vector<fs::path> inputs, const std::vector<fs::path>& outputs) {
   for (const fs::path& output : outputs) {
     const fs::path place = place_of(output);
     if (place.empty()) continue;

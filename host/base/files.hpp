@@ -43,7 +43,7 @@ void write_file(const std::filesystem::path& path, std::string_view bytes);
 
 /// Throws an Error if an output is also an input or another output. Empty paths are skipped.
 void require_apart(std::vector<std::filesystem::path> inputs,
-                   std::initializer_list<std::filesystem::path> outputs);
+                   const std::vector<std::filesystem::path>& outputs);
 
 /// `folder`/000042`extension`.
 std::filesystem::path numbered_file(const std::filesystem::path& folder, size_t number,

@@ -37,6 +37,9 @@ class Stopwatch {
     last_ = now;
   }
 
+  /// Leaves out the time since the previous lap.
+  void resume() { last_ = std::chrono::steady_clock::now(); }
+
   const StageTimes& times() const { return times_; }
 
  private:

@@ -13,6 +13,7 @@ target_link_libraries(vecdoom PRIVATE
   vecdoom_pipeline
   vecdoom_server
   vecdoom_sim
+  vecdoom_terminal
   vecdoom_display
   vecdoom_protocol
 )

@@ -1,5 +1,7 @@
 #include "cli/host.hpp"
+#include "cli/outputs.hpp"
 #include "cli/trace_argument.hpp"
+#include "outputs/fpga/icebreaker/profile.hpp"
 #include "pipeline/benchmark.hpp"
 #include "protocol/files.hpp"
 
@@ -9,6 +11,7 @@ namespace {
 struct BenchOptions {
   HostOptions host;
   std::filesystem::path trace;
+  OutputOptions output;
   int repeat = 1;
   bool json = false;
 };
@@ -16,7 +19,11 @@ struct BenchOptions {
 void bench_trace(const BenchOptions& options) {
   protocol::Reader<Scene> trace(options.trace, log_warning);
   Host host(options.host);
-  pipeline::Benchmark benchmark(host.pipeline, options.repeat);
+  const OutputOptions& output = options.output;
+  const Profile profile = output.device.name.empty()
+                              ? fpga::stock_profile(output.size.value_or(kDisplaySize))
+                              : output.open(output.device.name, {.offline = true})->profile();
+  pipeline::Benchmark benchmark(host.pipeline, profile, options.repeat);
   trace.for_each([&](const Scene& scene) { benchmark.add(scene); });
   benchmark.finish();
   fmt::print("{}", options.json ? benchmark.json() : benchmark.table());
@@ -30,7 +37,7 @@ void add_bench(CLI::App& app) {
   command.footer("Example: vecdoom bench walk.jsonl --repeat 10");
   add_trace_to(command, options->trace);
   options->host.add_to(command);
-  options->host.add_size_to(command);
+  options->output.add_to(command, "whole pixels at --size, or 640x480");
   command.add_option("--repeat", options->repeat, "Timed passes over the trace")
       ->type_name("N")
       ->check(from_one_to(100'000));

@@ -1,8 +1,8 @@
 #include <spdlog/spdlog.h>
 
 #include "base/files.hpp"
-#include "cli/display_options.hpp"
 #include "cli/host.hpp"
+#include "cli/outputs.hpp"
 #include "formats/picture/png.hpp"
 #include "protocol/files.hpp"
 #include "verify/difference.hpp"

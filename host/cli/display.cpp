@@ -1,8 +1,8 @@
 #include <spdlog/spdlog.h>
 
 #include "base/interrupt.hpp"
-#include "cli/display_options.hpp"
-#include "outputs/window/window.hpp"
+#include "cli/presentation_options.hpp"
+
 #include "protocol/socket/clients.hpp"
 #include "server/server.hpp"
 
@@ -11,20 +11,19 @@ namespace {
 
 struct SubscriptionOptions {
   std::string address = server::kDefaultAddress;
-  DisplayOptions display;
+  PresentationOptions display;
 };
 
 void display_subscription(const SubscriptionOptions& options) {
-  if (!options.display.view.headless) require_screen();
   // A server drops a peer that is slow to speak, and a board may be slow to answer.
-  const std::unique_ptr<fpga::Device> device = options.display.device.open();
-  protocol::Subscriber subscriber(options.address);
+  const std::unique_ptr<display::Display> display = options.display.open();
+  const auto subscribe = [&] {
+    return feed_from(std::make_shared<protocol::Subscriber>(options.address));
+  };
+  const display::Feed feed = subscribe();
   catch_interrupts();
   spdlog::info("connected to {}; showing frames as they come", options.address);
-  options.display.run(
-      *device,
-      {.next_list = [&, limits = device->limits()] { return subscriber.next_list(limits); },
-       .stop = [&] { subscriber.stop(); }});
+  options.display.run(*display, feed, subscribe);
 }
 
 }  // namespace

@@ -62,22 +62,21 @@ wad::Resources WadOptions::load() const {
 void HostOptions::add_to(CLI::App& command) {
   wads.add_to(command);
   command.add_option("--art", art.overrides, "SVG files that replace traced art")->type_name("DIR");
-  command.add_option("--max-vectors", settings.max_vectors, "Thin each frame to this many vectors")
+  command.add_option("--max-vectors", max_vectors, "Thin each frame to this many vectors")
       ->type_name("N")
       ->check(from_one_to(1'000'000));
 }
 
-void HostOptions::add_size_to(CLI::App& command) {
+void add_size_option(CLI::App& command, std::optional<Size>& size, const std::string& help) {
   command
       .add_option_function<std::string>(
-          "--size", [this](const std::string& text) { settings.size = parse_size(text); },
-          "The picture's size (default: 640x480)")
+          "--size", [&size](const std::string& text) { size = parse_size(text); }, help)
       ->type_name("WxH");
 }
 
 Host::Host(const HostOptions& options)
     : resources(options.wads.load()),
       art(resources, options.art),
-      pipeline(resources, art, options.settings) {}
+      pipeline(resources, art, options.max_vectors) {}
 
 }  // namespace vecdoom::cli

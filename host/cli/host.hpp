@@ -14,6 +14,8 @@ void log_warning(const std::string& message);
 /// Where traced art is kept; empty if the user has no home.
 std::filesystem::path art_cache();
 
+void add_size_option(CLI::App& command, std::optional<Size>& size, const std::string& help);
+
 /// --iwad and --file.
 struct WadOptions {
   std::filesystem::path iwad;
@@ -35,12 +37,9 @@ struct WadOptions {
 struct HostOptions {
   WadOptions wads;
   art::LibraryOptions art{.cache = art_cache()};
-  pipeline::Settings settings;
+  std::optional<size_t> max_vectors;
 
   void add_to(CLI::App& command);
-
-  /// --size, for commands that are not tied to the display's.
-  void add_size_to(CLI::App& command);
 };
 
 /// What a command needs to turn scenes into vector lists.

@@ -3,11 +3,13 @@
 #include <spdlog/spdlog.h>
 
 #include "base/files.hpp"
-#include "base/folders.hpp"
+
 #include "base/interrupt.hpp"
+#include "outputs/fpga/icebreaker/profile.hpp"
 #include "outputs/window/window.hpp"
 #include "protocol/files.hpp"
-#include "protocol/socket/clients.hpp"
+#include "server/local_client.hpp"
+#include "server/server.hpp"
 #include "sources/game/runner.hpp"
 
 namespace vecdoom::cli {
@@ -43,14 +45,14 @@ void play_game(PlayOptions options) {
   catch_interrupts();
   Host host(options.host);
   game::Game game(host.resources, options.game);
-  const std::unique_ptr<fpga::Device> device = options.display.device.open();
+  const std::unique_ptr<display::Display> display = options.display.open();
 
-  const TemporaryFolder folder;
-  if (options.server.address.empty()) options.server.address = folder.path() / "socket";
-  options.server.patience += options.game.patience;  // for the engine's first tic
-  const server::Server server(host.pipeline, options.server);
-  protocol::Producer producer(server.address());
-  protocol::Subscriber subscriber(server.address());
+  server::FrameMaker maker(host.pipeline, fpga::stock_profile(), options.interpolation);
+  std::optional<server::Server> server;
+  if (!options.listen.empty()) server.emplace(maker, server::Options{options.listen});
+  server::LocalClient producer(maker);
+  const auto subscribe = [&] { return feed_from(std::make_shared<server::LocalClient>(maker)); };
+  display::Feed feed = subscribe();
   std::optional<protocol::Writer<Scene>> trace;
   if (!options.trace.empty()) trace.emplace(options.trace, protocol::Saving::each_frame);
 
@@ -60,15 +62,12 @@ void play_game(PlayOptions options) {
         if (trace) trace->write(scene);
         producer.send(scene);
       },
-      [&] { subscriber.stop(); });
-  options.display.run(
-      *device,
-      {.next_list = [&, limits = device->limits()] { return subscriber.next_list(limits); },
-       .stop = [&] { subscriber.stop(); },
-       .check = [&] { runner.finish(); },
-       .times = [&] { return server.times(); },
-       .input = [&](const InputEvent& event) { game.controls().add(event); },
-       .wants_mouse = [&] { return runner.holds_mouse(); }});
+      feed.stop);
+  feed.check = [&] { runner.finish(); };
+  feed.times = [&] { return maker.times(); };
+  feed.input = [&](const InputEvent& event) { game.controls().add(event); };
+  feed.wants_mouse = [&] { return runner.holds_mouse(); };
+  options.display.run(*display, feed, subscribe);
   if (!trace) return;
   trace->finish();
   spdlog::info("the trace is in {}", options.trace.string());
@@ -89,10 +88,10 @@ void add_play(CLI::App& app, const std::vector<std::string>& engine_arguments) {
   options->host.add_to(command);
   options->add_game_to(command);
   options->display.add_to(command);
-  command.add_flag("!--no-interpolation", options->server.interpolation,
+  command.add_flag("!--no-interpolation", options->interpolation,
                    "Show the game's 35 tics a second, not 60 frames");
   command.add_option("--record", options->trace, "Also write a trace")->type_name("TRACE");
-  command.add_option("--listen", options->server.address, "Let other displays connect here")
+  command.add_option("--listen", options->listen, "Let other displays connect here")
       ->type_name("ADDRESS");
   command.callback([options] { play_game(*options); });
 }

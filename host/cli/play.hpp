@@ -1,8 +1,8 @@
 #pragma once
 
-#include "cli/display_options.hpp"
 #include "cli/host.hpp"
-#include "server/server.hpp"
+#include "cli/presentation_options.hpp"
+
 #include "sources/game/launcher/options.hpp"
 
 namespace vecdoom::cli {
@@ -10,8 +10,9 @@ namespace vecdoom::cli {
 struct PlayOptions {
   HostOptions host;
   game::Options game;
-  server::Options server{.address = ""};  // empty for a socket that nobody else can reach
-  DisplayOptions display;
+  std::string listen;  // an address; empty for no socket
+  bool interpolation = true;
+  PresentationOptions display;
   std::filesystem::path trace;  // empty for none
 
   /// --engine, --deh, --warp and --demo.

@@ -2,12 +2,17 @@
 
 #include "base/files.hpp"
 #include "base/interrupt.hpp"
+#include "base/tic.hpp"
 #include "cli/host.hpp"
+#include "cli/progress.hpp"
+#include "cli/recordings.hpp"
 #include "cli/trace_argument.hpp"
 #include "formats/picture/png.hpp"
 #include "outputs/files/list_svg.hpp"
 #include "outputs/fpga/icebreaker/pixel_rule.hpp"
+#include "outputs/fpga/icebreaker/profile.hpp"
 #include "pipeline/omissions.hpp"
+#include "pipeline/recorder.hpp"
 #include "protocol/files.hpp"
 #include "renderer/painter.hpp"
 
@@ -16,6 +21,8 @@ namespace {
 
 struct RenderOptions {
   HostOptions host;
+  OutputOptions output;
+  RecordingOptions recordings;
   std::filesystem::path trace;
   std::filesystem::path raster;
   std::filesystem::path visibility;
@@ -24,51 +31,128 @@ struct RenderOptions {
   std::filesystem::path svg;
 
   bool needs_vectors() const { return !vectors.empty() || !png.empty() || !svg.empty(); }
-  bool has_output() const { return needs_vectors() || !raster.empty() || !visibility.empty(); }
+  bool has_output() const {
+    return needs_vectors() || !raster.empty() || !visibility.empty() || !recordings.paths().empty();
+  }
+};
+
+/// What `render` shows without --device: whole pixels at any size, with no limits but the budget.
+class PixelOutput final : public Output {
+ public:
+  PixelOutput(Size size, std::filesystem::path folder) : size_(size), folder_(std::move(folder)) {}
+
+  Profile profile() const override { return fpga::stock_profile(size_); }
+
+  void present(const VectorList& list) override {
+    write_file(numbered_file(folder_, pictures_++, ".png"),
+               picture::encode_png(fpga::rasterize(list), display_palette(list.tint)));
+  }
+
+ private:
+  Size size_;
+  std::filesystem::path folder_;
+  size_t pictures_ = 0;
+};
+
+std::unique_ptr<Output> open_png_output(const RenderOptions& options) {
+  const OutputOptions& output = options.output;
+  if (output.device.name.empty()) {
+    return std::make_unique<PixelOutput>(output.size.value_or(kDisplaySize), options.png);
+  }
+  const Preview write = [&options, number = size_t{0}](const RgbPicture& shown) mutable {
+    write_file(numbered_file(options.png, number++, ".png"), picture::encode_png(shown));
+  };
+  std::unique_ptr<Output> opened = output.open(output.device.name, {{write}, true, kTicsPerSecond});
+  const Size size = opened->profile().viewport.size;
+  if (output.size.value_or(size) != size) {
+    fail("--size: {} is {}x{}; leave out --size, or use --device screen", output.device.name,
+         size.width, size.height);
+  }
+  return opened;
+}
+
+/// The files that take each stage of a frame.
+class StageWriter {
+ public:
+  StageWriter(const RenderOptions& options, Host& host)
+      : options_(options),
+        host_(host),
+        output_(open_png_output(options)),
+        profile_(output_->profile()),
+        painter_(host.resources, profile_.viewport) {
+    if (!options.visibility.empty()) visibility_file_.emplace(options.visibility);
+    if (!options.vectors.empty()) vector_file_.emplace(options.vectors);
+  }
+
+  void add(size_t number, pipeline::Input input) {
+    host_.pipeline.load(std::move(input));
+    if (visibility_file_ || !options_.raster.empty()) {
+      add_visibility(number, *host_.pipeline.visibility(profile_.viewport));
+    }
+    if (options_.needs_vectors()) add_list(number, host_.pipeline.list(profile_));
+  }
+
+  void finish() {
+    output_->finish();
+    if (visibility_file_) visibility_file_->finish();
+    if (vector_file_) vector_file_->finish();
+  }
+
+  const pipeline::Omissions& omissions() const { return omissions_; }
+
+ private:
+  void add_visibility(size_t number, const Visibility& visibility) {
+    if (visibility_file_) visibility_file_->write(visibility);
+    if (options_.raster.empty()) return;
+    write_file(numbered_file(options_.raster, number, ".png"),
+               picture::encode_png(painter_.paint(visibility), host_.resources.palette()));
+  }
+
+  void add_list(size_t number, const VectorList& list) {
+    omissions_.add(list);
+    if (vector_file_) vector_file_->write(list);
+    if (!options_.png.empty()) output_->present(list);
+    if (options_.svg.empty()) return;
+    write_file(numbered_file(options_.svg, number, ".svg"), files::encode_svg(list));
+  }
+
+  const RenderOptions& options_;
+  Host& host_;
+  const std::unique_ptr<Output> output_;
+  const Profile profile_;
+  renderer::Painter painter_;
+  std::optional<protocol::Writer<Visibility>> visibility_file_;
+  std::optional<protocol::Writer<VectorList>> vector_file_;
+  pipeline::Omissions omissions_;
 };
 
 void render_trace(const RenderOptions& options) {
   protocol::Reader<Scene> trace(options.trace, log_warning);
-  require_apart(options.host.wads.find_with({options.trace}),
-                {options.visibility, options.vectors});
+  std::vector<std::filesystem::path> outputs = options.recordings.paths();
+  outputs.insert(outputs.end(), {options.visibility, options.vectors});
+  require_apart(options.host.wads.find_with({options.trace}), outputs);
   Host host(options.host);
   catch_interrupts();
-  renderer::Painter painter(host.resources, options.host.settings.size);
-  std::optional<protocol::Writer<Visibility>> visibility_file;
-  std::optional<protocol::Writer<VectorList>> vector_file;
-  if (!options.visibility.empty()) visibility_file.emplace(options.visibility);
-  if (!options.vectors.empty()) vector_file.emplace(options.vectors);
+  StageWriter stages(options, host);
+  const std::vector<std::unique_ptr<Recording>> recordings =
+      options.recordings.open(options.output);
+  std::vector<pipeline::Recorder> recorders;
+  recorders.reserve(recordings.size());
+  for (const auto& recording : recordings) recorders.emplace_back(host.pipeline, *recording);
 
   size_t frames = 0;
-  pipeline::Omissions omissions;
-  while (const std::optional<Scene> scene = trace.next()) {
+  for (Progress progress; const std::optional<Scene> scene = trace.next(); ++frames) {
     if (interrupted()) fail("interrupted after {} frames", frames);
-    const size_t number = frames++;
-    const Visibility& visibility = *trace.in_place([&] { return &host.pipeline.render(*scene); });
-    if (visibility_file) visibility_file->write(visibility);
-    if (!options.raster.empty()) {
-      write_file(numbered_file(options.raster, number, ".png"),
-                 picture::encode_png(painter.paint(visibility), host.resources.palette()));
-    }
-    if (!options.needs_vectors()) continue;
-
-    const VectorList& list = host.pipeline.vectorize(visibility);
-    omissions.add(list);
-    if (vector_file) vector_file->write(list);
-    if (!options.png.empty()) {
-      write_file(numbered_file(options.png, number, ".png"),
-                 picture::encode_png(fpga::rasterize(list), display_palette(list.tint)));
-    }
-    if (!options.svg.empty()) {
-      write_file(numbered_file(options.svg, number, ".svg"), files::encode_svg(list));
-    }
+    trace.in_place([&] { host.pipeline.check(*scene); });
+    stages.add(frames, *scene);
+    for (pipeline::Recorder& recorder : recorders) recorder.add(*scene);
+    progress.update(frames, trace.progress());
   }
-
-  if (visibility_file) visibility_file->finish();
-  if (vector_file) vector_file->finish();
+  stages.finish();
+  for (pipeline::Recorder& recorder : recorders) recorder.finish();
   spdlog::info("rendered {} frame{}{}", frames, frames == 1 ? "" : "s",
                options.has_output() ? "" : " and wrote nothing; --png DIR keeps the pictures");
-  if (omissions.frames > 0) spdlog::info("{}", omissions.describe());
+  if (stages.omissions().frames > 0) spdlog::info("{}", stages.omissions().describe());
 }
 
 }  // namespace
@@ -79,12 +163,13 @@ void add_render(CLI::App& app) {
   command.footer("Example: vecdoom render walk.jsonl --png frames --vectors lists.jsonl");
   add_trace_to(command, options->trace);
   options->host.add_to(command);
-  options->host.add_size_to(command);
+  options->output.add_to(command, "whole pixels, stretched to --size");
+  options->recordings.add_to(command);
   command.add_option("--raster", options->raster, "Doom's own pictures")->type_name("DIR");
   command.add_option("--visibility", options->visibility, "What the renderer accepted")
       ->type_name("FILE");
   command.add_option("--vectors", options->vectors, "Vector lists")->type_name("FILE");
-  command.add_option("--png", options->png, "Vector pictures, by the device's pixel rule")
+  command.add_option("--png", options->png, "Vector pictures, as the device shows them")
       ->type_name("DIR");
   command.add_option("--svg", options->svg, "Vector pictures, as SVG")->type_name("DIR");
   command.callback([options] { render_trace(*options); });

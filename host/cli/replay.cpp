@@ -2,11 +2,12 @@
 
 #include "base/files.hpp"
 #include "base/interrupt.hpp"
-#include "cli/display_options.hpp"
 #include "cli/host.hpp"
+#include "cli/outputs.hpp"
 #include "cli/progress.hpp"
 #include "cli/trace_argument.hpp"
 #include "formats/picture/png.hpp"
+#include "outputs/fpga/icebreaker/profile.hpp"
 #include "pipeline/omissions.hpp"
 #include "protocol/files.hpp"
 #include "server/lockstep.hpp"
@@ -120,17 +121,17 @@ bool check_frames(protocol::Reader<Scene>& trace, size_t frames, server::Lockste
   return true;
 }
 
-void replay_trace(ReplayOptions options) {
+void replay_trace(const ReplayOptions& options) {
   if (!options.vcd.empty() && options.device.name != "rtl") {
     fail("--vcd: only the simulated RTL has waveforms; use --device rtl");
   }
   protocol::Reader<Scene> trace(options.trace, log_warning);
   require_apart(options.host.wads.find_with({options.trace}), {options.report, options.vcd});
   const std::unique_ptr<fpga::Device> device = options.device.open();
-  options.host.settings.size = device->limits().size;
+
   Host host(options.host);
   catch_interrupts();
-  server::Lockstep link(host.pipeline, device->limits());
+  server::Lockstep link(host.pipeline, fpga::profile_of(device->limits()));
   verify::Replay replay(*device);
   ReplayOutputs outputs(options, *device);
   outputs.finish(check_frames(trace, options.frames, link, replay, outputs));

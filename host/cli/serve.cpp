@@ -4,6 +4,7 @@
 
 #include "base/interrupt.hpp"
 #include "cli/host.hpp"
+#include "outputs/fpga/icebreaker/profile.hpp"
 #include "server/server.hpp"
 
 namespace vecdoom::cli {
@@ -12,15 +13,19 @@ namespace {
 struct ServeOptions {
   HostOptions host;
   server::Options server;
+  std::optional<Size> size;
+  bool interpolation = true;
   bool verbose = false;
 };
 
-void serve_until_stopped(ServeOptions options) {
+void serve_until_stopped(const ServeOptions& options) {
   if (options.verbose) spdlog::set_level(spdlog::level::debug);
-  options.server.size = options.host.settings.size;
+
   Host host(options.host);
   catch_interrupts();
-  const server::Server server(host.pipeline, options.server);
+  server::FrameMaker maker(host.pipeline, fpga::stock_profile(options.size.value_or(kDisplaySize)),
+                           options.interpolation);
+  const server::Server server(maker, options.server);
   fmt::print("{}\n", server.address());
   std::fflush(stdout);
   spdlog::info("serving until Ctrl-C");
@@ -43,8 +48,8 @@ void add_serve(CLI::App& app) {
       ->type_name("ADDRESS")
       ->capture_default_str();
   options->host.add_to(command);
-  options->host.add_size_to(command);
-  command.add_flag("!--no-interpolation", options->server.interpolation,
+  add_size_option(command, options->size, "For subscribers that name none (default: 640x480)");
+  command.add_flag("!--no-interpolation", options->interpolation,
                    "Make one frame for each scene, not 60 a second");
   command.add_flag("--verbose", options->verbose, "Log peers as they come and go");
   command.callback([options] { serve_until_stopped(*options); });

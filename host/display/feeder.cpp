@@ -4,29 +4,40 @@
 
 namespace vecdoom::display {
 
-Feeder::Feeder(fpga::Device& device, Sink sink)
-    : device_(device), sink_(std::move(sink)), thread_([this](const std::stop_token& stop) {
+Feeder::Feeder(Output& output, size_t most)
+    : output_(output), most_(most), thread_([this](const std::stop_token& stop) {
         try {
           feed(stop);
         } catch (const std::exception&) {
           const std::lock_guard lock(mutex_);
           failure_ = std::current_exception();
-          changed_.notify_all();
         }
       }) {}
 
 void Feeder::offer(VectorList list) {
   const std::lock_guard lock(mutex_);
-  if (failure_) std::rethrow_exception(failure_);
-  if (waiting_) ++skipped_;
+  if (waiting_ && presented_ < most_) ++skipped_;
   waiting_ = std::move(list);
   changed_.notify_all();
 }
 
+bool Feeder::is_done() const {
+  const std::lock_guard lock(mutex_);
+  return failure_ || presented_ == most_;
+}
+
 void Feeder::finish() {
   std::unique_lock lock(mutex_);
-  changed_.wait(lock, [&] { return failure_ || (idle_ && !waiting_); });
+  finishing_ = true;
+  changed_.notify_all();
+  lock.unlock();
+  thread_.join();
   if (failure_) std::rethrow_exception(failure_);
+}
+
+size_t Feeder::presented() const {
+  const std::lock_guard lock(mutex_);
+  return presented_;
 }
 
 size_t Feeder::skipped() const {
@@ -34,40 +45,23 @@ size_t Feeder::skipped() const {
   return skipped_;
 }
 
-// A push returns the outcome of the list before it; a flush, that of the last.
 void Feeder::feed(const std::stop_token& stop) {
-  // Waiting for a board's outcome would cost the next list its video frame. A simulated device
-  // keeps no such time, and its picture is wanted at once.
-  constexpr std::chrono::milliseconds kBoardPatience{50};
-  std::chrono::milliseconds patience{};
-
-  std::optional<VectorList> showing;
-  while (!stop.stop_requested()) {
-    std::optional<VectorList> next = showing ? take_within(stop, patience) : take_when_idle(stop);
-    if (!next && !showing) continue;
-    std::optional<fpga::Shown> shown = next ? device_.push(*next) : device_.flush();
-    if (shown && showing) {
-      patience = shown->picture ? std::chrono::milliseconds() : kBoardPatience;
-      sink_(*showing, std::move(*shown));
-    }
-    showing = std::move(next);
+  std::unique_lock lock(mutex_);
+  const auto unlocked = [&](auto action) {
+    lock.unlock();
+    action();
+    lock.lock();
+  };
+  while (presented_ < most_) {
+    changed_.wait(lock, stop, [&] { return waiting_ || finishing_; });
+    if (stop.stop_requested()) return;
+    if (!waiting_) break;
+    const VectorList list = *std::exchange(waiting_, std::nullopt);
+    unlocked([&] { output_.present(list); });
+    ++presented_;
+    if (!waiting_) unlocked([&] { output_.idle(); });
   }
-}
-
-std::optional<VectorList> Feeder::take_within(const std::stop_token& stop,
-                                              std::chrono::milliseconds patience) {
-  std::unique_lock lock(mutex_);
-  changed_.wait_for(lock, stop, patience, [&] { return waiting_.has_value(); });
-  return std::exchange(waiting_, std::nullopt);
-}
-
-std::optional<VectorList> Feeder::take_when_idle(const std::stop_token& stop) {
-  std::unique_lock lock(mutex_);
-  idle_ = true;
-  changed_.notify_all();
-  changed_.wait(lock, stop, [&] { return waiting_.has_value(); });
-  idle_ = false;
-  return std::exchange(waiting_, std::nullopt);
+  unlocked([&] { output_.finish(); });
 }
 
 }  // namespace vecdoom::display

@@ -5,6 +5,9 @@
 #include <numeric>
 
 #include "assets/font/font.hpp"
+#include "fit/fitter.hpp"
+#include "outputs/fpga/link/encoder.hpp"
+#include "pipeline/budgets.hpp"
 
 namespace vecdoom::display {
 namespace {
@@ -17,17 +20,24 @@ constexpr float kLetterHeight = 8;
 
 }  // namespace
 
-void StatisticsPanel::draw_onto(VectorList& list, const Readings& readings, Clock::time_point now) {
+void StatisticsPanel::draw_onto(VectorList& list, const Profile& profile, const Readings& readings,
+                                Clock::time_point now) {
   if (now - refreshed_ >= std::chrono::milliseconds(500)) refresh(list, readings, now);
 
-  const auto is_behind = [&](int x, int y) {
-    return x < kPanelRight + kPanelLeft && y > kPanelTop - kRowPitch / 2 && y < bottom_;
-  };
-  std::erase_if(list.vectors, [&](const Vector& line) {
-    return is_behind((line.x0 + line.x1) / 2, (line.y0 + line.y1) / 2);
+  const float scale = static_cast<float>(list.size.height) / kDisplaySize.height;
+  Drawing drawing = to_drawing(list);
+  std::erase_if(drawing.lines, [&](const DrawnLine& line) {
+    const ScreenPoint middle = between(line.from, line.to, 0.5F);
+    return middle.x < scale * (kPanelRight + kPanelLeft) &&
+           middle.y > scale * (kPanelTop - kRowPitch / 2.0F) && middle.y < scale * bottom_;
   });
-  list.vectors.insert(list.vectors.begin(), text_.begin(), text_.end());
-  predictor_.fit(list);
+  Drawing panel = to_drawing({.vectors = text_});
+  for (DrawnLine& line : panel.lines) {
+    for (ScreenPoint* end : {&line.from, &line.to}) *end = {end->x * scale, end->y * scale};
+    line.style.rank += static_cast<float>(list.vectors.size());
+  }
+  drawing.lines.insert(drawing.lines.begin(), panel.lines.begin(), panel.lines.end());
+  list = fit::Fitter(profile, pipeline::budget_for(profile)).fit(drawing);
 }
 
 void StatisticsPanel::refresh(const VectorList& list, const Readings& readings,
@@ -41,7 +51,9 @@ void StatisticsPanel::refresh(const VectorList& list, const Readings& readings,
 
   add_row("frames a second", fmt::format("{:.0f}", rate), Hue::white);
   add_row("frames skipped", fmt::to_string(readings.frames_skipped), Hue::white);
-  add_row("link bytes", fmt::to_string(predictor_.predict(list.vectors).link_bytes), Hue::white);
+  if (list.subpixel_bits == 0 && list.vectors.size() <= fpga::kMostVectorsInAPacket) {
+    add_row("link bytes", fmt::to_string(fpga::LinkEncoder().encode(list).size()), Hue::white);
+  }
 
   CountsByKind counts{};
   for (const Vector& line : list.vectors) ++counts[static_cast<size_t>(line.kind)];
@@ -64,12 +76,11 @@ void StatisticsPanel::refresh(const VectorList& list, const Readings& readings,
 
 /// White rows are totals; the others are indented under them.
 void StatisticsPanel::add_row(std::string_view label, std::string_view value, Hue hue) {
-  const Size screen = predictor_.limits().size;
   font::Style style{.height = kLetterHeight, .color = shade(hue, 1)};
-  font::write(text_, screen, label, hue == Hue::white ? kPanelLeft : 2 * kPanelLeft, bottom_,
+  font::write(text_, kDisplaySize, label, hue == Hue::white ? kPanelLeft : 2 * kPanelLeft, bottom_,
               style);
   style.align = font::Align::right;
-  font::write(text_, screen, value, kPanelRight, bottom_, style);
+  font::write(text_, kDisplaySize, value, kPanelRight, bottom_, style);
   bottom_ += kRowPitch;
 }
 

@@ -4,8 +4,7 @@
 #include <optional>
 
 #include "base/stopwatch.hpp"
-#include "frame/vector_list.hpp"
-#include "outputs/fpga/icebreaker/load.hpp"
+#include "frame/profile.hpp"
 
 namespace vecdoom::display {
 
@@ -20,18 +19,16 @@ class StatisticsPanel {
     std::optional<StageTimes> times;  // unknown if the host is elsewhere
   };
 
-  explicit StatisticsPanel(const fpga::DeviceLimits& limits) : predictor_(limits) {}
-
-  /// Puts the panel in front of `list`, which still fits the device afterwards. The figures are
+  /// Puts the panel in front of `list`, which still fits `profile` afterwards. The figures are
   /// of the list without it, and change twice a second so that they can be read.
-  void draw_onto(VectorList& list, const Readings& readings, Clock::time_point now);
+  void draw_onto(VectorList& list, const Profile& profile, const Readings& readings,
+                 Clock::time_point now);
 
  private:
   void refresh(const VectorList& list, const Readings& readings, Clock::time_point now);
   void add_row(std::string_view label, std::string_view value, Hue hue);
 
-  fpga::LoadPredictor predictor_;
-  std::vector<Vector> text_;
+  std::vector<Vector> text_;  // on a screen of 640x480
   int bottom_ = 0;
   Clock::time_point refreshed_;
   size_t frames_then_ = 0;

@@ -1,1 +1,2 @@
-add_library(vecdoom_fit INTERFACE)
+vecdoom_library(fit vecdoom_frame)
+vecdoom_hot_loops(fit)

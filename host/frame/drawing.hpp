@@ -58,4 +58,13 @@ struct Drawing {
   friend bool operator==(const Drawing&, const Drawing&) = default;
 };
 
+/// The style of an entry of the display's palette.
+LineStyle style_of(uint8_t palette_index);
+
+/// A finished list as a Drawing, so that it can be fitted anew. Later vectors rank lower.
+Drawing to_drawing(const VectorList& list);
+
+/// The whole of `drawing` in the middle of another viewport, as large as fits and in proportion.
+Drawing rescaled(Drawing drawing, Viewport viewport);
+
 }  // namespace vecdoom

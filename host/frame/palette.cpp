@@ -24,14 +24,6 @@ constexpr std::array<Rgb, kHueCount> kHueColors = {{
     {128, 255, 200},  // teal
 }};
 
-// The dimmest level must outlast the board's four bits a channel.
-constexpr float kDimmestLevel = 0.1F;
-
-uint8_t mix(uint8_t own, uint8_t tint, float strength, float brightness) {
-  return static_cast<uint8_t>(
-      std::lround(std::lerp(float(own), float(tint), strength) * brightness));
-}
-
 }  // namespace
 
 Rgb color_of(Hue hue) {
@@ -50,16 +42,23 @@ Hue nearest_hue(Rgb color) {
   return static_cast<Hue>(std::ranges::min_element(kHueColors, {}, distance) - kHueColors.begin());
 }
 
-Palette display_palette(Tint tint) {
+Rgb lit(Rgb color, Tint tint, float brightness) {
   const float strength = tint.strength / 255.0F;
+  const auto mix = [&](float own, float wash) {
+    return static_cast<uint8_t>((own + (wash - own) * strength) * brightness +
+                                0.5F);  // NOLINT(bugprone-incorrect-roundings): never negative
+  };
+  return {mix(color.red, tint.color.red), mix(color.green, tint.color.green),
+          mix(color.blue, tint.color.blue)};
+}
+
+Palette display_palette(Tint tint) {
   Palette palette{};
   size_t index = 1;
   for (const Rgb hue : kHueColors) {
     for (int level = 0; level < kLevelCount; ++level) {
-      const float brightness = std::lerp(kDimmestLevel, 1.0F, level / (kLevelCount - 1.0F));
-      palette[index++] = {mix(hue.red, tint.color.red, strength, brightness),
-                          mix(hue.green, tint.color.green, strength, brightness),
-                          mix(hue.blue, tint.color.blue, strength, brightness)};
+      palette[index++] =
+          lit(hue, tint, std::lerp(kDimmestLevel, 1.0F, level / (kLevelCount - 1.0F)));
     }
   }
   return palette;

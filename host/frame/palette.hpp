@@ -35,6 +35,9 @@ constexpr uint8_t shade(Hue hue, float brightness) {
   return static_cast<uint8_t>(1 + static_cast<int>(hue) * kLevelCount + bounded);
 }
 
+/// The dimmest level of a hue. It must outlast a board's four bits a channel.
+inline constexpr float kDimmestLevel = 0.1F;
+
 /// The hue at full brightness.
 Rgb color_of(Hue hue);
 
@@ -48,6 +51,9 @@ struct Tint {
 
   friend constexpr bool operator==(Tint, Tint) = default;
 };
+
+/// `color` under a tint, at a brightness from 0 to 1.
+Rgb lit(Rgb color, Tint tint, float brightness);
 
 Palette display_palette(Tint tint = {});
 

@@ -20,6 +20,9 @@ struct BudgetTerms {
   friend bool operator==(const BudgetTerms&, const BudgetTerms&) = default;
 };
 
+/// The model that the first version of a Request speaks of.
+inline constexpr std::string_view kIcebreakerModel = "icebreaker";
+
 /// What an output says of itself.
 struct Profile {
   static constexpr float kLeastDensity = 0.25F;

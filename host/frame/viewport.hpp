@@ -24,6 +24,12 @@ struct Viewport {
     return std::max(size.height * 4 / 3.0, size.width / 3.0);
   }
 
+  /// Sizes on the screen are reckoned as on a picture of 480 rows, so that a larger picture is the
+  /// same drawing, sharper. This many pixels make one of those.
+  constexpr float unit() const {
+    return std::max(static_cast<float>(size.height) / kDisplaySize.height, 1.0F);
+  }
+
   /// Outputs whose viewports show the same view on the same pixels can share their work.
   friend constexpr bool operator==(Viewport a, Viewport b) {
     return a.size == b.size && a.doom_width() == b.doom_width();

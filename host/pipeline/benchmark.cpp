@@ -3,6 +3,7 @@
 #include <sys/resource.h>
 
 #include <algorithm>
+#include <nlohmann/json.hpp>
 #include <numeric>
 
 namespace vecdoom::pipeline {
@@ -22,7 +23,7 @@ void Benchmark::add(const Scene& scene) {
   // Loading a map is no part of a frame, so a batch stays on one.
   if (batch_.size() == kScenesInABatch || (!batch_.empty() && batch_.back().map != scene.map))
     finish();
-  omissions_.add(pipeline_.frame(scene));
+  omissions_.add(pipeline_.frame(scene, profile_));
   batch_.push_back(scene);
 }
 
@@ -34,10 +35,10 @@ void Benchmark::finish() {
 }
 
 void Benchmark::time_frame(const Scene& scene) {
-  const Visibility& visibility = pipeline_.render(scene);
-  const VectorList& list = pipeline_.vectorize(visibility);
+  const VectorList& list = pipeline_.frame(scene, profile_);
   Stopwatch stopwatch;
-  const size_t bytes = encoder_.encode(list).size();
+  const bool has_link = profile_.subpixel_bits == 0;
+  const size_t bytes = has_link ? encoder_.encode(list).size() : 0;
   stopwatch.lap(Stage::encoding);
 
   float total = 0;
@@ -45,7 +46,7 @@ void Benchmark::time_frame(const Scene& scene) {
     total += stages_[stage].emplace_back(pipeline_.times()[stage] + stopwatch.times()[stage]);
   }
   frames_.push_back(total);
-  ranges_.push_back(static_cast<float>(visibility.walls.size()));
+  ranges_.push_back(static_cast<float>(pipeline_.visibility(profile_.viewport)->walls.size()));
   vectors_.push_back(static_cast<float>(list.vectors.size()));
   bytes_.push_back(static_cast<float>(bytes));
 }
@@ -87,18 +88,20 @@ std::string Benchmark::table() const {
 }
 
 std::string Benchmark::json() const {
-  std::string text =
-      fmt::format(R"({{"frames":{},"peak_memory_mb":{:.1f})", frames_.size(), peak_megabytes());
+  const auto tenths = [](double value) { return std::round(value * 10) / 10; };
+  nlohmann::ordered_json json{{"frames", frames_.size()},
+                              {"peak_memory_mb", tenths(peak_megabytes())}};
   for (const Summary& row : summaries()) {
-    text += fmt::format(R"(,"{}{}{}":{{"mean":{:.1f},"median":{:.1f},"p99":{:.1f},"most":{:.1f}}})",
-                        row.name, row.unit.empty() ? "" : "_", row.unit, row.mean, row.median,
-                        row.p99, row.most);
+    json[fmt::format("{}{}{}", row.name, row.unit.empty() ? "" : "_", row.unit)] = {
+        {"mean", tenths(row.mean)},
+        {"median", tenths(row.median)},
+        {"p99", tenths(row.p99)},
+        {"most", tenths(row.most)}};
   }
   for (size_t kind = 0; kind < kVectorKindNames.size(); ++kind) {
-    text += fmt::format(R"({}"{}":{})", kind == 0 ? R"(,"left_out":{)" : ",",
-                        kVectorKindNames[kind], omissions_.vectors[kind]);
+    json["left_out"][std::string(kVectorKindNames[kind])] = omissions_.vectors[kind];
   }
-  return text + "}}\n";
+  return json.dump() + '\n';
 }
 
 }  // namespace vecdoom::pipeline

@@ -13,7 +13,8 @@ namespace vecdoom::pipeline {
 /// length is read once in bounded memory: each batch is drawn once to trace its art, then timed.
 class Benchmark {
  public:
-  Benchmark(Pipeline& pipeline, int passes) : pipeline_(pipeline), passes_(passes) {}
+  Benchmark(Pipeline& pipeline, Profile profile, int passes)
+      : pipeline_(pipeline), profile_(std::move(profile)), passes_(passes) {}
 
   void add(const Scene& scene);
 
@@ -39,6 +40,7 @@ class Benchmark {
   void time_frame(const Scene& scene);
 
   Pipeline& pipeline_;
+  Profile profile_;
   int passes_;
   fpga::LinkEncoder encoder_;
   std::vector<Scene> batch_;

@@ -2,46 +2,53 @@
 
 #include <memory>
 #include <optional>
+#include <variant>
 
 #include "assets/art/library.hpp"
 #include "base/stopwatch.hpp"
-#include "frame/device_limits.hpp"
-#include "frame/vector_list.hpp"
+#include "frame/drawing.hpp"
+#include "frame/profile.hpp"
 #include "frame/visibility.hpp"
 
 namespace vecdoom::pipeline {
 
-struct Settings {
-  Size size = kDisplaySize;
-  std::optional<size_t> max_vectors;
-  /// Lists are thinned until they fit this device. It applies to lists of the device's size.
-  std::optional<fpga::DeviceLimits> device = fpga::DeviceLimits{};
-};
+/// A frame may enter at any stage.
+using Input = std::variant<Scene, Visibility, VectorList>;
 
-/// The host's stages in a row. Results are valid until the next call; use it from one thread.
+/// The host's stages in a row, for one frame at a time and any number of outputs. Those with one
+/// viewport share a Visibility and a Drawing. Use it from one thread.
 class Pipeline {
  public:
-  Pipeline(const wad::Resources& resources, art::Library& art, const Settings& settings);
+  /// `max_vectors` caps every list, whatever its profile allows.
+  Pipeline(const wad::Resources& resources, art::Library& art,
+           std::optional<size_t> max_vectors = {});
   ~Pipeline();
   Pipeline(const Pipeline&) = delete;
   Pipeline& operator=(const Pipeline&) = delete;
 
-  /// Throws an Error, naming the field, if the scene does not fit its map.
-  const Visibility& render(const Scene& scene);
+  /// Throws an Error, naming the field, if a scene does not fit its map. The frame stays as it was.
+  void check(const Input& input);
 
-  /// Takes render()'s result, or another engine's.
-  const VectorList& vectorize(const Visibility& visibility);
+  /// Makes `input` the frame. No work is done until a result is asked for.
+  void load(Input input);
 
-  const VectorList& frame(const Scene& scene) { return vectorize(render(scene)); }
+  // Each result is valid until the next call, and a call throws as check() does, or if the frame is
+  // too costly.
 
-  /// For when a device has told its limits.
-  void fit_to(const fpga::DeviceLimits& limits);
+  /// Null for a frame that came as a list. One that came as a Visibility keeps its own size.
+  const Visibility* visibility(Viewport viewport);
+  const VectorList& list(const Profile& profile);
 
-  /// Of the last frame.
+  const VectorList& frame(Input input, const Profile& profile) {
+    load(std::move(input));
+    return list(profile);
+  }
+
+  /// Since the frame was loaded.
   const StageTimes& times() const;
 
  private:
-  struct Stages;
+  class Stages;
   std::unique_ptr<Stages> stages_;
 };
 

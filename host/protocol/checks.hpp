@@ -11,6 +11,7 @@
 #include "base/error.hpp"
 #include "base/size.hpp"
 #include "frame/scene.hpp"
+#include "frame/viewport.hpp"
 #include "overlay_generated.h"
 #include "protocol/limits.hpp"
 #include "protocol/message.hpp"
@@ -42,6 +43,9 @@ Fixed read_length(Field field, double units);
 std::optional<Fixed> read_length(Field field, std::optional<double> units);
 Angle read_angle(Field field, double degrees);
 Size read_size(int width, int height);
+inline PixelShape read_pixel_shape(bool square) {
+  return square ? PixelShape::square : PixelShape::stretched;
+}
 int read_extralight(int levels);
 int read_colormap(int colormap);
 uint8_t read_translation(uint8_t translation);
@@ -84,18 +88,21 @@ auto read_all(Field field, const Tables* tables, size_t limit, Read read) {
   return items;
 }
 
+inline void require_version(int version, int latest) {
+  if (version <= latest) return;
+  fail("version: {} needs a later vecdoom; this one reads up to {}", version, latest);
+}
+
 /// The root table of a message, once its type, structure and version are known to be right.
 template <typename Root>
-const Root& verified(std::string_view message, MessageType type) {
+const Root& verified(std::string_view message, MessageType type, uint16_t latest = kVersion) {
   const MessageType found = read_header(message).type;
   if (found != type) fail("expected a {}, found a {}", name_of(type), name_of(found));
   flatbuffers::Verifier verifier(reinterpret_cast<const uint8_t*>(message.data()), message.size());
   if (!verifier.VerifySizePrefixedBuffer<Root>(nullptr)) fail("the {} is damaged", name_of(type));
 
   const Root& root = *flatbuffers::GetSizePrefixedRoot<Root>(message.data());
-  if (root.version() > kVersion) {
-    fail("version: {} needs a later vecdoom; this one reads up to {}", root.version(), kVersion);
-  }
+  require_version(root.version(), latest);
   return root;
 }
 

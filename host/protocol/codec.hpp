@@ -14,7 +14,9 @@ namespace vecdoom::protocol {
 
 std::string encode(const Scene& scene);
 std::string encode(const Visibility& visibility);
-std::string encode(const VectorList& list);
+
+/// In the first version that can hold the list, unless a later one is asked for.
+std::string encode(const VectorList& list, int least_version = 1);
 
 /// Verifies a message and checks every value. Throws an Error that names the field at fault.
 /// The bytes must be aligned to eight, as a std::string's are.

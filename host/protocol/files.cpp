@@ -54,8 +54,8 @@ double Reader<Value>::progress() const {
 
 template <typename Value>
 Writer<Value>::Writer(const std::filesystem::path& path, Saving saving)
-    : sink_(is_json_lines(path) ? write_json_lines(path, saving, kTypeOf<Value>)
-                                : write_compressed(path, saving)) {}
+    : sink_(is_json_lines(path) ? write_json_lines(path, saving) : write_compressed(path, saving)) {
+}
 
 template <typename Value>
 Writer<Value>::~Writer() = default;

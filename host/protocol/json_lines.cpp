@@ -3,12 +3,14 @@
 #include <algorithm>
 #include <cstdlib>
 #include <cstring>
+#include <map>
 #include <span>
 
 #include "protocol/building.hpp"
 #include "protocol/checks.hpp"
 #include "protocol/containers.hpp"
 #include "scene_bfbs_generated.h"
+#include "vector_list_2_bfbs_generated.h"
 #include "vector_list_bfbs_generated.h"
 #include "visibility_bfbs_generated.h"
 
@@ -26,6 +28,7 @@ class JsonForm : public flatbuffers::Parser {
     if (type == MessageType::scene) load<fb::SceneBinarySchema>();
     if (type == MessageType::visibility) load<fb::VisibilityBinarySchema>();
     if (type == MessageType::vector_list) load<fb::VectorListBinarySchema>();
+    if (type == MessageType::vector_list_2) load<fb::v2::VectorListBinarySchema>();
   }
 
  private:
@@ -93,7 +96,8 @@ void blank_zero_fractions(std::span<char> line) {
 class JsonLinesSource : public MessageSource {
  public:
   JsonLinesSource(const std::filesystem::path& path, MessageType type)
-      : MessageSource(path), form_(type) {}
+      : MessageSource(path),
+        form_(type == MessageType::vector_list ? MessageType::vector_list_2 : type) {}
 
   std::optional<std::string> next() override {
     while (const std::optional<std::span<char>> letters = next_line()) {
@@ -131,16 +135,17 @@ class JsonLinesSource : public MessageSource {
 
 class JsonLinesSink : public MessageSink {
  public:
-  JsonLinesSink(const std::filesystem::path& path, Saving saving, MessageType type)
-      : MessageSink(path, saving), form_(type) {}
+  JsonLinesSink(const std::filesystem::path& path, Saving saving) : MessageSink(path, saving) {}
 
  private:
   std::string contain(std::string_view message) override {
+    const MessageType type = read_header(message).type;
+    const JsonForm& form = forms_.try_emplace(type, type).first->second;
     std::string line;
 #if FLATBUFFERS_VERSION_MAJOR < 23
-    const bool written = flatbuffers::GenerateText(form_, message.data(), &line);
+    const bool written = flatbuffers::GenerateText(form, message.data(), &line);
 #else
-    const bool written = flatbuffers::GenText(form_, message.data(), &line) == nullptr;
+    const bool written = flatbuffers::GenText(form, message.data(), &line) == nullptr;
 #endif
     if (!written) throw std::logic_error("a message has no JSON form");
     return line + '\n';
@@ -150,7 +155,7 @@ class JsonLinesSink : public MessageSink {
     return {};
   }
 
-  JsonForm form_;
+  std::map<MessageType, JsonForm> forms_;
 };
 
 }  // namespace
@@ -160,9 +165,8 @@ std::unique_ptr<MessageSource> read_json_lines(const std::filesystem::path& path
   return std::make_unique<JsonLinesSource>(path, type);
 }
 
-std::unique_ptr<MessageSink> write_json_lines(const std::filesystem::path& path, Saving saving,
-                                              MessageType type) {
-  return std::make_unique<JsonLinesSink>(path, saving, type);
+std::unique_ptr<MessageSink> write_json_lines(const std::filesystem::path& path, Saving saving) {
+  return std::make_unique<JsonLinesSink>(path, saving);
 }
 
 }  // namespace vecdoom::protocol

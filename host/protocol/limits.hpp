@@ -5,8 +5,10 @@
 
 namespace vecdoom::protocol {
 
-/// Of every schema. Adding a field does not raise it; changing a field's meaning does.
+/// Of each schema. Adding a field does not raise it; changing a field's meaning does.
 inline constexpr uint16_t kVersion = 1;
+/// VectorList and Request have this one too.
+inline constexpr uint16_t kSecondVersion = 2;
 
 inline constexpr size_t kMaxMessageBytes = size_t{16} << 20;
 inline constexpr size_t kMaxLineBytes = size_t{64} << 20;

@@ -17,11 +17,12 @@ struct TypeNames {
   std::string_view name;
 };
 
-constexpr std::array<TypeNames, 5> kTypeNames = {{{"VDSC", "Scene"},
+constexpr std::array<TypeNames, 6> kTypeNames = {{{"VDSC", "Scene"},
                                                   {"VDVI", "Visibility"},
                                                   {"VDVL", "VectorList"},
                                                   {"VDRQ", "Request"},
-                                                  {"VDNO", "Refusal"}}};
+                                                  {"VDNO", "Refusal"},
+                                                  {"VDV2", "VectorList"}}};
 
 }  // namespace
 

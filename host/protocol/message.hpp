@@ -5,7 +5,7 @@
 
 namespace vecdoom::protocol {
 
-enum class MessageType { scene, visibility, vector_list, request, refusal };
+enum class MessageType { scene, visibility, vector_list, request, refusal, vector_list_2 };
 
 /// The size prefix, the offset of the root table and the file identifier.
 inline constexpr size_t kHeaderBytes = 12;

@@ -3,7 +3,7 @@
 #include <optional>
 #include <string>
 
-#include "frame/device_limits.hpp"
+#include "frame/profile.hpp"
 #include "protocol/codec.hpp"
 
 namespace vecdoom::protocol {
@@ -15,7 +15,11 @@ enum class Stream : uint8_t { vectors, visibility };
 /// Asks for one frame: the newest that the connection has not had.
 struct Request {
   Stream stream = Stream::vectors;
-  std::optional<fpga::DeviceLimits> limits;  // default: the stock board's
+  std::optional<Profile> profile;  // default: the server's
+  int version = 1;                 // of the request, and of the list that answers
+
+  /// In the first version that can say all of `profile`.
+  static Request for_list(const Profile& profile);
 
   friend bool operator==(const Request&, const Request&) = default;
 };

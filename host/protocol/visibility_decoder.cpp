@@ -27,7 +27,8 @@ SectorState read_sector_state(const fb::Room& in) {
 
 Wall::Rounded read_rounded(const fb::Rounded& in) {
   return {read_angle("normal", in.normal()), read_length("distance", in.distance()),
-          read_length("column_at_normal", in.column_at_normal())};
+          read_length("column_at_normal", in.column_at_normal()),
+          within("contrast", in.contrast(), -1, 1)};
 }
 
 /// Reads the parts of one frame, which refer to its size, its camera and each other.
@@ -153,7 +154,8 @@ Visibility decode(std::string_view message) {
       .size = read_size(in.width(), in.height()),
       .map = read_optional_name("map", in.map()).value_or(has_view ? Name("WORLD") : Name{}),
       .tic = in.tic(),
-      .overlay = read_overlay(in.hud(), in.screen())};
+      .overlay = read_overlay(in.hud(), in.screen()),
+      .pixels = read_pixel_shape(in.square_pixels())};
 
   FrameReader read(frame);
   if (has_view) {

@@ -38,7 +38,7 @@ auto build_wall(Builder& out, const Visibility& frame, const Wall& wall) {
       columns(wall.lower), texture(wall.lower), anchor(wall.lower),              //
       columns(wall.grate), texture(wall.grate), anchor(wall.grate),
       fb::CreateRounded(out, wall.rounded.normal.degrees(), wall.rounded.distance.to_double(),
-                        wall.rounded.column_at_normal.to_double()));
+                        wall.rounded.column_at_normal.to_double(), wall.rounded.contrast));
 }
 
 auto build_plane(Builder& out, const Visibility& frame, const Plane& plane) {
@@ -86,7 +86,7 @@ std::string encode(const Visibility& visibility) {
           build_each(visibility.walls, build_wall), build_each(visibility.planes, build_plane),
           build_each(visibility.sprites, build_sprite),
           build_all(out, visibility.layers, build_layer), build_hud(out, visibility.overlay.hud),
-          build_screen(out, visibility.overlay.screen)));
+          build_screen(out, visibility.overlay.screen), visibility.pixels == PixelShape::square));
   return bytes_of(out);
 }
 

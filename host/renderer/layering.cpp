@@ -1,4 +1,5 @@
 #include "renderer/layering.hpp"
+#include "base/error.hpp"
 
 #include <algorithm>
 #include <bit>
@@ -28,6 +29,14 @@ void Layering::add_things(std::span<const uint32_t> sectors, std::span<const Reg
         projected_.push_back(*projected);
       }
     });
+  }
+  size_t columns = 0;
+  for (const ProjectedSprite& sprite : projected_) {
+    columns += sprite.columns.x2 - sprite.columns.x1 + 1;
+  }
+  if (columns > kMostOverdraw * frame_.visibility.size.width) {
+    fail("things: too costly to draw: the {} in view span the screen more than {} times over",
+         projected_.size(), kMostOverdraw);
   }
   std::ranges::sort(order_);
 

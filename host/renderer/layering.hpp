@@ -10,6 +10,10 @@ namespace vecdoom::renderer {
 /// Clips sprites by the walls before them, and puts sprites and grates in back-to-front order.
 class Layering {
  public:
+  /// How many times over the things in view may span the screen's width. A crowd of ten thousand
+  /// monsters takes about 300.
+  static constexpr size_t kMostOverdraw = 2048;
+
   explicit Layering(Frame& frame) : frame_(frame) {}
 
   /// `openings` are those of WallTiers.

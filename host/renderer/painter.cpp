@@ -12,8 +12,8 @@ namespace vecdoom::renderer {
 
 class Painter::Canvas {
  public:
-  Canvas(const wad::Resources& resources, Size size)
-      : resources_(resources), projection_(size), brush_(resources, size) {}
+  Canvas(const wad::Resources& resources, Viewport viewport)
+      : resources_(resources), projection_(viewport), brush_(resources, viewport.size) {}
 
   const Brush& brush() const { return brush_; }
 
@@ -155,8 +155,8 @@ class Painter::Canvas {
   std::unordered_map<Name, TextureColumns> textures_;
 };
 
-Painter::Painter(const wad::Resources& resources, Size size)
-    : canvas_(std::make_unique<Canvas>(resources, size)) {}
+Painter::Painter(const wad::Resources& resources, Viewport viewport)
+    : canvas_(std::make_unique<Canvas>(resources, viewport)) {}
 
 Painter::~Painter() = default;
 

@@ -12,7 +12,8 @@ namespace vecdoom::renderer {
 /// proves that the exported decisions are Doom's.
 class Painter {
  public:
-  Painter(const wad::Resources& resources, Size size);
+  Painter(const wad::Resources& resources, Viewport viewport);
+  Painter(const wad::Resources& resources, Size size) : Painter(resources, Viewport{size}) {}
   ~Painter();
   Painter(const Painter&) = delete;
   Painter& operator=(const Painter&) = delete;

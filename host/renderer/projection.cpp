@@ -4,27 +4,74 @@
 
 namespace vecdoom::renderer {
 
-Projection::Projection(Size size)
-    : size_(size),
-      focal_length_(size),
-      smallest_scale_{256 * size.height / kDoomSize.height},
-      largest_scale_(Fixed::wrap(int64_t{64} * Fixed::kOne * size.height / kDoomSize.height)) {
+namespace {
+
+Angle from_radians(double radians) {
+  return {static_cast<uint32_t>(
+      static_cast<int64_t>(radians * (Angle::kStepsPerTurn / (2 * std::numbers::pi))))};
+}
+
+}  // namespace
+
+Projection::Projection(Viewport viewport)
+    : exact_(viewport.size.width > kDisplaySize.width ||
+             viewport.doom_width() != viewport.size.width),
+      size_(viewport.size),
+      focal_length_(viewport),
+      smallest_scale_{256 * size_.height / kDoomSize.height},
+      largest_scale_(Fixed::wrap(int64_t{64} * Fixed::kOne * size_.height / kDoomSize.height)) {
+  exact_ ? tabulate_exactly() : tabulate_as_doom_does();
+}
+
+void Projection::tabulate_exactly() {
+  for (int x = 0; x < size_.width; ++x) {
+    column_angles_.push_back(
+        from_radians(std::atan((size_.width / 2.0 - x) / focal_length_.x.to_double())));
+  }
+}
+
+void Projection::tabulate_as_doom_does() {
   constexpr Angle kHalfFieldOfView{kQuarterTurn.raw / 2};
   constexpr Fixed kFarOutOfView = Fixed::from_int(2);
-  const Fixed center = focal_length_.x;
-  const Fixed focal = center / trigonometry_.tangent_from_right(kQuarterTurn + kHalfFieldOfView);
-  for (const Fixed tangent : trigonometry_.tangents) {
+  const Fixed center = this->center();
+  const Fixed focal = center / trigonometry_->tangent_from_right(kQuarterTurn + kHalfFieldOfView);
+  for (const Fixed tangent : trigonometry_->tangents) {
     const Fixed x = center - std::clamp(tangent, -kFarOutOfView, kFarOutOfView) * focal;
     step_columns_.push_back((x + Fixed{Fixed::kOne - 1}).floor());
   }
 
   // A column's angle is the rightmost direction that reaches it.
-  for (int x = 0; x < size.width; ++x) {
+  for (int x = 0; x < size_.width; ++x) {
     const auto step = static_cast<uint32_t>(
         std::ranges::lower_bound(step_columns_, x, std::greater()) - step_columns_.begin());
     column_angles_.push_back(Angle{step << Trigonometry::kStepShift} - kQuarterTurn);
   }
-  for (int& column : step_columns_) column = std::clamp(column, 0, size.width);
+  for (int& column : step_columns_) column = std::clamp(column, 0, size_.width);
+}
+
+Angle Projection::direction_of(MapPoint offset) const {
+  if (!exact_) return trigonometry_->direction_of(offset);
+  return from_radians(std::atan2(offset.y.to_double(), offset.x.to_double()));
+}
+
+Fixed Projection::sine(Angle angle) const {
+  return exact_ ? Fixed::nearest(std::sin(angle.radians())) : trigonometry_->sine(angle);
+}
+
+int Projection::column_of(Angle angle) const {
+  if (!exact_) return step_columns_[(angle + kQuarterTurn).raw >> Trigonometry::kStepShift];
+  constexpr double kRounding = 1e-3;  // keeps the screen's own edges in their columns
+  const double x = size_.width / 2.0 - std::tan(angle.radians()) * focal_length_.x.to_double();
+  return std::clamp(static_cast<int>(std::ceil(x - kRounding)), 0, size_.width);
+}
+
+Fixed Projection::exact_wall_scale(int column, ViewPoint start, ViewPoint end) const {
+  const double slope = (column - size_.width / 2.0) / focal_length_.x.to_double();
+  const double nearness = (end.right - start.right - slope * (end.depth - start.depth)) /
+                          (start.depth * end.right - end.depth * start.right);
+  const double scale = focal_length_.y.to_double() * nearness;
+  if (!(scale < largest_scale_.to_double())) return largest_scale_;
+  return Fixed::nearest(std::max(scale, smallest_scale_.to_double()));
 }
 
 std::optional<ColumnRange> Projection::columns_between(Angle left, Angle right) const {
@@ -46,8 +93,8 @@ std::optional<ColumnRange> Projection::columns_between(Angle left, Angle right) 
 
 Fixed Projection::wall_scale(int column, Angle normal, Fixed distance) const {
   const Angle ray = column_angles_[column];
-  const Fixed numerator = focal_length_.y * trigonometry_.cosine(ray - normal);
-  const Fixed denominator = distance * trigonometry_.cosine(ray);
+  const Fixed numerator = focal_length_.y * trigonometry_->cosine(ray - normal);
+  const Fixed denominator = distance * trigonometry_->cosine(ray);
   if (denominator <= numerator >> Fixed::kFractionBits) return largest_scale_;
   return std::clamp(numerator / denominator, smallest_scale_, largest_scale_);
 }

@@ -3,7 +3,7 @@
 #include <optional>
 #include <vector>
 
-#include "base/size.hpp"
+#include "frame/viewport.hpp"
 #include "renderer/trigonometry.hpp"
 
 namespace vecdoom::renderer {
@@ -14,26 +14,40 @@ struct ColumnRange {
   int x2 = -1;
 };
 
-/// Pixels per map unit, across and down, at a depth of one unit. Any size shows the same view as
-/// Doom's 320x200, where both are 160.
+/// Pixels per map unit, across and down, at a depth of one unit. At Doom's 320x200 both are 160.
 struct FocalLength {
   Fixed x;
   Fixed y;
 
-  explicit FocalLength(Size size)
-      : x(Fixed::from_int(size.width) / 2),
-        y(Fixed::wrap(int64_t{Fixed::kOne} * size.height * (kDoomSize.width / 2) /
+  explicit FocalLength(Viewport viewport)
+      : x(Fixed::nearest(viewport.doom_width() / 2)),
+        y(Fixed::wrap(int64_t{Fixed::kOne} * viewport.size.height * (kDoomSize.width / 2) /
                       kDoomSize.height)) {}
+};
+
+/// A place on the map, in map units ahead of the camera and to its right.
+struct ViewPoint {
+  double depth = 0;
+  double right = 0;
 };
 
 /// How directions relative to the view meet the columns of a screen of one size.
 class Projection {
  public:
-  explicit Projection(Size size);
+  explicit Projection(Viewport viewport);
+
+  /// Doom's tables step by a quarter of a pixel at 640 columns. On a larger or wider picture that
+  /// would show as jitter, so there the projection is worked out in real numbers.
+  bool is_exact() const { return exact_; }
+
+  Fixed center() const { return Fixed::from_int(size_.width) / 2; }
+  Angle direction_of(MapPoint offset) const;
+  Fixed sine(Angle angle) const;
+  Fixed cosine(Angle angle) const { return sine(angle + kQuarterTurn); }
 
   Size size() const { return size_; }
   FocalLength focal_length() const { return focal_length_; }
-  const Trigonometry& trigonometry() const { return trigonometry_; }
+  const Trigonometry& trigonometry() const { return *trigonometry_; }
 
   Angle angle_of(int column) const { return column_angles_[column]; }
 
@@ -44,17 +58,21 @@ class Projection {
   /// Rows per map unit where `column` meets a wall. `normal` is relative to the view.
   Fixed wall_scale(int column, Angle normal, Fixed distance) const;
 
+  /// The same for a wall whose line lies along `start` to `end`, as seen from the camera.
+  Fixed exact_wall_scale(int column, ViewPoint start, ViewPoint end) const;
+
   /// A scale as it would be on Doom's 200 rows.
   Fixed to_doom_rows(Fixed scale) const {
     return Fixed::wrap(int64_t{scale.raw} * kDoomSize.height / size_.height);
   }
 
  private:
-  int column_of(Angle angle) const {
-    return step_columns_[(angle + kQuarterTurn).raw >> Trigonometry::kStepShift];
-  }
+  int column_of(Angle angle) const;
+  void tabulate_as_doom_does();
+  void tabulate_exactly();
 
-  const Trigonometry& trigonometry_ = Trigonometry::tables();
+  const Trigonometry* trigonometry_ = &Trigonometry::tables();
+  bool exact_;
   Size size_;
   FocalLength focal_length_;
   Fixed smallest_scale_;

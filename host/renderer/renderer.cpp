@@ -35,9 +35,7 @@ Camera camera_of(const Scene& scene, const wad::Map& map, const Projection& proj
 }  // namespace
 
 struct Renderer::Stages {
-  Stages(const wad::Resources& resources, Size size) : frame(resources, size) {
-    frame.visibility.size = size;
-  }
+  Stages(const wad::Resources& resources, Viewport viewport) : frame(resources, viewport) {}
 
   Frame frame;
   Visplanes visplanes{frame};
@@ -46,10 +44,27 @@ struct Renderer::Stages {
   Layering layering{frame};
 };
 
-Renderer::Renderer(const wad::Resources& resources, Size size)
-    : stages_(std::make_unique<Stages>(resources, size)) {}
+Renderer::Renderer(const wad::Resources& resources, Viewport viewport)
+    : stages_(std::make_unique<Stages>(resources, viewport)) {
+  set_viewport(viewport);
+}
 
 Renderer::~Renderer() = default;
+
+void Renderer::set_viewport(Viewport viewport) {
+  Frame& frame = stages_->frame;
+  if (viewport != frame.visibility.viewport()) frame.projection = Projection(viewport);
+  frame.visibility.size = viewport.size;
+  frame.visibility.pixels = viewport.pixels;
+}
+
+void Renderer::check(const Scene& scene) {
+  if (scene.things && scene.things->size() > Layering::kMostOverdraw) {
+    render(scene);
+  } else if (!scene.map.empty()) {
+    stages_->frame.level.enter(scene);
+  }
+}
 
 const Visibility& Renderer::render(const Scene& scene, Stopwatch& stopwatch) {
   auto& [frame, visplanes, tiers, walk, layering] = *stages_;
@@ -58,6 +73,8 @@ const Visibility& Renderer::render(const Scene& scene, Stopwatch& stopwatch) {
 
   frame.level.enter(scene);
   frame.visibility.camera = camera_of(scene, frame.level.map(), frame.projection);
+  frame.sine = std::sin(scene.angle.radians());
+  frame.cosine = std::cos(scene.angle.radians());
   visplanes.reset();
   tiers.reset();
   stopwatch.lap(Stage::setup);

@@ -10,7 +10,7 @@ bool place(ProjectedSprite& projected, const wad::SpriteView& view, Fixed across
            const Projection& projection) {
   Sprite& sprite = projected.sprite;
   const auto to_screen = [&](Fixed units) {
-    return projection.focal_length().x.raw +
+    return projection.center().raw +
            ((int64_t{units.raw} * sprite.x_scale.raw) >> Fixed::kFractionBits);
   };
   const Fixed left_edge = across - Fixed::from_int(view.patch->left());
@@ -38,8 +38,8 @@ std::optional<ProjectedSprite> project_thing(Frame& frame, const Thing& thing,
                                              const wad::Sector& sector) {
   constexpr Fixed kNearest = Fixed::from_int(4);
   const Camera& camera = frame.camera();
-  const Fixed sine = frame.projection.trigonometry().sine(camera.angle);
-  const Fixed cosine = frame.projection.trigonometry().cosine(camera.angle);
+  const Fixed sine = frame.projection.sine(camera.angle);
+  const Fixed cosine = frame.projection.cosine(camera.angle);
   const MapPoint offset = thing.position - camera.position;
   const Fixed depth = offset.x * cosine + offset.y * sine;
   const Fixed across = offset.x * sine - offset.y * cosine;
@@ -78,7 +78,7 @@ std::optional<ProjectedSprite> project_weapon(Frame& frame, const WeaponSprite& 
   const Size size = frame.projection.size();
   ProjectedSprite projected;
   projected.sprite = {.role = SpriteRole::weapon,
-                      .x_scale = Fixed::from_int(size.width) / kDoomSize.width,
+                      .x_scale = frame.projection.focal_length().x / (kDoomSize.width / 2),
                       .y_scale = Fixed::from_int(size.height) / kDoomSize.height,
                       .top = kCenter.y - weapon.y + Fixed::from_int(view.patch->top()),
                       .horizon = size.height / 2,

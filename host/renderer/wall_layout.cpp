@@ -48,6 +48,21 @@ Wall::Rounded measure(const Frame& frame, const wad::Seg& seg, Fixed x_offset, A
   };
 }
 
+void set_scales(Wall& wall, const Frame& frame) {
+  const Projection& projection = frame.projection;
+  const ViewPoint start = frame.to_view(wall.start);
+  const ViewPoint end = frame.to_view(wall.end);
+  // A node builder's rounding can leave the camera before a seg and yet behind its line.
+  const bool exact = projection.is_exact() && start.depth * end.right > end.depth * start.right;
+  const Angle normal = wall.rounded.normal - frame.camera().angle;
+  const auto scale_at = [&](int x) {
+    return exact ? projection.exact_wall_scale(x, start, end)
+                 : projection.wall_scale(x, normal, wall.rounded.distance);
+  };
+  wall.scale1 = scale_at(wall.x1);
+  wall.scale2 = scale_at(wall.x2);
+}
+
 void peg_textures(Wall& wall, const wad::Line& line, const wad::Side& side,
                   const LevelState& level) {
   const bool upper_unpegged = (line.flags & wad::Line::kUpperUnpegged) != 0;
@@ -93,12 +108,9 @@ Wall lay_out_wall(const Frame& frame, uint32_t seg_index, const wad::Sector& fro
   wall.x1 = columns.x1;
   wall.x2 = columns.x2;
   wall.rounded = measure(frame, seg, side.x_offset, to_start);
-  const Angle normal = wall.rounded.normal - frame.camera().angle;
-  wall.scale1 = frame.projection.wall_scale(columns.x1, normal, wall.rounded.distance);
-  wall.scale2 = frame.projection.wall_scale(columns.x2, normal, wall.rounded.distance);
-
   wall.start = seg.reversed ? line.end : line.start;
   wall.end = seg.reversed ? line.start : line.end;
+  set_scales(wall, frame);
   wall.x_offset = side.x_offset;
   wall.front = state_of(front);
   if (seg.back_sector != wad::kNoIndex) wall.back = state_of(map.sectors[seg.back_sector]);

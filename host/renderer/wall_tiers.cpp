@@ -5,14 +5,21 @@
 namespace vecdoom::renderer {
 namespace {
 
-/// Follows a height along a wall, column by column, in Doom's 12 bits of fraction.
+/// Follows a height along a wall, column by column.
 class Edge {
  public:
   Edge(const Wall& wall, Fixed height, const Frame& frame) : rows_(frame.visibility.size.height) {
-    const int64_t above_eye = ((height - frame.camera().z) >> (Fixed::kFractionBits - kBits)).raw;
-    position_ = int64_t{frame.camera().horizon} * kRow -
-                ((above_eye * wall.scale1.raw) >> Fixed::kFractionBits);
-    step_ = -((above_eye * wall.scale_step().raw) >> Fixed::kFractionBits);
+    const Fixed above_eye = height - frame.camera().z;
+    const auto rise = [&](Fixed scale) {
+      if (frame.projection.is_exact()) return int64_t{above_eye.raw} * scale.raw;
+      constexpr int kDoomBits = 12;
+      const int64_t coarse = (above_eye >> (Fixed::kFractionBits - kDoomBits)).raw;
+      return (coarse * scale.raw >> Fixed::kFractionBits) * (kRow >> kDoomBits);
+    };
+    position_ = frame.camera().horizon * kRow - rise(wall.scale1);
+    step_ = frame.projection.is_exact()
+                ? -rise(wall.scale2 - wall.scale1) / std::max(wall.x2 - wall.x1, 1)
+                : -rise(wall.scale_step());
   }
 
   // Both stop just off the screen, so that a row always fits in Rows.
@@ -22,8 +29,8 @@ class Edge {
   void advance() { position_ += step_; }
 
  private:
-  static constexpr int kBits = 12;
-  static constexpr int64_t kRow = 1 << kBits;
+  static constexpr int kBits = 32;
+  static constexpr int64_t kRow = int64_t{1} << kBits;
 
   int bounded(int64_t row) const { return static_cast<int>(std::clamp<int64_t>(row, -1, rows_)); }
 

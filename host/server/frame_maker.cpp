@@ -1,33 +1,52 @@
 #include "server/frame_maker.hpp"
 
-#include "outputs/fpga/icebreaker/load.hpp"
+#include <spdlog/spdlog.h>
+
+#include <utility>
+
+#include "base/error.hpp"
+#include "pipeline/budgets.hpp"
+#include "protocol/limits.hpp"
 
 namespace vecdoom::server {
 
-FrameMaker::FrameMaker(pipeline::Pipeline& pipeline, bool interpolation, Outlets outlets)
+FrameMaker::FrameMaker(pipeline::Pipeline& pipeline, Profile standard, bool interpolation)
     : pipeline_(pipeline),
+      standard_(std::move(standard)),
       interpolation_(interpolation),
-      outlets_(std::move(outlets)),
       thread_([this](const std::stop_token& stop) { work(stop); }) {}
 
-void FrameMaker::submit(PeerId producer, Input input) {
+ClientId FrameMaker::join(Client client) {
   const std::lock_guard lock(mutex_);
-  if (auto* scene = std::get_if<Scene>(&input)) {
-    pacer_.add(std::move(*scene), Pacer::Clock::now(), interpolation_ && producer == producer_);
-    ready_made_.reset();
-  } else {
-    pacer_.clear();
-    ready_made_ = std::move(input);
-  }
-  producer_ = producer;
+  members_[++last_id_].client = std::move(client);
+  return last_id_;
+}
+
+void FrameMaker::leave(ClientId id) {
+  const std::lock_guard lock(mutex_);
+  members_.erase(id);
+}
+
+void FrameMaker::submit(ClientId producer, pipeline::Input input) {
+  // More than the newest are kept, so that one which is refused does not take a good one with it.
+  constexpr size_t kMostWaiting = 4;
+  const std::lock_guard lock(mutex_);
+  if (inbox_.size() == kMostWaiting) inbox_.pop_front();
+  inbox_.push_back({producer, std::move(input), Pacer::Clock::now()});
   changed_.notify_one();
 }
 
-void FrameMaker::set_audience(std::vector<protocol::Request> requests) {
+void FrameMaker::ask(ClientId subscriber, protocol::Request request) {
+  if (!request.profile) request.profile = standard_;
   const std::lock_guard lock(mutex_);
-  if (requests == audience_) return;
-  audience_ = std::move(requests);
-  audience_changed_ = true;
+  Member& member = members_.at(subscriber);
+  if (request != member.request) {
+    pipeline::budget_for(*request.profile);
+    // A window that was resized needs the frame again, even if the game stands still.
+    if (request.version >= protocol::kSecondVersion) member.last_frame = 0;
+    member.request = std::move(request);
+  }
+  member.waiting = asked_ = true;
   changed_.notify_one();
 }
 
@@ -37,63 +56,126 @@ StageTimes FrameMaker::times() const {
 }
 
 void FrameMaker::work(const std::stop_token& stop) {
-  while (std::optional<Job> job = wait_for_job(stop)) {
-    try {
-      if (job->input) take_up(std::move(*job->input));
-      if (current_) outlets_.publish(encode_for(job->audience));
-    } catch (const std::exception& error) {
-      current_.reset();
-      outlets_.reject(job->producer, error.what());
+  while (!stop.stop_requested()) {
+    std::unique_lock lock(mutex_);
+    changed_.wait_until(lock, stop,
+                        pacer_.due().value_or(Pacer::Clock::now() + std::chrono::hours(1)),
+                        [&] { return asked_ || !inbox_.empty(); });
+    asked_ = false;
+    std::deque<Submission> arrived = std::exchange(inbox_, {});
+    lock.unlock();
+
+    for (Submission& submission : arrived) accept(std::move(submission));
+    const auto now = Pacer::Clock::now();
+    if (const auto due = pacer_.due(); due && *due <= now) load(pacer_.take(now));
+    for (const protocol::Request& request : open_requests()) {
+      try {
+        if (frame_.input) answer(request);
+      } catch (const std::exception& error) {
+        blame(request, error.what());
+      }
     }
   }
 }
 
-std::optional<FrameMaker::Job> FrameMaker::wait_for_job(const std::stop_token& stop) {
+void FrameMaker::accept(Submission submission) {
+  try {
+    pipeline_.check(submission.input);
+  } catch (const std::exception& error) {
+    return refuse(submission.producer, error.what());
+  }
+  const bool same_producer = std::exchange(producer_, submission.producer) == submission.producer;
+  if (auto* scene = std::get_if<Scene>(&submission.input)) {
+    return pacer_.add(std::move(*scene), submission.arrival, interpolation_ && same_producer);
+  }
+  pacer_.clear();
+  load(std::move(submission.input));
+}
+
+void FrameMaker::load(pipeline::Input input) {
+  pipeline_.load(input);
+  frame_before_ = std::exchange(frame_, {++last_number_, producer_, std::move(input)});
+}
+
+bool FrameMaker::is_owed(const Member& member) const {
+  return member.waiting && member.last_frame < frame_.number;
+}
+
+/// Each once, and those of one viewport together.
+std::vector<protocol::Request> FrameMaker::open_requests() const {
+  std::vector<protocol::Request> requests;
+  const std::lock_guard lock(mutex_);
+  for (const auto& entry : members_) {
+    const Member& member = entry.second;
+    if (!is_owed(member) || std::ranges::count(requests, member.request) > 0) continue;
+    const auto alike = std::ranges::find_if(requests, [&](const protocol::Request& other) {
+      return other.profile->viewport == member.request.profile->viewport;
+    });
+    requests.insert(alike, member.request);
+  }
+  return requests;
+}
+
+void FrameMaker::answer(const protocol::Request& request) {
+  const bool wants_list = request.stream == protocol::Stream::vectors;
+  const VectorList* list = wants_list ? &pipeline_.list(*request.profile) : nullptr;
+  const Visibility* seen = wants_list ? nullptr : pipeline_.visibility(request.profile->viewport);
+  if (list == nullptr && seen == nullptr) return;
+
+  const auto is_answered = [&](const Member& member) {
+    return is_owed(member) && member.request == request;
+  };
   std::unique_lock lock(mutex_);
   times_ = pipeline_.times();
-  while (!stop.stop_requested()) {
-    const auto now = Pacer::Clock::now();
-    const auto due = pacer_.due();
-    std::optional<Input> input = std::exchange(ready_made_, std::nullopt);
-    if (due && *due <= now) input = pacer_.take(now);
-    if (std::exchange(audience_changed_, false) || input) {
-      return Job{std::move(input), producer_, audience_};
+  SharedMessage message;
+  if (std::ranges::any_of(members_, [&](const auto& entry) {
+        return is_answered(entry.second) && entry.second.client.take_message;
+      })) {
+    lock.unlock();
+    message = std::make_shared<std::string>(wants_list ? protocol::encode(*list, request.version)
+                                                       : protocol::encode(*seen));
+    if (message->size() > protocol::kMaxMessageBytes) {
+      fail("the frame takes {} bytes in this form; a message's limit is {}", message->size(),
+           protocol::kMaxMessageBytes);
     }
-    changed_.wait_until(lock, stop, due.value_or(now + std::chrono::hours(1)),
-                        [&] { return ready_made_ || audience_changed_ || pacer_.due() != due; });
+    lock.lock();
   }
-  return std::nullopt;
+  for (auto& [id, member] : members_) {
+    const Client& client = member.client;
+    if (!is_answered(member) || (client.take_message && !message)) continue;
+    member.waiting = false;
+    member.last_frame = frame_.number;
+    client.take_message ? client.take_message(message) : client.take_list(*list);
+  }
 }
 
-void FrameMaker::take_up(Input input) {
-  current_ = std::move(input);
-  const auto* scene = std::get_if<Scene>(&*current_);
-  visibility_ = scene != nullptr ? &pipeline_.render(*scene) : std::get_if<Visibility>(&*current_);
-  ++number_;
+/// A frame that cannot be made even in the standard form is its producer's fault. Otherwise those
+/// who asked for this form asked too much.
+void FrameMaker::blame(const protocol::Request& request, const std::string& reason) {
+  try {
+    pipeline_.list(standard_);
+  } catch (const std::exception&) {
+    refuse(frame_.producer, reason);
+    pacer_.clear();
+    frame_ = std::exchange(frame_before_, {});
+    if (frame_.input) pipeline_.load(*frame_.input);
+    const std::lock_guard lock(mutex_);
+    asked_ = true;
+    return;
+  }
+  const std::lock_guard lock(mutex_);
+  for (auto& [id, member] : members_) {
+    if (!is_owed(member) || member.request != request) continue;
+    member.waiting = false;
+    member.client.refuse(reason);
+  }
 }
 
-EncodedFrame FrameMaker::encode_for(const std::vector<protocol::Request>& audience) {
-  EncodedFrame encoded{number_};
-  for (const protocol::Request& request : audience) {
-    if (std::optional<std::string> message = message_for(request)) {
-      encoded.messages.emplace_back(request, std::make_shared<std::string>(std::move(*message)));
-    }
-  }
-  return encoded;
-}
-
-std::optional<std::string> FrameMaker::message_for(const protocol::Request& request) {
-  if (request.stream == protocol::Stream::visibility) {
-    return visibility_ != nullptr ? std::optional(protocol::encode(*visibility_)) : std::nullopt;
-  }
-  const fpga::DeviceLimits limits = request.limits.value_or(fpga::DeviceLimits{});
-  if (visibility_ != nullptr) {
-    pipeline_.fit_to(limits);
-    return protocol::encode(pipeline_.vectorize(*visibility_));
-  }
-  VectorList list = std::get<VectorList>(*current_);
-  if (list.size == limits.size) fpga::LoadPredictor(limits).fit(list);
-  return protocol::encode(list);
+void FrameMaker::refuse(ClientId id, const std::string& reason) {
+  const std::lock_guard lock(mutex_);
+  const auto found = members_.find(id);
+  if (found == members_.end()) return spdlog::warn("peer {}'s last frame: {}", id, reason);
+  found->second.client.refuse(reason);
 }
 
 }  // namespace vecdoom::server

@@ -1,12 +1,12 @@
 #pragma once
 
 #include <condition_variable>
+#include <deque>
 #include <functional>
+#include <map>
 #include <memory>
 #include <mutex>
 #include <thread>
-#include <variant>
-#include <vector>
 
 #include "pipeline/pipeline.hpp"
 #include "protocol/session.hpp"
@@ -14,65 +14,86 @@
 
 namespace vecdoom::server {
 
-using PeerId = uint64_t;
+using ClientId = uint64_t;
 using SharedMessage = std::shared_ptr<const std::string>;
 
-/// One frame, in each form that some subscriber wants.
-struct EncodedFrame {
-  uint64_t number = 0;  // counts from 1; the same frame comes again when it is wanted in a new form
-  std::vector<std::pair<protocol::Request, SharedMessage>> messages;
-};
-
-/// Runs the pipeline on a thread of its own, always on the newest input, so that the network never
-/// waits for a frame. Any thread may call it.
+/// Runs the pipeline on a thread of its own, always on the newest input, and only for clients that
+/// are waiting. Any thread may call it.
 class FrameMaker {
  public:
-  /// Both are called on the maker's thread.
-  struct Outlets {
-    std::function<void(EncodedFrame)> publish;
-    std::function<void(PeerId producer, std::string reason)> reject;
+  /// These run on the maker's thread, must be brief, and must not call the maker.
+  struct Client {
+    /// A client in this process takes lists as they are. Any other takes messages.
+    std::function<void(const VectorList&)> take_list;
+    std::function<void(SharedMessage)> take_message;
+    std::function<void(const std::string& reason)> refuse;
   };
 
-  FrameMaker(pipeline::Pipeline& pipeline, bool interpolation, Outlets outlets);
+  /// `standard` is for requests without a profile. With `interpolation` it makes 60 frames a second
+  /// from 35 scenes. Nothing else may use `pipeline` while the maker lives.
+  FrameMaker(pipeline::Pipeline& pipeline, Profile standard, bool interpolation);
 
-  using Input = std::variant<Scene, Visibility, VectorList>;
-  void submit(PeerId producer, Input input);
+  ClientId join(Client client);
 
-  /// The distinct requests of all subscribers.
-  void set_audience(std::vector<protocol::Request> requests);
+  /// The client is never called after this.
+  void leave(ClientId id);
 
+  void submit(ClientId producer, pipeline::Input input);
+
+  /// Asks for the newest frame that the client has not had, in place of any earlier request.
+  /// Throws an Error if the request's budget is not one that can be met.
+  void ask(ClientId subscriber, protocol::Request request);
+
+  /// Of the latest frame.
   StageTimes times() const;
 
  private:
-  struct Job {
-    std::optional<Input> input;  // none when only the audience has changed
-    PeerId producer = 0;
-    std::vector<protocol::Request> audience;
+  struct Member {
+    Client client;
+    protocol::Request request;
+    bool waiting = false;
+    uint64_t last_frame = 0;
+  };
+
+  struct Submission {
+    ClientId producer = 0;
+    pipeline::Input input;
+    Pacer::Clock::time_point arrival;
+  };
+
+  struct Frame {
+    uint64_t number = 0;  // counts from 1
+    ClientId producer = 0;
+    std::optional<pipeline::Input> input;
   };
 
   void work(const std::stop_token& stop);
-  std::optional<Job> wait_for_job(const std::stop_token& stop);
-  void take_up(Input input);
-  EncodedFrame encode_for(const std::vector<protocol::Request>& audience);
-  std::optional<std::string> message_for(const protocol::Request& request);
+  void accept(Submission submission);
+  void load(pipeline::Input input);
+  std::vector<protocol::Request> open_requests() const;
+  bool is_owed(const Member& member) const;
+  void answer(const protocol::Request& request);
+  void blame(const protocol::Request& request, const std::string& reason);
+  void refuse(ClientId id, const std::string& reason);
 
   pipeline::Pipeline& pipeline_;
+  const Profile standard_;
   const bool interpolation_;
-  const Outlets outlets_;
 
   mutable std::mutex mutex_;  // guards this group
   std::condition_variable_any changed_;
-  Pacer pacer_;
-  std::optional<Input> ready_made_;  // a Visibility or VectorList, which needs no pacing
-  PeerId producer_ = 0;
-  std::vector<protocol::Request> audience_;
-  bool audience_changed_ = false;
+  std::map<ClientId, Member> members_;
+  ClientId last_id_ = 0;
+  std::deque<Submission> inbox_;
+  bool asked_ = false;
   StageTimes times_{};
 
   // The maker's thread alone uses this group.
-  std::optional<Input> current_;
-  const Visibility* visibility_ = nullptr;
-  uint64_t number_ = 0;
+  Pacer pacer_;
+  ClientId producer_ = 0;
+  uint64_t last_number_ = 0;
+  Frame frame_;
+  Frame frame_before_;  // comes back if `frame_` proves too costly
 
   std::jthread thread_;  // last, so that it stops before the rest goes
 };

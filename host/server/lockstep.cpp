@@ -4,17 +4,17 @@
 
 namespace vecdoom::server {
 
-Lockstep::Lockstep(pipeline::Pipeline& pipeline, const fpga::DeviceLimits& limits)
-    : limits_(limits),
-      server_(std::in_place, pipeline, server_options()),
+Lockstep::Lockstep(pipeline::Pipeline& pipeline, const Profile& profile)
+    : profile_(profile),
+      maker_(pipeline, profile, false),
+      server_(std::in_place, maker_, server_options()),
       producer_(server_->address()),
       subscribers_{protocol::Subscriber(server_->address()),
                    protocol::Subscriber(server_->address())} {}
 
 Options Lockstep::server_options() {
   return {.address = folder_.path() / "socket",
-          .size = limits_.size,
-          .interpolation = false,
+
           .patience = std::chrono::hours(24),
           .on_producer_gone = [this](const std::string& reason) {
             if (reason.empty()) return;
@@ -29,7 +29,7 @@ std::array<VectorList, 2> Lockstep::frame(const Scene& scene) {
 }
 
 VectorList Lockstep::receive(protocol::Subscriber& subscriber) {
-  if (std::optional<VectorList> list = subscriber.next_list(limits_)) return std::move(*list);
+  if (std::optional<VectorList> list = subscriber.next_list(profile_)) return std::move(*list);
   throw Error(refusal_.get_future().get());
 }
 

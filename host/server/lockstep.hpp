@@ -13,8 +13,8 @@ namespace vecdoom::server {
 /// skipped. Scenes and lists cross a real socket.
 class Lockstep {
  public:
-  /// Lists are fitted to `limits`. Nothing else may use `pipeline` while this lives.
-  Lockstep(pipeline::Pipeline& pipeline, const fpga::DeviceLimits& limits);
+  /// Lists are fitted to `profile`. Nothing else may use `pipeline` while this lives.
+  Lockstep(pipeline::Pipeline& pipeline, const Profile& profile);
   ~Lockstep() { server_.reset(); }  // first, because it calls on the subscribers
   Lockstep(const Lockstep&) = delete;
   Lockstep& operator=(const Lockstep&) = delete;
@@ -26,7 +26,8 @@ class Lockstep {
   Options server_options();
   VectorList receive(protocol::Subscriber& subscriber);
 
-  fpga::DeviceLimits limits_;
+  Profile profile_;
+  FrameMaker maker_;
   std::promise<std::string> refusal_;
   TemporaryFolder folder_;
   std::optional<Server> server_;

@@ -7,11 +7,13 @@
 
 namespace vecdoom::server {
 
-Peer::Peer(Socket socket, std::chrono::milliseconds patience, Events events)
+Peer::Peer(Socket socket, std::chrono::milliseconds patience, size_t& buffer_bytes, Events events)
     : socket_(std::move(socket)),
       deadline_(socket_.get_executor()),
       patience_(patience),
-      events_(std::move(events)) {
+      events_(std::move(events)),
+      incoming_quota_(buffer_bytes),
+      outgoing_quota_(buffer_bytes) {
   protocol::tune(socket_);
 }
 
@@ -36,17 +38,22 @@ void Peer::read_up_to(size_t size, Step next) {
 
 void Peer::begin_header() {
   set_deadline();
-  read_up_to(protocol::kHeaderBytes, &Peer::begin_body);
+  read_up_to(protocol::kHeaderBytes, &Peer::read_body);
 }
 
-void Peer::begin_body() {
-  read_up_to(protocol::read_header(incoming_).size, &Peer::deliver);
+void Peer::read_body() {
+  const size_t size = protocol::read_header(incoming_).size;
+  if (incoming_.size() == size) return deliver();
+  const size_t next = std::min(size, std::max(2 * incoming_.size(), BufferQuota::kFreeBytes));
+  incoming_quota_.grow_to(next);
+  read_up_to(next, &Peer::read_body);
 }
 
 void Peer::deliver() {
   deadline_.expires_at(asio::steady_timer::time_point::max());  // a game may pause for ever
   events_.received(protocol::read_header(incoming_).type, incoming_);
-  incoming_.clear();
+  std::string().swap(incoming_);
+  incoming_quota_.release();
   read_up_to(1, &Peer::begin_header);
 }
 
@@ -59,11 +66,17 @@ void Peer::set_deadline() {
 }
 
 void Peer::send(SharedMessage message) {
+  try {
+    outgoing_quota_.grow_to(message->size());
+  } catch (const Error& refusal) {
+    return drop(refusal.what());
+  }
   outgoing_ = std::move(message);
   asio::async_write(socket_, asio::buffer(*outgoing_),
                     [this, self = shared_from_this()](ErrorCode error, size_t) {
                       if (error || !socket_.is_open()) return drop("");
                       outgoing_.reset();
+                      outgoing_quota_.release();
                       events_.sent();
                     });
 }

@@ -4,6 +4,7 @@
 
 #include "protocol/message.hpp"
 #include "protocol/socket/sockets.hpp"
+#include "server/buffer_quota.hpp"
 #include "server/frame_maker.hpp"
 
 #include <boost/asio/steady_timer.hpp>
@@ -25,7 +26,8 @@ class Peer : public std::enable_shared_from_this<Peer> {
     std::function<void(const std::string& reason)> gone;
   };
 
-  Peer(Socket socket, std::chrono::milliseconds patience, Events events);
+  /// `buffer_bytes` is what is left of the memory that all peers share.
+  Peer(Socket socket, std::chrono::milliseconds patience, size_t& buffer_bytes, Events events);
 
   void start();
 
@@ -43,7 +45,7 @@ class Peer : public std::enable_shared_from_this<Peer> {
   /// Fills `incoming_` to `size`, and then takes the next step.
   void read_up_to(size_t size, Step next);
   void begin_header();
-  void begin_body();
+  void read_body();
   void deliver();
   void set_deadline();
 
@@ -53,6 +55,8 @@ class Peer : public std::enable_shared_from_this<Peer> {
   Events events_;
   std::string incoming_;
   SharedMessage outgoing_;
+  BufferQuota incoming_quota_;
+  BufferQuota outgoing_quota_;
 };
 
 }  // namespace vecdoom::server

@@ -15,36 +15,38 @@ namespace vecdoom::server {
 /// Keeps track of who is connected and what they want. All of it runs on the network thread.
 class Server::Hub {
  public:
-  Hub(pipeline::Pipeline& pipeline, Options options)
-      : options_(std::move(options)),
-        listener_(context_, options_.address),
-        maker_(pipeline, options_.interpolation,
-               {.publish = on_network_thread(&Hub::publish),
-                .reject = on_network_thread(&Hub::drop)}) {
+  Hub(FrameMaker& maker, Options options)
+      : maker_(maker), options_(std::move(options)), listener_(context_, options_.address) {
     accept();
     thread_ = std::jthread([this] { context_.run(); });
   }
 
-  ~Hub() { context_.stop(); }
+  ~Hub() {
+    context_.stop();
+    thread_.join();
+    for (const auto& [id, member] : members_) maker_.leave(member.client);
+  }
   Hub(const Hub&) = delete;
   Hub& operator=(const Hub&) = delete;
 
   const std::string& address() const { return listener_.address(); }
-  StageTimes times() const { return maker_.times(); }
 
  private:
+  using PeerId = uint64_t;
+
   struct Member {
     std::shared_ptr<Peer> peer;
+    ClientId client = 0;
     bool produces = false;
-    std::optional<protocol::Request> request;  // its latest
-    bool waiting = false;                      // for the answer to that request
-    uint64_t last_frame = 0;
+    bool subscribes = false;
+    std::optional<protocol::Request> deferred;  // until the peer has read its last frame
+    SharedMessage overdue;                      // a second answer, which crossed a second request
   };
 
-  template <typename... Args>
-  std::function<void(Args...)> on_network_thread(void (Hub::*action)(Args...)) {
-    return [this, action](Args... args) {
-      asio::post(context_, std::bind_front(action, this, std::move(args)...));
+  template <typename Argument>
+  auto on_network_thread(void (Hub::*action)(PeerId, const Argument&), PeerId id) {
+    return [this, action, id](const Argument& argument) {
+      asio::post(context_, std::bind_front(action, this, id, argument));
     };
   }
 
@@ -63,82 +65,66 @@ class Server::Hub {
   void admit(Socket socket) {
     const PeerId id = ++last_id_;
     const auto peer =
-        std::make_shared<Peer>(std::move(socket), options_.patience,
+        std::make_shared<Peer>(std::move(socket), options_.patience, buffer_bytes_,
                                Peer::Events{.received = std::bind_front(&Hub::receive, this, id),
-                                            .sent = [this, id] { answer(members_.at(id)); },
+                                            .sent = std::bind_front(&Hub::catch_up, this, id),
                                             .gone = std::bind_front(&Hub::forget, this, id)});
-    members_[id].peer = peer;
+    members_[id] = {peer, maker_.join({.take_message = on_network_thread(&Hub::answer, id),
+                                       .refuse = on_network_thread(&Hub::drop, id)})};
     if (members_.size() <= options_.max_peers) return peer->start();
     peer->drop(fmt::format("the server already has its limit of {} peers", options_.max_peers));
   }
 
   void receive(PeerId id, protocol::MessageType type, std::string_view message) {
-    if (type == protocol::MessageType::request) {
-      return take_request(id, protocol::decode<protocol::Request>(message));
-    }
-    if (!std::exchange(members_.at(id).produces, true)) spdlog::debug("peer {} produces", id);
-    if (type == protocol::MessageType::visibility) return take_sized<Visibility>(id, message);
-    if (type == protocol::MessageType::vector_list) return take_sized<VectorList>(id, message);
-    maker_.submit(id, protocol::decode<Scene>(message));
-  }
-
-  template <typename Frame>
-  void take_sized(PeerId id, std::string_view message) {
-    Frame frame = protocol::decode<Frame>(message);
-    require_own_size(frame.size);
-    maker_.submit(id, std::move(frame));
-  }
-
-  void take_request(PeerId id, const protocol::Request& request) {
-    if (request.limits) require_own_size(request.limits->size);
     Member& member = members_.at(id);
-    if (!member.request) spdlog::debug("peer {} subscribes", id);
-    if (std::exchange(member.request, request) != request) count_audience();
-    member.waiting = true;
-    answer(member);
-  }
-
-  void require_own_size(Size size) const {
-    if (size == options_.size) return;
-    fail("the size is {}x{}, but the server's is {}x{}; start it with --size", size.width,
-         size.height, options_.size.width, options_.size.height);
-  }
-
-  void count_audience() {
-    std::vector<protocol::Request> requests;
-    for (const auto& [id, member] : members_) {
-      if (member.request && std::ranges::count(requests, *member.request) == 0) {
-        requests.push_back(*member.request);
-      }
+    if (type == protocol::MessageType::request) {
+      if (!std::exchange(member.subscribes, true)) spdlog::debug("peer {} subscribes", id);
+      member.deferred = protocol::decode<protocol::Request>(message);
+      return catch_up(id);
     }
-    maker_.set_audience(std::move(requests));
+    if (!std::exchange(member.produces, true)) spdlog::debug("peer {} produces", id);
+    maker_.submit(member.client, decode_input(type, message));
   }
 
-  void publish(EncodedFrame encoded) {
-    latest_ = std::move(encoded);
-    for (auto& [id, member] : members_) answer(member);
+  static pipeline::Input decode_input(protocol::MessageType type, std::string_view message) {
+    using enum protocol::MessageType;
+    if (type == visibility) return protocol::decode<Visibility>(message);
+    if (type == vector_list || type == vector_list_2) return protocol::decode<VectorList>(message);
+    return protocol::decode<Scene>(message);
   }
 
-  /// Frames go out only on request, so none grows stale in a slow subscriber's buffers.
-  void answer(Member& member) {
-    if (!member.waiting || member.peer->busy() || member.last_frame == latest_.number) return;
-    for (const auto& [request, message] : latest_.messages) {
-      if (request != member.request) continue;
-      member.waiting = false;
-      member.last_frame = latest_.number;
-      member.peer->send(message);
+  /// Frames are made only for a peer that is ready, so none grows stale in a slow one's buffers.
+  void catch_up(PeerId id) {
+    Member& member = members_.at(id);
+    if (member.peer->busy()) return;
+    if (member.overdue) return answer(id, std::exchange(member.overdue, nullptr));
+    if (!member.deferred) return;
+    try {
+      maker_.ask(member.client, *std::exchange(member.deferred, std::nullopt));
+    } catch (const Error& error) {
+      drop(id, error.what());
     }
   }
 
-  void drop(PeerId id, std::string reason) {  // NOLINT(performance-unnecessary-value-param): posted
+  void answer(PeerId id, const SharedMessage& message) {
+    const auto found = members_.find(id);
+    if (found == members_.end()) return;
+    if (found->second.peer->busy()) {
+      found->second.overdue = message;
+    } else {
+      std::shared_ptr(found->second.peer)->send(message);
+    }
+  }
+
+  void drop(PeerId id, const std::string& reason) {
     const auto found = members_.find(id);
     if (found == members_.end()) return spdlog::warn("peer {}'s last frame: {}", id, reason);
     std::shared_ptr(found->second.peer)->drop(reason);
   }
 
   void forget(PeerId id, const std::string& reason) {
+    maker_.leave(members_.at(id).client);
     const bool produced = members_.extract(id).mapped().produces;
-    count_audience();
     if (produced && options_.on_producer_gone) {
       options_.on_producer_gone(reason);
     } else if (reason.empty()) {
@@ -148,28 +134,25 @@ class Server::Hub {
     }
   }
 
+  FrameMaker& maker_;
   const Options options_;
+  size_t buffer_bytes_ = options_.buffer_bytes;
   asio::io_context context_;
   protocol::Listener listener_;
   asio::steady_timer pause_{context_};
   std::map<PeerId, Member> members_;
   PeerId last_id_ = 0;
-  EncodedFrame latest_;
-  FrameMaker maker_;
+
   std::jthread thread_;  // last, so that it stops before the rest goes
 };
 
-Server::Server(pipeline::Pipeline& pipeline, Options options)
-    : hub_(std::make_unique<Hub>(pipeline, std::move(options))) {}
+Server::Server(FrameMaker& maker, Options options)
+    : hub_(std::make_unique<Hub>(maker, std::move(options))) {}
 
 Server::~Server() = default;
 
 const std::string& Server::address() const {
   return hub_->address();
-}
-
-StageTimes Server::times() const {
-  return hub_->times();
 }
 
 }  // namespace vecdoom::server

@@ -5,13 +5,7 @@
 #include <memory>
 #include <string>
 
-#include "base/size.hpp"
-#include "base/stopwatch.hpp"
-#include "frame/scene.hpp"
-
-namespace vecdoom::pipeline {
-class Pipeline;
-}
+#include "server/frame_maker.hpp"
 
 namespace vecdoom::server {
 
@@ -20,10 +14,8 @@ inline constexpr const char* kDefaultAddress = "127.0.0.1:6660";
 
 struct Options {
   std::string address = kDefaultAddress;  // port 0 picks a free one
-  Size size = kDisplaySize;               // the pipeline's
-  /// Makes 60 frames a second from 35 scenes. Otherwise each scene is shown as it comes.
-  bool interpolation = true;
   size_t max_peers = 256;
+  size_t buffer_bytes = size_t{128} << 20;  // for the large messages of all peers together
   /// For a peer to send its first message, and to finish any that it has begun.
   std::chrono::milliseconds patience{10'000};
 
@@ -32,21 +24,18 @@ struct Options {
   std::function<void(const std::string& reason)> on_producer_gone;
 };
 
-/// Takes Scenes, Visibility or VectorLists from producers, and gives each subscriber the newest
-/// frame, fitted to its device. It runs on two threads of its own until it is destroyed.
+/// Puts a FrameMaker on a socket: takes Scenes, Visibility or VectorLists from producers, and
+/// requests from subscribers. It runs on a thread of its own until it is destroyed.
 class Server {
  public:
-  /// Throws an Error if it cannot listen. Nothing else may use `pipeline` while the server lives.
-  Server(pipeline::Pipeline& pipeline, Options options);
+  /// Throws an Error if it cannot listen.
+  Server(FrameMaker& maker, Options options);
   ~Server();
   Server(const Server&) = delete;
   Server& operator=(const Server&) = delete;
 
   /// Where clients find it.
   const std::string& address() const;
-
-  /// Of the latest frame. Any thread may ask.
-  StageTimes times() const;
 
  private:
   class Hub;

@@ -12,6 +12,8 @@ struct DrawContext {
   Perspective perspective;
   Patterns& patterns;
   LineClipper& clipper;
+  /// Turns pixels into the units that ranks are reckoned in: see Viewport::unit().
+  float detail = 1;
 };
 
 }  // namespace vecdoom::vectorize

@@ -4,12 +4,6 @@
 namespace vecdoom::vectorize {
 namespace {
 
-/// A place along a face: a column, and the scale there.
-struct WallColumn {
-  float x = 0;
-  float scale = 0;
-};
-
 /// How strongly a border between two floors, or two ceilings, is drawn; 0 for not at all.
 float border_strength(Fixed height, Fixed other_height, Name flat, Name other_flat,
                       bool same_light) {
@@ -32,15 +26,16 @@ class EdgeDrawer {
 
     // Doom knows a wall's scale only at whole columns. Carrying it on to where the wall really
     // ends, a column at most, makes the edges of neighbouring walls meet.
-    const auto carried = [&](Fixed scale, float change, float vertex_depth) {
+    const auto carried = [&](int column, Fixed scale, float change, MapPoint vertex, float depth) {
+      const std::optional<WallColumn> corner = context.perspective.vertex_in(vertex, column);
       const float known = scale.to_float();
-      const float at_vertex = vertex_depth > 0 ? focal / vertex_depth : INFINITY;
-      return std::clamp(at_vertex, std::min(known, known + change),
-                        std::max(known, known + change));
+      const float farthest = known + (corner ? change : change / 2);
+      return WallColumn{corner ? corner->x : static_cast<float>(column),
+                        std::clamp(depth > 0 ? focal / depth : INFINITY, std::min(known, farthest),
+                                   std::max(known, farthest))};
     };
-    first_ = {static_cast<float>(left.x1),
-              carried(left.scale1, left.x1 == 0 ? 0 : -slope, start.depth)};
-    last_ = {static_cast<float>(right.x2 + 1), carried(right.scale2, slope, end.depth)};
+    first_ = carried(left.x1, left.scale1, -slope, left.start, start.depth);
+    last_ = carried(right.x2 + 1, right.scale2, slope, left.end, end.depth);
   }
 
   void draw(Fixed height, float strength, const Pattern* beside) {
@@ -49,7 +44,7 @@ class EdgeDrawer {
     constexpr float kStraightEnough = 0.9F;
     WallColumn from = first_;
     for (const Wall* wall : face_.ranges.subspan(1)) {
-      const WallColumn joint{static_cast<float>(wall->x1), wall->scale1.to_float()};
+      const WallColumn joint{static_cast<float>(wall->x1) + 0.5F, wall->scale1.to_float()};
       const ScreenPoint a = point(from, height);
       const ScreenPoint b = point(last_, height);
       const float straight = between(a, b, (joint.x - a.x) / (b.x - a.x)).y;

@@ -23,8 +23,8 @@ bool clip_to(const Box& box, ScreenPoint& from, ScreenPoint& to) {
 
   const auto at = [&, a = from, b = to](float t) {
     const ScreenPoint point = between(a, b, t);
-    return ScreenPoint{std::min(std::max(point.x, left), right),
-                       std::min(std::max(point.y, top), bottom)};
+    return ScreenPoint{std::min(std::max(point.x, left - kReach), right + kReach),
+                       std::min(std::max(point.y, top - kReach), bottom + kReach)};
   };
   from = at(inside.from);
   to = at(inside.to);
@@ -42,13 +42,16 @@ VECDOOM_VECTORIZED void test_shallow(const Rows* __restrict columns, int y, int 
 
 }  // namespace
 
-/// A line as one pixel for each step along its longer axis, from left to right.
+/// A line as one pixel for each step along its longer axis, from left to right. The pixels are
+/// those of the line between its rounded ends, so they lie within half a pixel of the true one.
 class LineClipper::Samples {
  public:
-  Samples(Pixel from, Pixel to) : reversed(to.x < from.x) {
-    const Pixel first = reversed ? to : from;
-    const int across = std::abs(to.x - from.x);
-    const int down = (reversed ? from : to).y - first.y;
+  Samples(ScreenPoint from, ScreenPoint to) : from_(from), to_(to) {
+    const auto [a, b] = nearest_pixels(from, to);
+    reversed = b.x < a.x;
+    const Pixel first = reversed ? b : a;
+    const int across = std::abs(b.x - a.x);
+    const int down = (reversed ? a : b).y - first.y;
     count = std::max(across, std::abs(down)) + 1;
     const float per_step = static_cast<float>(kOne) / static_cast<float>(std::max(count - 1, 1));
     start = {first.x * kOne + kOne / 2, first.y * kOne + kOne / 2};
@@ -57,8 +60,21 @@ class LineClipper::Samples {
             static_cast<int>(down * per_step)};
   }
 
+  ScreenPoint from() const { return from_; }
+  ScreenPoint to() const { return to_; }
+
   Pixel at(int i) const {
     return {(start.x + step.x * i) >> kSampleBits, (start.y + step.y * i) >> kSampleBits};
+  }
+
+  /// The point of the true line that a sample stands for.
+  ScreenPoint point_at(int i) const {
+    if (i == 0) return reversed ? to_ : from_;
+    if (i == count - 1) return reversed ? from_ : to_;
+    const ScreenPoint sample = center_of(at(i));
+    return between(from_, to_,
+                   shallow ? (sample.x - from_.x) / (to_.x - from_.x)
+                           : (sample.y - from_.y) / (to_.y - from_.y));
   }
 
   bool reversed;
@@ -69,6 +85,9 @@ class LineClipper::Samples {
 
  private:
   static constexpr int kOne = 1 << kSampleBits;
+
+  ScreenPoint from_;
+  ScreenPoint to_;
 };
 
 void LineClipper::reset(Size screen) {
@@ -78,19 +97,22 @@ void LineClipper::reset(Size screen) {
   kept_.resize(std::max(screen.width, screen.height) + SurfaceMask::kBatch);
 }
 
-void LineClipper::cut_by_surface(ScreenPoint from, ScreenPoint to, const LineStyle& line_style) {
+void LineClipper::cut_by_surface(ScreenPoint from, ScreenPoint to, const LineStyle& style) {
   if (!clip_to(surface.bounds(), from, to)) return;
   const auto [a, b] = nearest_pixels(from, to);
   const Rows* const columns = surface.admitted();
   if (a.x == b.x && a.y != b.y) {
     const int top = std::max<int>(std::min(a.y, b.y), columns[a.x].top);
     const int bottom = std::min<int>(std::max(a.y, b.y), columns[a.x].bottom);
-    if (top < bottom)
-      admitted_line({a.x, a.y < b.y ? top : bottom}, {a.x, a.y < b.y ? bottom : top}, line_style);
-    return;
+    if (top >= bottom) return;
+    const auto within_rows = [&](ScreenPoint end, int row) {
+      const int kept_row = std::clamp(row, top, bottom);
+      return kept_row == row ? end : between(from, to, (kept_row - from.y) / (to.y - from.y));
+    };
+    return admitted_line(within_rows(from, a.y), within_rows(to, b.y), style);
   }
 
-  const Samples samples(a, b);
+  const Samples samples(from, to);
   uint8_t* const kept = kept_.data();
   if (samples.shallow) {
     test_shallow(columns + samples.at(0).x, samples.start.y, samples.step.y,
@@ -102,14 +124,14 @@ void LineClipper::cut_by_surface(ScreenPoint from, ScreenPoint to, const LineSty
     }
   }
   if (occlusion.may_hide(Box::around(a, b))) drop_occluded(samples);
-  add_runs(samples, line_style);
+  add_runs(samples, style);
 }
 
-void LineClipper::cut_by_occlusion(Pixel from, Pixel to, const LineStyle& line_style) {
+void LineClipper::cut_by_occlusion(ScreenPoint from, ScreenPoint to, const LineStyle& style) {
   const Samples samples(from, to);
   std::memset(kept_.data(), 1, samples.count);
   drop_occluded(samples);
-  add_runs(samples, line_style);
+  add_runs(samples, style);
 }
 
 void LineClipper::drop_occluded(const Samples& samples) {
@@ -126,7 +148,7 @@ void LineClipper::drop_occluded(const Samples& samples) {
   }
 }
 
-void LineClipper::add_runs(const Samples& samples, const LineStyle& line_style) {
+void LineClipper::add_runs(const Samples& samples, const LineStyle& style) {
   uint8_t* const kept = kept_.data();
   const auto find = [&](uint8_t value, int from) {
     kept[samples.count] = value;
@@ -135,10 +157,11 @@ void LineClipper::add_runs(const Samples& samples, const LineStyle& line_style) 
   };
   for (int first = find(1, 0); first < samples.count;) {
     const int end = find(0, first);
+    if (end - first == samples.count) return lines.add(samples.from(), samples.to(), style);
     // One pixel left of a longer line is a speck where it grazes a border.
-    if (end - first > 1 || samples.count == 1) {
-      lines.add(samples.at(samples.reversed ? end - 1 : first),
-                samples.at(samples.reversed ? first : end - 1), line_style);
+    if (end - first > 1) {
+      lines.add(samples.point_at(samples.reversed ? end - 1 : first),
+                samples.point_at(samples.reversed ? first : end - 1), style);
     }
     first = end < samples.count ? find(1, end) : end;
   }

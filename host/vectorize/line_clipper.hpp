@@ -13,26 +13,20 @@ class LineClipper {
   /// Starts a frame.
   void reset(Size screen);
 
-  void line(ScreenPoint from, ScreenPoint to, const LineStyle& line_style) {
-    const auto [a, b] = nearest_pixels(from, to);
-    const Box box = Box::around(a, b);
+  void line(ScreenPoint from, ScreenPoint to, const LineStyle& style) {
+    const Box box = box_around(from, to);
     const Overlap admitted = surface.overlap(box);
     if (admitted == Overlap::none) return;
     if (admitted == Overlap::some) {
-      cut_by_surface(from, to, line_style);
+      cut_by_surface(from, to, style);
     } else {
-      admitted_line(a, b, line_style);
+      admitted_line(from, to, style, box);
     }
   }
 
-  /// A line on the screen that is known to be its surface's, so that only the occlusion mask cuts
-  /// it.
-  void admitted_line(Pixel from, Pixel to, const LineStyle& line_style) {
-    if (occlusion.may_hide(Box::around(from, to))) {
-      cut_by_occlusion(from, to, line_style);
-    } else {
-      lines.add(from, to, line_style);
-    }
+  /// A line on the screen that is known to be its surface's, so that only occlusion cuts it.
+  void admitted_line(ScreenPoint from, ScreenPoint to, const LineStyle& style) {
+    admitted_line(from, to, style, box_around(from, to));
   }
 
   SurfaceMask surface;
@@ -42,10 +36,18 @@ class LineClipper {
  private:
   class Samples;
 
-  void cut_by_surface(ScreenPoint from, ScreenPoint to, const LineStyle& line_style);
-  void cut_by_occlusion(Pixel from, Pixel to, const LineStyle& line_style);
+  void admitted_line(ScreenPoint from, ScreenPoint to, const LineStyle& style, const Box& box) {
+    if (occlusion.may_hide(box)) {
+      cut_by_occlusion(from, to, style);
+    } else {
+      lines.add(from, to, style);
+    }
+  }
+
+  void cut_by_surface(ScreenPoint from, ScreenPoint to, const LineStyle& style);
+  void cut_by_occlusion(ScreenPoint from, ScreenPoint to, const LineStyle& style);
   void drop_occluded(const Samples& samples);
-  void add_runs(const Samples& samples, const LineStyle& line_style);
+  void add_runs(const Samples& samples, const LineStyle& style);
 
   std::vector<uint8_t> kept_;  // for each sample of the line at hand: 0 or 1
 };

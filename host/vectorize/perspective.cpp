@@ -32,10 +32,10 @@ Perspective::Perspective(const Visibility& visibility)
     : camera_(visibility.camera),
       sine_(std::sin(camera_.angle.radians())),
       cosine_(std::cos(camera_.angle.radians())),
-      focal_x_(renderer::FocalLength(visibility.size).x.to_double()),
-      focal_y_(renderer::FocalLength(visibility.size).y.to_double()),
+      focal_x_(renderer::FocalLength(visibility.viewport()).x.to_double()),
+      focal_y_(renderer::FocalLength(visibility.viewport()).y.to_double()),
       // Doom gives a border to the first column at or right of it, which is rounding up.
-      center_x_(focal_x_ + 0.5) {}
+      center_x_(visibility.size.width / 2.0 + 0.5) {}
 
 Projected Perspective::project(double east, double north, double up) const {
   const double depth = east * cosine_ + north * sine_;
@@ -48,6 +48,16 @@ Projected Perspective::project(MapPoint point, Fixed height) const {
   return project(point.x.to_double() - camera_.position.x.to_double(),
                  point.y.to_double() - camera_.position.y.to_double(),
                  height.to_double() - camera_.z.to_double());
+}
+
+std::optional<WallColumn> Perspective::vertex_in(MapPoint vertex, int column) const {
+  constexpr float kDoomsError = 1.5F;
+  constexpr float kInside = 0.49F;
+  const Projected seen = project(vertex, {});
+  const auto center = static_cast<float>(column);
+  if (seen.depth <= 0 || std::abs(seen.on_screen().x - center) > kDoomsError) return std::nullopt;
+  return WallColumn{std::clamp(seen.on_screen().x, center - kInside, center + kInside),
+                    focal_y() / seen.depth};
 }
 
 TexelPlane Perspective::wall(const Wall& wall, Fixed anchor) const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include "assets/art/strokes.hpp"
 #include "frame/visibility.hpp"
 #include "vectorize/screen_geometry.hpp"
@@ -60,6 +61,12 @@ struct TexelLookup {
   float area = 0;  // a texel covers area / depth^3 pixels; 0 if the plane is seen edge on
 };
 
+/// A place along a wall: a column, with its fraction, and the rows per map unit there.
+struct WallColumn {
+  float x = 0;
+  float scale = 0;
+};
+
 /// The camera of a Visibility, in floating point, so that art moves smoothly.
 class Perspective {
  public:
@@ -74,6 +81,9 @@ class Perspective {
   float row_of(Fixed height, float scale) const {
     return static_cast<float>(camera_.horizon) - (height - camera_.z).to_float() * scale;
   }
+
+  /// Where a wall's end shows, if it is what makes the border at `column`.
+  std::optional<WallColumn> vertex_in(MapPoint vertex, int column) const;
 
   TexelPlane wall(const Wall& wall, Fixed anchor) const;
 

@@ -31,6 +31,11 @@ inline std::array<Pixel, 2> nearest_pixels(ScreenPoint a, ScreenPoint b) {
   return {{{whole[0], whole[1]}, {whole[2], whole[3]}}};
 }
 
+inline Box box_around(ScreenPoint a, ScreenPoint b) {
+  const auto [from, to] = nearest_pixels(a, b);
+  return Box::around(from, to);
+}
+
 /// A quantity that is linear over the screen.
 struct Gradient {
   float per_x = 0;

@@ -48,8 +48,9 @@ VECDOOM_VECTORIZED ProjectedPack project(const SegmentPack& __restrict pack,
     const float nearness = 1 / depth;
     const float speed = speed_at({center.x * nearness, center.y * nearness},
                                  tile.along({pack.direction_u[i], pack.direction_v[i]}));
-    const float merit = nearness * least(pack.length[i] * speed,
-                                         pack.gap[i] * view.area * nearness / (speed + 1e-6F));
+    const float merit =
+        view.detail * nearness *
+        least(pack.length[i] * speed, pack.gap[i] * view.area * nearness / (speed + 1e-6F));
 
     const Projected from = tile.at({pack.from_u[i], pack.from_v[i]});
     const Projected to = tile.at({pack.to_u[i], pack.to_v[i]});

@@ -43,13 +43,15 @@ std::vector<SegmentPack> pack_segments(std::span<const MeasuredStroke> strokes);
 /// What is the same for all the tiles of a surface.
 struct SurfaceView {
   float area = 0;     // as in TexelLookup
+  float detail = 1;   // as in DrawContext
   float nearest = 0;  // the least depth at which the surface can show
   ScreenPoint low;    // the corners of the box that it shows in
   ScreenPoint high;
 
-  static SurfaceView within(const Box& bounds, float area, float nearest) {
+  static SurfaceView within(const Box& bounds, float area, float detail, float nearest) {
     const Box box = bounds.grown(1);
-    return {area, nearest, center_of({box.left, box.top}), center_of({box.right, box.bottom})};
+    return {area, detail, nearest, center_of({box.left, box.top}),
+            center_of({box.right, box.bottom})};
   }
 };
 
@@ -71,7 +73,7 @@ void draw_beyond(LineClipper& clipper, float depth, Projected from, Projected to
 template <typename StyleFor>
 void draw_pack(LineClipper& clipper, const SegmentPack& pack, const TexelPlane& tile,
                const SurfaceView& view, StyleFor style_for) {
-  constexpr float kShortestStep = 2;
+  const float shortest_step = 2 / view.detail;
   const ProjectedPack seen = project(pack, tile, view);
   const uint32_t mergeable = pack.continued & (seen.shown & ~seen.too_near) >> 1;
   for (uint32_t lanes = seen.shown; lanes != 0; lanes &= lanes - 1) {
@@ -84,7 +86,7 @@ void draw_pack(LineClipper& clipper, const SegmentPack& pack, const TexelPlane& 
     }
     const ScreenPoint from{seen.from_x[i], seen.from_y[i]};
     const auto to = [&] { return ScreenPoint{seen.to_x[i], seen.to_y[i]}; };
-    for (; steps_between(from, to()) < kShortestStep && (mergeable >> i & 1) != 0; ++i) {
+    for (; steps_between(from, to()) < shortest_step && (mergeable >> i & 1) != 0; ++i) {
       lanes &= lanes - 1;
     }
     clipper.line(from, to(), line_style);

@@ -39,10 +39,10 @@ void draw_sky(const DrawContext& context, uint32_t plane_index) {
     const float origin = static_cast<float>(tile) * width - ahead;
     for (const MeasuredStroke& measured : pattern->strokes) {
       const art::Stroke& stroke = *measured.stroke;
-      const LineStyle line_style{VectorKind::sky, stroke.hue, plane_index,
-                                 peak::kSky * stroke.brightness,
-                                 std::min(std::min(measured.gap, measured.length) * rows_per_texel,
-                                          rank::kBestDecoration)};
+      const LineStyle line_style{
+          VectorKind::sky, color_of(stroke.hue), plane_index, peak::kSky * stroke.brightness,
+          std::min(std::min(measured.gap, measured.length) * rows_per_texel * context.detail,
+                   rank::kBestDecoration)};
       if (line_style.rank < rank::kFaintest) continue;
       for (size_t i = 1; i < stroke.points.size(); ++i) {
         const art::TexelPoint from = stroke.points[i - 1];

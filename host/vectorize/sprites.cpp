@@ -14,10 +14,11 @@ class SpriteDrawer {
         sprite_(context.visibility.sprites[index]),
         pattern_(pattern),
         scale_{sprite_.x_scale.to_float(), sprite_.y_scale.to_float()},
-        size_(std::sqrt(scale_.x * scale_.y)),
+        unit_(context.visibility.viewport().unit()),
+        size_(std::sqrt(scale_.x * scale_.y) * context.detail),
         origin_{static_cast<float>(sprite_.left) - 0.5F,
                 static_cast<float>(sprite_.horizon) - sprite_.top.to_float() * scale_.y},
-        line_style_{VectorKind::sprite, Hue::white, index, brightness()} {
+        line_style_{VectorKind::sprite, {}, index, brightness()} {
     if (sprite_.mirrored) {
       origin_.x += scale_.x * static_cast<float>(pattern.art.size.width);
       scale_.x = -scale_.x;
@@ -58,7 +59,7 @@ class SpriteDrawer {
     const float inside =
         sprite_.shadow ? 0.35F : (sprite_.bright ? 1.2F : 0.9F * line_style_.brightness);
     const auto style_for = [&](StrokeColor color, float /*haze*/, float merit) {
-      return LineStyle{line_style_.kind, worn(color.hue), line_style_.owner,
+      return LineStyle{line_style_.kind, color_of(worn(color.hue)), line_style_.owner,
                        color.brightness * (color.accent && !sprite_.shadow ? 1 : inside),
                        std::min(merit, rank::kBestDecoration)};
     };
@@ -67,9 +68,10 @@ class SpriteDrawer {
     // Scenery and corpses need more room for their detail than monsters, and so get less of it.
     const float favour = sprite_.role == SpriteRole::item && !sprite_.bright ? 0.6F : 1;
     const auto view =
-        SurfaceView::within(context_.clipper.surface.bounds(), favour * size_ * size_, 1);
+        SurfaceView::within(context_.clipper.surface.bounds(),
+                            favour * std::abs(scale_.x) * scale_.y, context_.detail, 1);
     for (const SegmentPack& pack : pattern_.packs) {
-      if (pack.reach() * view.area < rank::kFaintest * rank::kFaintest) break;
+      if (pack.reach() * favour * size_ * size_ < rank::kFaintest * rank::kFaintest) break;
       draw_pack(context_.clipper, pack, tile, view, style_for);
     }
   }
@@ -77,15 +79,16 @@ class SpriteDrawer {
   /// A margin of black around a sprite sets it off from lines of its own colour.
   void occlude() const {
     const bool is_creature = sprite_.role == SpriteRole::creature;
-    const int halo = static_cast<int>(is_creature ? std::min(2 + 2.5F * size_, 5.0F)
-                                                  : std::min(1 + 2 * size_, 3.0F));
+    const int halo = static_cast<int>(
+        unit_ * (is_creature ? std::min(2 + 2.5F * size_, 5.0F) : std::min(1 + 2 * size_, 3.0F)));
     const auto& shape = pattern_.art.shape;
     const std::span<const Rows> clip = context_.visibility.columns(sprite_.clip);
     const int x1 = sprite_.clip.x1;
     const int x2 = sprite_.clip.x2;
     const int last_row = context_.visibility.size.height - 1;
     // The halo is wide enough to bridge the texel columns that this skips.
-    const size_t stride = static_cast<size_t>(std::clamp(2 / std::abs(scale_.x), 1.0F, 64.0F));
+    const size_t stride =
+        static_cast<size_t>(std::clamp(2 * unit_ / std::abs(scale_.x), 1.0F, 64.0F));
     for (size_t column = 0; column < shape.size(); column += stride) {
       const auto u = static_cast<float>(column);
       const auto next_u = static_cast<float>(std::min(column + stride, shape.size()));
@@ -134,19 +137,19 @@ class SpriteDrawer {
       // A spectre is a broken line that crawls around its shape.
       if (sprite_.shadow && (i + static_cast<size_t>(context_.visibility.tic / 3)) % 3 == 0)
         continue;
-      line_style.hue = corners[i].hue == Hue::red ? for_red : corners[i].hue;
+      line_style.color = color_of(corners[i].hue == Hue::red ? for_red : corners[i].hue);
       context_.clipper.line(corners[i].at, corners[i + 1 < corners.size() ? i + 1 : 0].at,
                             line_style);
     }
   }
 
-  /// Moves a loop one pixel sideways.
-  static void thicken(std::span<Corner> corners) {
+  /// Moves a loop sideways by a line's width.
+  void thicken(std::span<Corner> corners) const {
     const ScreenPoint first = corners.front().at;
     ScreenPoint before = corners.back().at;
     for (size_t i = 0; i < corners.size(); ++i) {
       const ScreenPoint after = i + 1 < corners.size() ? corners[i + 1].at : first;
-      const float length = std::max(steps_between(before, after), 1.0F);
+      const float length = std::max(steps_between(before, after) / unit_, 1.0F);
       const ScreenPoint at = corners[i].at;
       corners[i].at = {at.x - (after.y - before.y) / length, at.y + (after.x - before.x) / length};
       before = at;
@@ -157,7 +160,8 @@ class SpriteDrawer {
   const Sprite& sprite_;
   const Pattern& pattern_;
   ScreenPoint scale_;
-  float size_;  // pixels per texel
+  float unit_;  // as in Viewport
+  float size_;  // of a texel, in the units of ranks
   ScreenPoint origin_;
   LineStyle line_style_;
 };

@@ -23,12 +23,15 @@ class Uprights {
     Band Wall::*band = nullptr;
     bool is_left = false;
     Rows rows;
+
+    MapPoint vertex() const { return is_left ? face->left().start : face->right().end; }
   };
 
   void draw_border(const DrawContext& context, std::span<const End> ends);
   void draw_undrawn(const DrawContext& context, const End& end, Rows rows, float strength);
 
   std::vector<End> ends_;
+  float border_x_ = 0;       // of the border at hand, with its fraction
   std::vector<Rows> drawn_;  // on the border at hand, top to bottom
 };
 

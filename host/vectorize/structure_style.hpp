@@ -29,10 +29,10 @@ inline LineStyle structure_style(const DrawContext& context, const Face& face,
   const float depth = context.perspective.focal_y() / scale;
   const std::optional<Hue> key = hue_of(wall.lock);
   return {.kind = VectorKind::structure,
-          .hue = key.value_or(beside != nullptr ? paler(beside->art.hue) : Hue::steel),
+          .color = color_of(key.value_or(beside != nullptr ? paler(beside->art.hue) : Hue::steel)),
           .owner = face.owner,
           .brightness = key ? 1 : peak::kStructure * strength * light * haze(depth * 0.75F),
-          .rank = rank::in_tier(rank::kStructure, length * strength)};
+          .rank = rank::in_tier(rank::kStructure, length * strength * context.detail)};
 }
 
 }  // namespace vecdoom::vectorize

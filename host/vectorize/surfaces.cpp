@@ -23,7 +23,7 @@ void occlude_behind_grate(const DrawContext& context, const Layer& layer, const 
     const auto column =
         static_cast<size_t>(std::min((turns - std::floor(turns)) * width, width - 1));
     const Rows clip = context.visibility.columns(wall.grate.region)[x - wall.x1];
-    const float scale = wall.scale_at(x).to_float();
+    const float scale = context.perspective.focal_y() * lookup.nearness.at(x + 0.5F, 0);
     const float top = context.perspective.row_of(wall.grate.anchor, scale);
     for (const art::OpaqueRun run : art.shape[column]) {
       const auto [from, to] =
@@ -48,7 +48,7 @@ void draw_wall_textures(const DrawContext& context, const Face& face) {
     face.set_surface(
         context.clipper.surface, context.visibility,
         [&](const Wall& range) { return (range.*band).region; }, lookup.nearness);
-    draw_tiles(context.clipper, *pattern, plane, lookup,
+    draw_tiles(context, *pattern, plane, lookup,
                wall_style(context, wall, face.owner, peak::kWall));
   }
 }
@@ -68,12 +68,11 @@ void draw_flat(const DrawContext& context, uint32_t plane_index) {
                      .brightness = brightest * sector_brightness(camera, visplane.light)};
   if (visplane.harmful) {
     const Rgb color = color_of(pattern->art.hue);
-    draw_tiles(context.clipper,
-               context.patterns.hazard(color.green > std::max(color.red, color.blue)), plane,
-               lookup, style);
+    draw_tiles(context, context.patterns.hazard(color.green > std::max(color.red, color.blue)),
+               plane, lookup, style);
     style.brightness *= 0.7F;
   }
-  draw_tiles(context.clipper, *pattern, plane, lookup, style);
+  draw_tiles(context, *pattern, plane, lookup, style);
 }
 
 void draw_grate(const DrawContext& context, const Layer& layer) {
@@ -87,7 +86,7 @@ void draw_grate(const DrawContext& context, const Layer& layer) {
 
   SurfaceStyle style = wall_style(context, wall, layer.index, peak::kGrate);
   style.repeats_down = false;
-  draw_tiles(context.clipper, *pattern, plane, lookup, style);
+  draw_tiles(context, *pattern, plane, lookup, style);
   if (!pattern->art.shape.empty()) occlude_behind_grate(context, layer, pattern->art, lookup);
 }
 

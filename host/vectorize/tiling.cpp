@@ -23,10 +23,15 @@ struct TileRange {
 
 class Tiler {
  public:
-  Tiler(LineClipper& clipper, const Pattern& pattern, const TexelPlane& plane,
+  Tiler(const DrawContext& context, const Pattern& pattern, const TexelPlane& plane,
         const TexelLookup& lookup, const SurfaceStyle& style)
-      : clipper_(clipper), pattern_(pattern), plane_(plane), lookup_(lookup), style_(style) {
-    const Box box = clipper.surface.bounds().grown(1);
+      : clipper_(context.clipper),
+        detail_(context.detail),
+        pattern_(pattern),
+        plane_(plane),
+        lookup_(lookup),
+        style_(style) {
+    const Box box = clipper_.surface.bounds().grown(1);
     corners_ = {center_of({box.left, box.top}), center_of({box.right, box.top}),
                 center_of({box.right, box.bottom}), center_of({box.left, box.bottom})};
     float nearness = 1e-6F;
@@ -37,7 +42,7 @@ class Tiler {
 
   void draw_strokes() {
     if (pattern_.strokes.empty()) return;
-    const float reach = pattern_.strokes.front().reach() * lookup_.area / kFaintestSquared;
+    const float reach = pattern_.strokes.front().reach() * lookup_.area / faintest_squared();
     if (reach < nearest_ * nearest_ * nearest_) return;
     const TexelBox seen = texels_nearer_than(std::cbrt(reach));
     const TexelBox& content = pattern_.bounds;
@@ -58,7 +63,7 @@ class Tiler {
     if (pattern_.endless.empty()) return;
     const float largest_scale =
         std::max(speed_on_screen(plane_.per_u), speed_on_screen(plane_.per_v));
-    const float farthest = pattern_.widest_endless_gap * largest_scale / rank::kFaintest;
+    const float farthest = pattern_.widest_endless_gap * largest_scale * detail_ / rank::kFaintest;
     if (farthest < nearest_) return;
     const TexelBox seen = texels_nearer_than(farthest);
     const Size tile = pattern_.art.size;
@@ -83,7 +88,8 @@ class Tiler {
   }
 
  private:
-  static constexpr float kFaintestSquared = rank::kFaintest * rank::kFaintest;
+  /// The least merit that shows, in pixels, squared.
+  float faintest_squared() const { return rank::kFaintest * rank::kFaintest / (detail_ * detail_); }
 
   float speed_on_screen(Projected direction) const {
     float speed = 0;
@@ -115,8 +121,8 @@ class Tiler {
 
   LineStyle style_for(StrokeColor color, float haze, float merit) const {
     const float light = color.accent ? peak::kAccent : style_.brightness * haze;
-    return {style_.kind, color.accent ? color.hue : style_.hue.value_or(color.hue), style_.owner,
-            color.brightness * light, std::min(merit, rank::kBestDecoration)};
+    return {style_.kind, color_of(color.accent ? color.hue : style_.hue.value_or(color.hue)),
+            style_.owner, color.brightness * light, std::min(merit, rank::kBestDecoration)};
   }
 
   void draw_tile(const TexelPlane& tile) {
@@ -126,7 +132,7 @@ class Tiler {
     const float near = std::min(std::min(corners[0].depth, corners[1].depth),
                                 std::min(corners[2].depth, corners[3].depth));
     const float depth = std::max(near, nearest_);
-    const float least_reach = kFaintestSquared * depth * depth * depth / lookup_.area;
+    const float least_reach = faintest_squared() * depth * depth * depth / lookup_.area;
     if (pattern_.strokes.front().reach() < least_reach) return;
 
     // A tile that reaches behind the camera has no box on the screen.
@@ -141,7 +147,8 @@ class Tiler {
       }
     }
 
-    const auto view = SurfaceView::within(clipper_.surface.bounds(), lookup_.area, nearest_);
+    const auto view =
+        SurfaceView::within(clipper_.surface.bounds(), lookup_.area, detail_, nearest_);
     for (const SegmentPack& pack : pattern_.packs) {
       if (pack.reach() < least_reach) break;
       draw_pack(clipper_, pack, tile, view, [&](auto... lane) { return style_for(lane...); });
@@ -164,7 +171,7 @@ class Tiler {
     const float x = step.x * start.depth - start.x * step.depth;
     const float y = step.y * start.depth - start.y * step.depth;
     const float merit_at_unit_depth =
-        measured.gap * lookup_.area / (std::sqrt(x * x + y * y) + 1e-6F);
+        detail_ * measured.gap * lookup_.area / (std::sqrt(x * x + y * y) + 1e-6F);
     part.keep(start.depth, step.depth, nearest_ / 2, merit_at_unit_depth / rank::kFaintest);
     if (part.empty()) return;
     keep_on_screen(part, start, step);
@@ -183,13 +190,13 @@ class Tiler {
     };
 
     // A vector has one colour, so a long one gives its fading tail to a second.
-    constexpr float kShortestPiece = 24;
+    const float shortest_piece = 24 / detail_;
     const float fade_depth = merit_at_unit_depth / rank::kFull;
     if (near.depth < fade_depth && fade_depth < far.depth) {
       const Projected joint =
           near + (far - near) * ((fade_depth - near.depth) / (far.depth - near.depth));
-      if (steps_between(near.on_screen(), joint.on_screen()) > kShortestPiece &&
-          steps_between(joint.on_screen(), far.on_screen()) > kShortestPiece) {
+      if (steps_between(near.on_screen(), joint.on_screen()) > shortest_piece &&
+          steps_between(joint.on_screen(), far.on_screen()) > shortest_piece) {
         draw_to(joint);
       }
     }
@@ -197,6 +204,7 @@ class Tiler {
   }
 
   LineClipper& clipper_;
+  float detail_;
   const Pattern& pattern_;
   const TexelPlane& plane_;
   const TexelLookup& lookup_;
@@ -207,10 +215,10 @@ class Tiler {
 
 }  // namespace
 
-void draw_tiles(LineClipper& clipper, const Pattern& pattern, const TexelPlane& plane,
+void draw_tiles(const DrawContext& context, const Pattern& pattern, const TexelPlane& plane,
                 const TexelLookup& lookup, const SurfaceStyle& style) {
-  if (clipper.surface.bounds().empty() || lookup.area == 0) return;
-  Tiler tiler(clipper, pattern, plane, lookup, style);
+  if (context.clipper.surface.bounds().empty() || lookup.area == 0) return;
+  Tiler tiler(context, pattern, plane, lookup, style);
   tiler.draw_endless();
   tiler.draw_strokes();
 }

@@ -2,9 +2,7 @@
 
 #include <optional>
 
-#include "vectorize/line_clipper.hpp"
-#include "vectorize/pattern.hpp"
-#include "vectorize/perspective.hpp"
+#include "vectorize/draw_context.hpp"
 
 namespace vecdoom::vectorize {
 
@@ -19,7 +17,7 @@ struct SurfaceStyle {
 
 /// Lays a pattern over a plane of the world, tile by tile, within the clipper's surface mask. That
 /// only limits which tiles are tried: the clipper decides what is seen of them.
-void draw_tiles(LineClipper& clipper, const Pattern& pattern, const TexelPlane& plane,
+void draw_tiles(const DrawContext& context, const Pattern& pattern, const TexelPlane& plane,
                 const TexelLookup& lookup, const SurfaceStyle& style);
 
 }  // namespace vecdoom::vectorize

@@ -1,3 +1,4 @@
+#include <ranges>
 #include <tuple>
 
 #include "vectorize/structure.hpp"
@@ -19,6 +20,20 @@ float joint_strength(const Wall& left, const Wall& right, bool same_texture) {
   if (left.lock != right.lock || bend >= 1) return 1;
   if (same_texture && bend < 0.03) return 0;
   return std::max(static_cast<float>(0.4 + 0.6 * bend), same_texture ? 0 : 0.7F);
+}
+
+/// The height of the wall's edge that passes through `row`, with its fraction, if there is one.
+float edge_near(int row, const Wall& wall, float scale, const Perspective& perspective) {
+  const SectorState& beyond = wall.back.value_or(wall.front);
+  auto nearest = static_cast<float>(row);
+  float distance = 1.5F;
+  for (const Fixed height : {wall.front.floor, wall.top(), beyond.floor, beyond.ceiling}) {
+    const float y = perspective.row_of(height, scale);
+    if (std::abs(y - row) >= distance) continue;
+    distance = std::abs(y - row);
+    nearest = y;
+  }
+  return nearest;
 }
 
 }  // namespace
@@ -51,6 +66,11 @@ void Uprights::draw(const DrawContext& context, std::span<const Face> faces) {
 
 void Uprights::draw_border(const DrawContext& context, std::span<const End> ends) {
   drawn_.clear();
+  border_x_ = static_cast<float>(ends.front().x);
+  for (const End& end : std::views::reverse(ends)) {
+    if (const auto corner = context.perspective.vertex_in(end.vertex(), end.x))
+      border_x_ = corner->x;
+  }
   for (const End& end : ends) {
     for (const End& other : ends) {
       if (other.is_left == end.is_left) continue;
@@ -80,7 +100,12 @@ void Uprights::draw_undrawn(const DrawContext& context, const End& end, Rows row
     const Pattern* art = context.patterns.find(art::Use::wall, (wall.*end.band).texture);
     const LineStyle line_style =
         structure_style(context, *end.face, art, scale, strength, static_cast<float>(bottom - top));
-    context.clipper.admitted_line({end.x, top}, {end.x, bottom}, line_style);
+    const std::optional<WallColumn> corner = context.perspective.vertex_in(end.vertex(), end.x);
+    const auto point_at = [&](int row) {
+      const float y = corner ? edge_near(row, wall, corner->scale, context.perspective) : row;
+      return ScreenPoint{border_x_, std::clamp(y, 0.0F, context.visibility.size.height - 1.0F)};
+    };
+    context.clipper.admitted_line(point_at(top), point_at(bottom), line_style);
   };
 
   int top = rows.top;

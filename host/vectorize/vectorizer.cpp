@@ -10,10 +10,9 @@
 namespace vecdoom::vectorize {
 namespace {
 
-Tint tint_of(const Camera& camera, const overlay::OverlayLines& overlay_lines) {
+Tint tint_of(const Camera& camera, const overlay::OverlayLines& overlay) {
   constexpr int kInvulnerable = 32;
-  if (camera.colormap != kInvulnerable || overlay_lines.tint.strength > 0)
-    return overlay_lines.tint;
+  if (camera.colormap != kInvulnerable || overlay.tint.strength > 0) return overlay.tint;
   return {{255, 255, 255}, 255};
 }
 
@@ -21,16 +20,6 @@ Tint tint_of(const Camera& camera, const overlay::OverlayLines& overlay_lines) {
 
 struct Vectorizer::Stages {
   explicit Stages(art::Source& art) : patterns(art) {}
-
-  void start(const Visibility& visibility, const overlay::OverlayLines& overlay_lines) {
-    list.size = visibility.size;
-    list.tic = visibility.tic;
-    list.tint = tint_of(visibility.camera, overlay_lines);
-    view_brightness = overlay_lines.view_brightness;
-    clipper.reset(visibility.size);
-    clipper.lines.set_hud(overlay_lines.vectors);
-    for (const Box& hidden : overlay_lines.hidden) clipper.occlusion.add(hidden);
-  }
 
   /// Doom paints these back to front. Lines cannot be painted over, so they go front to back, and
   /// each covers what follows.
@@ -41,6 +30,7 @@ struct Vectorizer::Stages {
       } else {
         draw_grate(context, layer);
       }
+      clipper.lines.require_affordable();
     }
   }
 
@@ -49,19 +39,20 @@ struct Vectorizer::Stages {
   Faces faces;
   Sprites sprites;
   Uprights uprights;
-  float view_brightness = 1;
-  VectorList list;
 };
 
 Vectorizer::Vectorizer(art::Source& art) : stages_(std::make_unique<Stages>(art)) {}
 
 Vectorizer::~Vectorizer() = default;
 
-void Vectorizer::gather(const Visibility& visibility, const overlay::OverlayLines& overlay_lines,
-                        Stopwatch& stopwatch) {
+void Vectorizer::draw(const Visibility& visibility, const overlay::OverlayLines& overlay,
+                      float density, Drawing& drawing, Stopwatch& stopwatch) {
   Stages& stages = *stages_;
-  const DrawContext context{visibility, Perspective(visibility), stages.patterns, stages.clipper};
-  stages.start(visibility, overlay_lines);
+  LineClipper& clipper = stages.clipper;
+  const DrawContext context{visibility, Perspective(visibility), stages.patterns, clipper,
+                            density / visibility.viewport().unit()};
+  clipper.reset(visibility.size);
+  for (const Box& hidden : overlay.hidden) clipper.occlusion.add(hidden);
   const std::span<const Face> faces = stages.faces.find(visibility);
   stopwatch.lap(Stage::ownership);
 
@@ -70,19 +61,24 @@ void Vectorizer::gather(const Visibility& visibility, const overlay::OverlayLine
 
   for (const Face& face : faces) draw_edges(context, face);
   stages.uprights.draw(context, faces);
-  stages.clipper.lines.remove_repeated_structure();
+
   stopwatch.lap(Stage::structure);
 
-  for (const Face& face : faces) draw_wall_textures(context, face);
+  for (const Face& face : faces) {
+    draw_wall_textures(context, face);
+    clipper.lines.require_affordable();
+  }
   for (uint32_t i = 0; i < visibility.planes.size(); ++i) {
     (visibility.planes[i].flat == kSkyFlat ? draw_sky : draw_flat)(context, i);
+    clipper.lines.require_affordable();
   }
-  stopwatch.lap(Stage::textures);
-}
 
-const VectorList& Vectorizer::select(size_t max_vectors) {
-  stages_->clipper.lines.select(max_vectors, stages_->view_brightness, stages_->list);
-  return stages_->list;
+  drawing.viewport = visibility.viewport();
+  drawing.tic = visibility.tic;
+  drawing.tint = tint_of(visibility.camera, overlay);
+  drawing.lines = overlay.lines;
+  clipper.lines.append_to(drawing.lines, overlay.view_brightness);
+  stopwatch.lap(Stage::textures);
 }
 
 }  // namespace vecdoom::vectorize

@@ -4,14 +4,14 @@
 
 #include "assets/art/source.hpp"
 #include "base/stopwatch.hpp"
-#include "frame/vector_list.hpp"
+#include "frame/drawing.hpp"
 #include "frame/visibility.hpp"
 #include "vectorize/overlay/overlay_lines.hpp"
 
 namespace vecdoom::vectorize {
 
 /// Turns what is visible into lines. It keeps buffers and art between frames, but nothing that
-/// changes the result: the same Visibility always gives the same list.
+/// changes the result: the same Visibility always gives the same Drawing.
 class Vectorizer {
  public:
   explicit Vectorizer(art::Source& art);
@@ -19,12 +19,10 @@ class Vectorizer {
   Vectorizer(const Vectorizer&) = delete;
   Vectorizer& operator=(const Vectorizer&) = delete;
 
-  /// Finds every line that the frame could have, and ranks them.
-  void gather(const Visibility& visibility, const overlay::OverlayLines& overlay_lines,
-              Stopwatch& stopwatch);
-
-  /// The best of the gathered lines, in priority order. Valid until the next call.
-  const VectorList& select(size_t max_vectors);
+  /// Finds every line that the frame could have, and ranks them. `density` is as in Profile.
+  /// Throws an Error if the frame is too costly.
+  void draw(const Visibility& visibility, const overlay::OverlayLines& overlay, float density,
+            Drawing& drawing, Stopwatch& stopwatch);
 
  private:
   struct Stages;

@@ -4,7 +4,7 @@
 #include <functional>
 #include <memory>
 
-#include "frame/device_limits.hpp"
+#include "outputs/fpga/limits.hpp"
 #include "sim/monitor.hpp"
 #include "sim/uart.hpp"
 

@@ -7,6 +7,7 @@
 #include "assets/art/catalogue.hpp"
 #include "base/files.hpp"
 #include "formats/picture/png.hpp"
+#include "outputs/fpga/icebreaker/profile.hpp"
 #include "pipeline/pipeline.hpp"
 #include "support/floor_plan.hpp"
 #include "vectorize/stage.hpp"
@@ -22,7 +23,7 @@ class Showroom {
 
   /// With VECDOOM_PICTURES set, also saves the picture in that folder.
   IndexedPicture view(const Scene& scene, const std::string& title) {
-    IndexedPicture picture = fpga::rasterize(pipeline_.frame(scene));
+    IndexedPicture picture = fpga::rasterize(pipeline_.frame(scene, fpga::stock_profile()));
     if (const char* folder = std::getenv("VECDOOM_PICTURES")) {
       write_file(fmt::format("{}/{}.png", folder, title),
                  picture::encode_png(picture, display_palette()));
@@ -54,7 +55,7 @@ class Showroom {
 
   wad::Resources resources_;
   art::Library art_{resources_};
-  pipeline::Pipeline pipeline_{resources_, art_, {}};
+  pipeline::Pipeline pipeline_{resources_, art_};
 };
 
 bool is_bright(uint8_t color) {

@@ -9,7 +9,10 @@
 #include "base/files.hpp"
 #include "display/feeder.hpp"
 #include "display/statistics.hpp"
+#include "outputs/fpga/fpga_output.hpp"
+#include "outputs/fpga/icebreaker/load.hpp"
 #include "outputs/fpga/icebreaker/model.hpp"
+#include "outputs/fpga/icebreaker/profile.hpp"
 #include "support/scratch.hpp"
 
 namespace vecdoom::display {
@@ -19,65 +22,98 @@ VectorList list_of_tic(int tic) {
   return {.tic = tic, .vectors = {{0, 0, 300, static_cast<int16_t>(tic % 400), 17}}};
 }
 
-}  // namespace
+std::unique_ptr<Output> open_model(const std::string& name, const Audience& audience) {
+  if (name == "missing") fail("it is not plugged in");
+  const fpga::DeviceLimits limits{.size = name == "model" ? kDisplaySize : kDoomSize};
+  return fpga::as_output(fpga::open_model(limits), audience.preview);
+}
 
-TEST_CASE("a feeder that is held up skips to the newest list") {
-  const auto model = fpga::open_model();
-  std::binary_semaphore reached(0);
-  std::binary_semaphore released(0);
-  std::vector<int> tics;
-  Feeder feeder(*model, [&](const VectorList& list, const fpga::Shown&) {
+/// Holds up the first list until it is released.
+struct SlowOutput : Output {
+  Profile profile() const override { return {}; }
+  void present(const VectorList& list) override {
     tics.push_back(list.tic);
     if (list.tic != 1) return;
     reached.release();
     released.acquire();
-  });
+  }
 
+  std::binary_semaphore reached{0};
+  std::binary_semaphore released{0};
+  std::vector<int> tics;
+};
+
+}  // namespace
+
+TEST_CASE("a feeder that is held up skips to the newest list") {
+  SlowOutput output;
+  Feeder feeder(output);
   feeder.offer(list_of_tic(1));
-  reached.acquire();
+  output.reached.acquire();
   for (int tic = 2; tic <= 9; ++tic) feeder.offer(list_of_tic(tic));
-  released.release();
+  output.released.release();
   feeder.finish();
-  CHECK(tics == std::vector{1, 9});
+  CHECK(output.tics == std::vector{1, 9});
   CHECK(feeder.skipped() == 7);
 }
 
 TEST_CASE("a feeder passes on its device's error") {
-  const auto model = fpga::open_model();
-  Feeder feeder(*model, [](const VectorList&, const fpga::Shown&) {});
+  const auto model = open_model("model", {});
+  Feeder feeder(*model);
   feeder.offer({.size = {100, 100}});
   CHECK(test::refusal([&] { feeder.finish(); }) == test::Mentions{"100x100"});
 }
 
 TEST_CASE("a headless display") {
   const test::ScratchFolder folder;
-  const auto model = fpga::open_model();
   std::atomic<bool> stopped = false;
+  bool quiet = false;
   int tic = 0;
   int last_tic = INT32_MAX;
-  const Feed feed{.next_list = [&]() -> std::optional<VectorList> {
+  const Feed feed{.next_list = [&](const Profile&) -> std::optional<VectorList> {
+                    while (quiet && tic > 0 && !stopped) std::this_thread::yield();
                     std::this_thread::sleep_for(std::chrono::milliseconds(1));
                     if (stopped || tic == last_tic) return std::nullopt;
                     return list_of_tic(++tic);
                   },
                   .stop = [&] { stopped = true; }};
-  DisplayOptions options{.headless = true, .png = folder / "pictures"};
+  Presentation options{.headless = true, .png = folder / "pictures"};
+  const auto run = [&] { return Display(options, open_model, "model").run(feed); };
 
   SUBCASE("writes just the frames asked for") {
     options.frames = 3;
-    CHECK(run_display(*model, feed, options).shown == 3);
+    CHECK(run().shown == 3);
     CHECK(exists(numbered_file(options.png, 2, ".png")));
     CHECK(!exists(numbered_file(options.png, 3, ".png")));
   }
   SUBCASE("accounts for every list of a feed that ends") {
     last_tic = 20;
-    const DisplayTotals totals = run_display(*model, feed, options);
+    const DisplayTotals totals = run();
     CHECK(totals.shown + totals.skipped == 20);
   }
-  SUBCASE("stops when it cannot write") {
+  SUBCASE("stops when it cannot write, even if no more frames come") {
+    quiet = true;
     options.png = folder.write("a file", "");
-    CHECK(test::refusal([&] { run_display(*model, feed, options); }) == test::Mentions{"a file"});
+    CHECK(test::refusal([&] { run(); }) == test::Mentions{"a file"});
   }
+}
+
+TEST_CASE("an output is changed while it runs, and stays if the other cannot be had") {
+  std::vector<Size> shown;
+  std::string news;
+  const Audience audience{[&](const RgbPicture& picture) { shown.push_back(picture.size); }};
+  OutputSwitch output([&](const std::string& name) { return open_model(name, audience); }, "model",
+                      [&](const std::string& text) { news = text; });
+  output.choose("missing");
+  output.present({});
+  CHECK(news == "staying with model: it is not plugged in");
+
+  output.choose("small");
+  output.present({});  // made for the last one
+  CHECK(output.profile().viewport.size == kDoomSize);
+  output.present({.size = kDoomSize});
+  output.finish();
+  CHECK(shown == std::vector{kDisplaySize, kDoomSize});
 }
 
 TEST_CASE("statistics go first in a list, which still fits its device") {
@@ -87,7 +123,8 @@ TEST_CASE("statistics go first in a list, which still fits its device") {
     const auto y = static_cast<int16_t>(i % 480);
     list.vectors.push_back({400, y, 404, y, 17, VectorKind::wall});
   }
-  StatisticsPanel(limits).draw_onto(list, {.times = StageTimes{}}, StatisticsPanel::Clock::now());
+  StatisticsPanel().draw_onto(list, fpga::profile_of(limits), {.times = StageTimes{}},
+                              StatisticsPanel::Clock::now());
   CHECK(list.vectors.front().kind == VectorKind::hud);
   CHECK(list.vectors.back().kind == VectorKind::wall);
   CHECK(fpga::LoadPredictor(limits).predict(list.vectors).fits());

@@ -42,14 +42,15 @@ void attempt(Action action) {
 extern "C" int LLVMFuzzerTestOneInput(const uint8_t* data, size_t size) {
   static test::LoadedGame game({test::small_game(), test::two_rooms()});
   static art::Library art(game.resources);
-  static pipeline::Pipeline pipeline(game.resources, art, {.size = kSmallestSize});
+  static pipeline::Pipeline pipeline(game.resources, art);
+  const Profile profile{.viewport = {kSmallestSize}};
   game.warnings.clear();
 
   const std::string bytes(reinterpret_cast<const char*>(data), size);
-  attempt([&] { publish(pipeline.frame(read_value<Scene>(bytes))); });
+  attempt([&] { publish(pipeline.frame(read_value<Scene>(bytes), profile)); });
   attempt([&] {
     const auto visibility = read_value<Visibility>(bytes);
-    if (visibility.size == kSmallestSize) publish(pipeline.vectorize(visibility));
+    if (visibility.size == kSmallestSize) publish(pipeline.frame(visibility, profile));
   });
   attempt([&] { publish(protocol::decode<VectorList>(bytes)); });
   attempt([&] { protocol::decode<protocol::Request>(bytes); });

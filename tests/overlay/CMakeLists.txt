@@ -1,1 +1,1 @@
-vecdoom_test_suite(overlay vecdoom_overlay vecdoom_game)
+vecdoom_test_suite(overlay vecdoom_overlay vecdoom_fit vecdoom_game)

@@ -6,6 +6,7 @@
 #include <thread>
 #include <utility>
 
+#include "fit/fitter.hpp"
 #include "overlay/studio.hpp"
 
 namespace vecdoom::overlay {
@@ -14,20 +15,24 @@ namespace {
 const Hud kLaden{188, 200, {188, 48, 288, 38}, 2, 511, 63, 0, ""};
 
 OverlayLines drawn(const Overlay& overlay, Size size = kDisplaySize) {
-  return OverlayDrawer(Studio::resources()).draw(overlay, size);
+  return OverlayDrawer(Studio::resources()).draw(overlay, {size});
+}
+
+std::vector<Vector> vectors_of(const OverlayLines& overlay) {
+  return fit::Fitter({}, nullptr).fit(Drawing{.lines = overlay.lines}).vectors;
 }
 
 size_t count_of(Hue hue, const OverlayLines& overlay_lines) {
-  return std::ranges::count(overlay_lines.vectors, shade(hue, 1), &Vector::color);
+  return std::ranges::count(vectors_of(overlay_lines), shade(hue, 1), &Vector::color);
 }
 
 TEST_CASE("the HUD leaves the middle of the screen to the weapon") {
   const OverlayLines overlay_lines = drawn({kLaden});
-  CHECK(overlay_lines.vectors.size() < 350);
+  CHECK(vectors_of(overlay_lines).size() < 350);
   CHECK(std::ranges::all_of(overlay_lines.hidden, [](const Box& cover) {
     return cover.top > 360 && (cover.right < 200 || cover.left > 520);
   }));
-  CHECK(std::ranges::all_of(overlay_lines.vectors, [&](const Vector& vector) {
+  CHECK(std::ranges::all_of(vectors_of(overlay_lines), [&](const Vector& vector) {
     return std::ranges::any_of(overlay_lines.hidden, [&](const Box& cover) {
       return vector.x0 >= cover.left && vector.x0 <= cover.right && vector.y0 >= cover.top &&
              vector.y0 <= cover.bottom;
@@ -35,13 +40,24 @@ TEST_CASE("the HUD leaves the middle of the screen to the weapon") {
   }));
 }
 
+TEST_CASE("on a wide screen the HUD keeps to the edges, and a menu to the middle") {
+  OverlayDrawer drawer(Studio::resources());
+  const Viewport wide{{1280, 480}, PixelShape::square};
+  for (const DrawnLine& line : drawer.draw({kLaden}, wide).lines) {
+    CHECK((line.from.x < 200 || line.from.x > 1280 - 120));
+  }
+  const Overlay menu{{}, {{{Name("M_NGAME"), 97, 64}}}};
+  const float narrow = drawer.draw(menu, {}).lines.at(0).from.x;
+  CHECK(drawer.draw(menu, wide).lines.at(0).from.x == narrow + 320);
+}
+
 TEST_CASE("each thing that the player should know changes the HUD") {
   OverlayDrawer overlay_drawer(Studio::resources());
   Hud hud = kLaden;
-  std::vector<Vector> before = overlay_drawer.draw({hud}, kDisplaySize).vectors;
+  std::vector<DrawnLine> before = overlay_drawer.draw({hud}, {}).lines;
   const auto shows = [&](auto& field, auto value) {
     field = value;
-    const std::vector<Vector> after = overlay_drawer.draw({hud}, kDisplaySize).vectors;
+    const std::vector<DrawnLine> after = overlay_drawer.draw({hud}, {}).lines;
     return std::exchange(before, after) != after;
   };
   CHECK(shows(hud.health, 187));
@@ -69,7 +85,7 @@ TEST_CASE("a menu dims the view and lights the item at the cursor") {
   menu.patches.push_back({Name("M_SKULL1"), 65, 75});
   const OverlayLines overlay_lines = drawn({{}, menu});
   CHECK(count_of(Hue::yellow, overlay_lines) > 50);
-  CHECK(std::ranges::none_of(overlay_lines.vectors, [](const Vector& vector) {
+  CHECK(std::ranges::none_of(vectors_of(overlay_lines), [](const Vector& vector) {
     return vector.color == shade(Hue::yellow, 1) && vector.y0 < 79 * 480 / 200;
   }));
 }
@@ -78,8 +94,8 @@ TEST_CASE("lines stop short of text") {
   const OverlayLines overlay_lines =
       drawn({{}, {{}, {{"HALL", 100, 20}}, {{0, 23, 319, 23, 224}}}});
   REQUIRE(overlay_lines.hidden.size() == 1);
-  const Vector left = overlay_lines.vectors.end()[-2];
-  const Vector right = overlay_lines.vectors.back();
+  const Vector left = vectors_of(overlay_lines).end()[-2];
+  const Vector right = vectors_of(overlay_lines).back();
   CHECK(left.x0 <= 1);
   CHECK(std::abs(left.x1 - overlay_lines.hidden[0].left) <= 1);
   CHECK(std::abs(right.x0 - overlay_lines.hidden[0].right) <= 1);
@@ -90,7 +106,7 @@ TEST_CASE("a level's name comes from its DEHACKED string, or else from its pictu
   PictureCache pictures(Studio::resources(), false);
   CHECK(pictures.level_name(Name("WILV00")) == "Hall");
   CHECK(pictures.level_name(Name("WILV01")).empty());
-  CHECK(!drawn({{}, {{{Name("WILV01"), 100, 2}}}}).vectors.empty());
+  CHECK(!drawn({{}, {{{Name("WILV01"), 100, 2}}}}).lines.empty());
 
   const test::WadFile game =
       test::small_game().add("DEHACKED", "\nHUSTR_12 = Level 12: Old\n").add("CWILV11");
@@ -106,14 +122,13 @@ TEST_CASE("a picture traced in the background appears without any change to the 
   const test::LoadedGame game({test::small_game().add("TITLEPIC", test::patch_lump(picture))});
   const Overlay title{{}, {{{Name("TITLEPIC"), 0, 0}}}};
   OverlayDrawer overlay_drawer(game.resources, true);
-  CHECK(overlay_drawer.draw(title, kDisplaySize).vectors.empty());
-  const std::vector<Vector> expected =
-      OverlayDrawer(game.resources).draw(title, kDisplaySize).vectors;
+  CHECK(overlay_drawer.draw(title, {}).lines.empty());
+  const std::vector<DrawnLine> expected = OverlayDrawer(game.resources).draw(title, {}).lines;
   REQUIRE(!expected.empty());
-  while (overlay_drawer.draw(title, kDisplaySize).vectors.empty()) {
+  while (overlay_drawer.draw(title, {}).lines.empty()) {
     std::this_thread::sleep_for(std::chrono::milliseconds(5));
   }
-  CHECK(overlay_drawer.draw(title, kDisplaySize).vectors == expected);
+  CHECK(overlay_drawer.draw(title, {}).lines == expected);
 }
 
 TEST_CASE("any overlay stays on the screen and within the budget") {
@@ -129,9 +144,13 @@ TEST_CASE("any overlay stays on the screen and within the budget") {
   }
   for (const Size size : {kSmallestSize, kDisplaySize, kLargestSize}) {
     const OverlayLines overlay_lines = drawn(overlay, size);
-    CHECK(overlay_lines.vectors.size() <= OverlayLines::kMostVectors);
-    CHECK(std::ranges::all_of(overlay_lines.vectors, [&](const Vector& vector) {
-      return size.contains(vector.x0, vector.y0) && size.contains(vector.x1, vector.y1);
+    CHECK(vectors_of(overlay_lines).size() <= OverlayLines::kMostLines);
+    const auto on_screen = [&](ScreenPoint at) {
+      return at.x >= -0.51F && at.x <= size.width - 0.49F && at.y >= -0.51F &&
+             at.y <= size.height - 0.49F;
+    };
+    CHECK(std::ranges::all_of(overlay_lines.lines, [&](const DrawnLine& line) {
+      return on_screen(line.from) && on_screen(line.to);
     }));
   }
 }

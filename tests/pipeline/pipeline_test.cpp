@@ -4,6 +4,7 @@
 
 #include "assets/wad/iwad.hpp"
 #include "outputs/fpga/icebreaker/load.hpp"
+#include "outputs/fpga/icebreaker/profile.hpp"
 #include "support/floor_plan.hpp"
 
 namespace vecdoom::test {
@@ -36,6 +37,7 @@ struct Arena {
 
   wad::Resources resources{archive(), [](const std::string&) {}};
   art::Library art{resources};
+  const Profile board = fpga::stock_profile();
 };
 
 size_t count_of(const VectorList& list, VectorKind kind) {
@@ -45,24 +47,24 @@ size_t count_of(const VectorList& list, VectorKind kind) {
 }  // namespace
 
 TEST_CASE_FIXTURE(Arena, "a scene gives the same list whatever came before it") {
-  pipeline::Pipeline fresh(resources, art, {});
-  const VectorList first = fresh.frame(crowd(5));
+  pipeline::Pipeline fresh(resources, art);
+  const VectorList first = fresh.frame(crowd(5), board);
   for (const auto kind : {VectorKind::hud, VectorKind::structure, VectorKind::sprite,
                           VectorKind::wall, VectorKind::flat}) {
     CHECK(count_of(first, kind) > 0);
   }
 
   art::Library other_art(resources);
-  pipeline::Pipeline used(resources, other_art, {});
-  used.frame(crowd(100));
-  used.frame(view_from(900, 300, 123));
-  CHECK(used.frame(crowd(5)) == first);
+  pipeline::Pipeline used(resources, other_art);
+  used.frame(crowd(100), board);
+  used.frame(view_from(900, 300, 123), {.viewport = {{800, 300}, PixelShape::square}});
+  CHECK(used.frame(crowd(5), board) == first);
 }
 
 TEST_CASE_FIXTURE(Arena, "200 monsters fit the device, and each keeps its outline") {
-  pipeline::Pipeline pipeline(resources, art, {});
-  const Visibility& seen = pipeline.render(crowd(200));
-  const VectorList& list = pipeline.vectorize(seen);
+  pipeline::Pipeline pipeline(resources, art);
+  const VectorList& list = pipeline.frame(crowd(200), board);
+  const Visibility& seen = *pipeline.visibility(board.viewport);
   REQUIRE(seen.sprites.size() == 200);
   CHECK(fpga::LoadPredictor().predict(list.vectors).fits());
   CHECK(list.left_out[static_cast<size_t>(VectorKind::structure)] == 0);
@@ -75,15 +77,14 @@ TEST_CASE_FIXTURE(Arena, "200 monsters fit the device, and each keeps its outlin
 }
 
 TEST_CASE_FIXTURE(Arena, "lists shrink to the limits that a device tells") {
-  pipeline::Pipeline pipeline(resources, art, {});
-  const VectorList whole = pipeline.frame(crowd(20));
+  pipeline::Pipeline pipeline(resources, art);
+  const VectorList whole = pipeline.frame(crowd(20), board);
   for (const fpga::DeviceLimits& limits :
        {fpga::stock_limits(1'000'000), fpga::DeviceLimits{.max_vectors = 400},
         fpga::DeviceLimits{.max_active = 40}}) {
     fpga::LoadPredictor predictor(limits);
     REQUIRE(!predictor.predict(whole.vectors).fits());
-    pipeline.fit_to(limits);
-    const VectorList& list = pipeline.frame(crowd(20));
+    const VectorList& list = pipeline.list(fpga::profile_of(limits));
     CHECK(predictor.predict(list.vectors).fits());
     CHECK(count_of(list, VectorKind::hud) == count_of(whole, VectorKind::hud));
     CHECK(count_of(list, VectorKind::structure) == count_of(whole, VectorKind::structure));
@@ -92,17 +93,70 @@ TEST_CASE_FIXTURE(Arena, "lists shrink to the limits that a device tells") {
 
 TEST_CASE_FIXTURE(Arena, "every vector lies on the screen, at any size and from anywhere") {
   for (const Size size : {Size{32, 20}, Size{333, 777}, Size{1920, 1200}}) {
-    pipeline::Pipeline pipeline(resources, art, {.size = size});
+    pipeline::Pipeline pipeline(resources, art);
     for (const double x : {0.0, 0.01, 299.99, 300.0, 595.0, -5000.0}) {
       Scene scene = crowd(3);
       scene.position = {Fixed::nearest(x), Fixed::from_int(x > 400 ? -430 : -300)};
       scene.z = Fixed::from_int(x == 0 ? 0 : 41);
       scene.pitch = x < 1 ? 60 : -20;
-      CHECK(std::ranges::all_of(pipeline.frame(scene).vectors, [&](const Vector& vector) {
-        return fpga::on_screen(vector, size);
-      }));
+      CHECK(
+          std::ranges::all_of(pipeline.frame(scene, {.viewport = {size}}).vectors,
+                              [&](const Vector& vector) { return fpga::on_screen(vector, size); }));
     }
   }
+}
+
+TEST_CASE_FIXTURE(Arena,
+                  "a larger picture is the same drawing, and a wider one adds to its sides") {
+  pipeline::Pipeline pipeline(resources, art);
+  pipeline.load(crowd(3));
+  const auto count_at = [&](Size size) {
+    return static_cast<double>(pipeline.list({{size, PixelShape::square}, 3}).vectors.size());
+  };
+  CHECK(count_at({2880, 2160}) == doctest::Approx(count_at({960, 720})).epsilon(0.1));
+  CHECK(count_at({1920, 720}) > 1.05 * count_at({960, 720}));
+
+  const auto left_of_imp = [&](int width) {
+    return pipeline.visibility({{width, 720}, PixelShape::square})->sprites.back().left;
+  };
+  CHECK(left_of_imp(1920) - left_of_imp(960) == doctest::Approx(480));
+}
+
+TEST_CASE_FIXTURE(Arena, "as the view turns, a corner glides along its true path") {
+  pipeline::Pipeline pipeline(resources, art);
+  const Profile sharp{{{3840, 2160}, PixelShape::square}, 3};
+  for (int step = 0; step < 40; ++step) {
+    const double degrees = 0.011 * step;
+    Scene scene = view_from(10, 0, degrees);
+    const double heading = degrees * std::numbers::pi / 180;
+    const double depth = 290 * std::cos(heading) - 364 * std::sin(heading);
+    const double right = 290 * std::sin(heading) + 364 * std::cos(heading);
+    const double x = 1920.5 + 1440 * right / depth;
+    const double y = 1080 + 1728 * 41 / depth;
+
+    const VectorList& list = pipeline.frame(scene, sharp);
+    const auto is_at_corner = [&](ScreenPoint end) {
+      return std::hypot(end.x - x, end.y - y) < 0.15;
+    };
+    CAPTURE(step);
+    // The pillar's foot and its upright both end there.
+    CHECK(std::ranges::count_if(list.vectors, [&](const Vector& line) {
+            return line.kind == VectorKind::structure &&
+                   (is_at_corner(list.from(line)) || is_at_corner(list.to(line)));
+          }) >= 2);
+  }
+}
+
+TEST_CASE_FIXTURE(Arena, "outputs of one size share a drawing") {
+  pipeline::Pipeline pipeline(resources, art);
+  pipeline.frame(crowd(3), board);
+  const auto drawing_time = [&] { return pipeline.times()[static_cast<size_t>(Stage::textures)]; };
+  const float once = drawing_time();
+  pipeline.list(
+      {.viewport = {kDisplaySize, PixelShape::square}, .subpixel_bits = 2, .max_vectors = 99});
+  CHECK(drawing_time() == once);
+  pipeline.list({.viewport = {kDoomSize}});
+  CHECK(drawing_time() > once);
 }
 
 }  // namespace vecdoom::test

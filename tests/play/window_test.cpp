@@ -4,6 +4,7 @@
 
 #include "assets/wad/iwad.hpp"
 #include "base/files.hpp"
+#include "outputs/fpga/icebreaker/profile.hpp"
 #include "pipeline/pipeline.hpp"
 #include "play/desktop.hpp"
 #include "protocol/files.hpp"
@@ -56,7 +57,7 @@ class Sitting {
   Visibility see(std::string_view what, const Condition& condition) {
     return await(what, [&](const Visibility& frame) {
       if (!condition(frame)) return false;
-      VectorList list = pipeline_.vectorize(frame);
+      VectorList list = pipeline_.frame(frame, fpga::stock_profile());
       const VectorKind last =
           frame.overlay.screen == Screen{} ? VectorKind::structure : VectorKind::hud;
       std::erase_if(list.vectors, [&](const Vector& line) { return line.kind > last; });
@@ -84,7 +85,7 @@ class Sitting {
   const Desktop& desktop_;
   wad::Resources resources_ = load_game();
   art::Library art_{resources_, {.background = true}};
-  pipeline::Pipeline pipeline_{resources_, art_, {}};
+  pipeline::Pipeline pipeline_{resources_, art_};
   game::Process program_;
   std::optional<protocol::Subscriber> subscriber_;
 };
@@ -117,7 +118,7 @@ TEST_CASE("a person starts a game, walks, shoots, saves, quits, and loads it ano
   const Desktop desktop;
   const ScratchFolder home;
 
-  Sitting first(desktop, home, "play --record first.trace");
+  Sitting first(desktop, home, "play --device model --record first.trace");
   first.press("Escape", "the main menu", has_picture("M_NGAME"));
   first.press("Return", "the skill menu", has_picture("M_HURT"));
   const Visibility start = first.press("Return", "a new game", is_in_play);
@@ -152,7 +153,7 @@ TEST_CASE("a person starts a game, walks, shoots, saves, quits, and loads it ano
   }).for_each([&](const Scene& scene) { REQUIRE(scene.tic == ++tics); });
   CHECK(tics > saved.tic);
 
-  Sitting second(desktop, home, "play");
+  Sitting second(desktop, home, "play --size 640x480");
   second.press("F3", "the saved game's name", has_words("WEST"));
   const Visibility loaded = second.press("Return", "the saved game", is_in_play);
   CHECK(loaded.camera.position == saved.camera.position);

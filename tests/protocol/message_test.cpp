@@ -2,6 +2,7 @@
 
 #include <random>
 
+#include "outputs/fpga/icebreaker/profile.hpp"
 #include "pipeline/pipeline.hpp"
 #include "protocol/message.hpp"
 #include "protocol/reading.hpp"
@@ -16,7 +17,8 @@ struct SmallHost {
 
   LoadedGame game{{small_game(), two_rooms()}};
   art::Library art{game.resources};
-  pipeline::Pipeline pipeline{game.resources, art, {.size = kSize}};
+  pipeline::Pipeline pipeline{game.resources, art};
+  const Profile profile{.viewport = {kSize}};
 };
 
 /// The sample visibility with `from` replaced.
@@ -45,11 +47,12 @@ TEST_CASE_FIXTURE(SmallHost, "visibility that has been stored gives the scene's 
        parsed<Scene>(R"({"map":"E1M1","x":32,"y":64,"angle":10,"pitch":9,"hud":{"health":5}})"
                      "\n"
                      R"({"map":"E1M1","x":250,"y":20,"angle":150,"extralight":2})")) {
-    const VectorList direct = pipeline.frame(scene);
+    const VectorList direct = pipeline.frame(scene, profile);
     REQUIRE(direct.vectors.size() > 10);
     for (const char* name : {"seen.jsonl", "seen.bin"}) {
-      save(folder / name, std::vector{pipeline.render(scene)});
-      CHECK(pipeline.vectorize(frames_in<Visibility>(folder / name).at(0)) == direct);
+      pipeline.load(scene);
+      save(folder / name, std::vector{*pipeline.visibility(profile.viewport)});
+      CHECK(pipeline.frame(frames_in<Visibility>(folder / name).at(0), profile) == direct);
     }
   }
 }
@@ -93,11 +96,16 @@ TEST_CASE("a header is judged by its identifier and its size") {
 }
 
 TEST_CASE("a request carries a device's limits, which must make sense") {
-  protocol::Request request{protocol::Stream::vectors, fpga::stock_limits(1'000'000)};
+  protocol::Request request{protocol::Stream::vectors,
+                            fpga::profile_of(fpga::stock_limits(1'000'000))};
   CHECK(protocol::decode<protocol::Request>(protocol::encode(request)) == request);
-  request.limits->max_vectors = 0;
+  request = protocol::Request::for_list(
+      {{{800, 300}, PixelShape::square}, 2, Colors::rgb, 1.5, 70, {"beam", {{"length", 0.5}}}});
+  CHECK(request.version == 2);
+  CHECK(protocol::decode<protocol::Request>(protocol::encode(request)) == request);
+  request.profile->subpixel_bits = 4;
   CHECK(refusal([&] { protocol::decode<protocol::Request>(protocol::encode(request)); }) ==
-        Mentions{"limits.max_vectors: 0 is outside"});
+        Mentions{"profile.subpixel_bits: 4 is outside"});
 }
 
 TEST_CASE("a refusal cannot write control characters to a terminal") {
@@ -110,11 +118,11 @@ TEST_CASE_FIXTURE(SmallHost, "a message with changed bytes is refused or can be 
   scene.checksum.reset();
   scene.position = {Fixed::nearest(200), Fixed::nearest(64)};
   scene.sides.at(0).id = 3;
-  const int scenes = refused_mutations<Scene>(protocol::encode(scene),
-                                              [&](const Scene& read) { pipeline.frame(read); });
+  const int scenes = refused_mutations<Scene>(
+      protocol::encode(scene), [&](const Scene& read) { pipeline.frame(read, profile); });
   const int frames = refused_mutations<Visibility>(
       protocol::encode(frames_in<Visibility>(sample("visibility.jsonl")).at(0)),
-      [&](const Visibility& read) { pipeline.vectorize(read); });
+      [&](const Visibility& read) { pipeline.frame(read, profile); });
   for (const int refused : {scenes, frames}) {
     CHECK(refused > 40);
     CHECK(refused < 360);

@@ -69,9 +69,6 @@ TEST_CASE_FIXTURE(Operator, "serve takes over a socket that a crash left, and cl
 TEST_CASE_FIXTURE(Operator, "display says what is wrong with its server") {
   CHECK(complaint(vecdoom("display --headless --connect ./socket")) ==
         Mentions{"./socket: cannot connect"});
-  CHECK(complaint(while_serving("--iwad game.wad --listen ./socket --size 320x200",
-                                R"("$vecdoom" display --headless --connect $address)")) ==
-        Mentions{"refused: the size is 640x480, but the server's is 320x200"});
 }
 
 }  // namespace

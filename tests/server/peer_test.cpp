@@ -1,5 +1,6 @@
 #include <doctest/doctest.h>
 
+#include <list>
 #include "server/station.hpp"
 
 namespace vecdoom::test {
@@ -26,7 +27,7 @@ TEST_CASE_FIXTURE(Station,
       {scene.substr(0, 12) + std::string(scene.size() - 12, '\xff'), "the Scene is damaged"},
       {protocol::encode(Scene{.map = Name("E1M1"), .colormap = 99}), "colormap: 99 is outside"},
       {protocol::encode(Scene{.map = Name("E3M3")}), "there is no map E3M3"},
-      {protocol::encode(VectorList{.size = kDoomSize}), "the size is 320x200, but the server's is"},
+
       {protocol::encode(protocol::Refusal{"no"}), "expected a Scene, found a Refusal"}};
   int tic = 0;
   for (const auto& [bytes, reason] : offences) {
@@ -37,6 +38,33 @@ TEST_CASE_FIXTURE(Station,
   CHECK(dismissal(socket, scene.substr(0, 20), true) == Mentions{"hung up in mid-message"});
   producer.send(scene_at(++tic));
   CHECK(subscriber.next_list().value().tic == tic);
+}
+
+TEST_CASE_FIXTURE(Station, "a scene that is refused, or too costly, leaves the last good frame") {
+  const server::Server server = serve();
+  Scene throng = scene_at(2);
+  throng.things.emplace(
+      20'000, Thing{.sprite = Name("BAR1"), .position = {Fixed::nearest(48), Fixed::nearest(64)}});
+  const std::string good = protocol::encode(scene_at(1));
+  CHECK(dismissal(socket, good + protocol::encode(Scene{.map = Name("E3M3")})) ==
+        Mentions{"no map E3M3"});
+  CHECK(protocol::Subscriber(socket).next_list() == list_at(1));
+  CHECK(dismissal(socket, protocol::encode(throng)) == Mentions{"things: too costly to draw"});
+  CHECK(protocol::Subscriber(socket).next_list() == list_at(1));
+}
+
+TEST_CASE_FIXTURE(Station, "large messages share a bounded memory, and give it back") {
+  const server::Server server = serve({.buffer_bytes = 1 << 20});
+  VectorList list{.vectors = std::vector<Vector>(30'000, {1, 2, 3, 2, 5})};
+  REQUIRE(protocol::encode(list).size() > 600'000);
+  protocol::Subscriber subscriber(socket);
+  std::list<protocol::Producer> idle;
+  for (list.tic = 0; list.tic < 3; ++list.tic) {
+    idle.emplace_back(socket).send(list);
+    CHECK(subscriber.next_list().value().tic == list.tic);
+  }
+  list.vectors.resize(60'000);
+  CHECK(dismissal(socket, protocol::encode(list)) == Mentions{"the server's memory"});
 }
 
 TEST_CASE_FIXTURE(Station, "a silent peer and half a message run out of time; a pause does not") {
@@ -79,7 +107,7 @@ TEST_CASE_FIXTURE(Station, "a producer learns why it was dropped") {
 
 TEST_CASE_FIXTURE(Station, "an address that cannot be used is named, and nothing there is harmed") {
   const auto listening = [&](const std::string& address) {
-    return refusal([&] { const server::Server other(twin, {address}); });
+    return refusal([&] { const server::Server other(maker, {address}); });
   };
   CHECK(refusal([&] { protocol::Subscriber{socket}; }) == Mentions{"is `vecdoom serve` running"});
   for (const char* address : {"", "socket", "65536", "127.0.0.1:"}) {

@@ -22,7 +22,7 @@ TEST_CASE_FIXTURE(Station, "every subscriber gets the scene's list, over TCP or 
     Subscriber second(server.address());
     for (int tic = 0; tic < 3; ++tic) {
       producer.send(scene_at(tic));
-      const VectorList expected = twin.frame(scene_at(tic));
+      const VectorList expected = list_at(tic);
       REQUIRE(expected.vectors.size() > 20);
       CHECK(first.next_list() == expected);
       CHECK(second.next_list() == expected);
@@ -34,20 +34,62 @@ TEST_CASE_FIXTURE(Station, "each subscriber gets the frame in the form that it a
   const server::Server server = serve();
   Producer(socket).send(scene_at(1));
   const VectorList whole = Subscriber(socket).next_list().value();
-  const VectorList thinned = Subscriber(socket).next_list({{.max_vectors = 20}}).value();
+  const VectorList thinned =
+      Subscriber(socket).next_list(fpga::profile_of({.max_vectors = 20})).value();
   CHECK(thinned.vectors.size() <= 20);
   CHECK(std::accumulate(thinned.left_out.begin(), thinned.left_out.end(), thinned.vectors.size()) ==
         whole.vectors.size());
   CHECK(protocol::encode(Subscriber(socket).next_visibility().value()) ==
-        protocol::encode(twin.render(scene_at(1))));
+        protocol::encode(visibility_at(1)));
+}
+
+TEST_CASE_FIXTURE(Station, "subscribers of any size, precision and budget watch one game") {
+  const server::Server server = serve();
+  Producer(socket).send(scene_at(1));
+  Subscriber resized(socket);
+  for (const Profile& profile :
+       {fpga::profile_of({.size = {800, 600}}),
+        Profile{{{1920, 1080}, PixelShape::square}, 3, Colors::rgb},
+        Profile{.viewport = {kDoomSize}, .subpixel_bits = 2, .density = 2, .max_vectors = 15}}) {
+    CHECK(Subscriber(socket).next_list(profile) == list_at(1, profile));
+    CHECK(resized.next_list(profile) == list_at(1, profile));
+  }
+  CHECK(refusal([&] { Subscriber(socket).next_list(Profile{.budget = {"etch"}}); }) ==
+        Mentions{"no cost model named etch"});
+  CHECK(refusal([&] { Subscriber(socket).next_list(fpga::profile_of({.max_vectors = 0})); }) ==
+        Mentions{"max_vectors: 0 is outside"});
+}
+
+TEST_CASE_FIXTURE(Station, "a list comes in the version that was asked for") {
+  const server::Server server = serve();
+  Producer(socket).send(VectorList{.vectors = {{9, 17, 25, 33, 5}}, .subpixel_bits = 3});
+  for (const auto& [version, identifier] : {std::pair{1, "VDVL"}, {2, "VDV2"}}) {
+    protocol::Connection subscriber(socket);
+    subscriber.send(protocol::encode(protocol::Request{.version = version}));
+    const std::string message = subscriber.receive().value();
+    CHECK(message.substr(8, 4) == identifier);
+    CHECK(protocol::decode<VectorList>(message).vectors == std::vector<Vector>{{1, 2, 3, 4, 5}});
+  }
+}
+
+TEST_CASE_FIXTURE(Station, "nothing is drawn for a subscriber that has gone quiet") {
+  const server::Server server = serve();
+  Producer producer(socket);
+  Subscriber quiet(socket);
+  producer.send(scene_at(1));
+  REQUIRE(quiet.next_list());
+  producer.send(scene_at(2));
+  for (Subscriber watcher(socket); watcher.next_visibility().value().tic != 2;) continue;
+  CHECK(maker.times()[static_cast<size_t>(Stage::walls)] > 0);
+  CHECK(maker.times()[static_cast<size_t>(Stage::textures)] == 0);
 }
 
 TEST_CASE_FIXTURE(Station, "a producer may send visibility or a finished list") {
   const server::Server server = serve();
   Producer producer(socket);
   Subscriber subscriber(socket);
-  producer.send(twin.render(scene_at(4)));
-  CHECK(subscriber.next_list() == twin.frame(scene_at(4)));
+  producer.send(visibility_at(4));
+  CHECK(subscriber.next_list() == list_at(4));
   const VectorList drawn{.vectors = {{1, 2, 3, 4, 5}}};
   producer.send(drawn);
   CHECK(subscriber.next_list() == drawn);
@@ -76,7 +118,7 @@ TEST_CASE_FIXTURE(Station,
 }
 
 TEST_CASE_FIXTURE(Station, "a waiting subscriber wakes when it is stopped or the server goes") {
-  std::optional<server::Server> server(std::in_place, pipeline, server::Options{socket});
+  std::optional<server::Server> server(std::in_place, maker, server::Options{socket});
   Subscriber stopped(socket);
   Subscriber orphan(socket);
   auto first = std::async(std::launch::async, [&] { return stopped.next_list(); });
@@ -89,10 +131,10 @@ TEST_CASE_FIXTURE(Station, "a waiting subscriber wakes when it is stopped or the
 }
 
 TEST_CASE_FIXTURE(Station, "lockstep skips no frame, and passes on a refusal") {
-  server::Lockstep link(pipeline, {});
+  pipeline::Pipeline own(game.resources, art);
+  server::Lockstep link(own, fpga::stock_profile());
   for (const int tic : {0, 1, 2, 2, 0}) {
-    for (const VectorList& copy : link.frame(scene_at(tic)))
-      CHECK(copy == twin.frame(scene_at(tic)));
+    for (const VectorList& copy : link.frame(scene_at(tic))) CHECK(copy == list_at(tic));
   }
   CHECK(refusal([&] { link.frame({.map = Name("E4M4")}); }).starts_with("there is no map E4M4"));
 }

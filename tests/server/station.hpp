@@ -1,5 +1,6 @@
 #pragma once
 
+#include "outputs/fpga/icebreaker/profile.hpp"
 #include "pipeline/pipeline.hpp"
 #include "protocol/socket/clients.hpp"
 #include "server/server.hpp"
@@ -20,16 +21,25 @@ inline Scene scene_at(int tic) {
 struct Station {
   server::Server serve(server::Options options = {}) {
     if (options.address == server::kDefaultAddress) options.address = socket;
-    options.interpolation = false;
-    return {pipeline, std::move(options)};
+    return {maker, std::move(options)};
+  }
+
+  const VectorList& list_at(int tic, const Profile& profile = fpga::stock_profile()) {
+    return twin.frame(scene_at(tic), profile);
+  }
+
+  const Visibility& visibility_at(int tic) {
+    twin.load(scene_at(tic));
+    return *twin.visibility({});
   }
 
   ScratchFolder folder;
   std::string socket = folder / "socket";
   LoadedGame game{{small_game(), two_rooms()}};
   art::Library art{game.resources};
-  pipeline::Pipeline pipeline{game.resources, art, {}};
-  pipeline::Pipeline twin{game.resources, art, {}};
+  pipeline::Pipeline pipeline{game.resources, art};
+  pipeline::Pipeline twin{game.resources, art};
+  server::FrameMaker maker{pipeline, fpga::stock_profile(), false};
 };
 
 }  // namespace vecdoom::test

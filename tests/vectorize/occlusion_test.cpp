@@ -92,7 +92,7 @@ TEST_CASE_FIXTURE(FencedRoom, "the weapon and the HUD hide the view") {
 TEST_CASE_FIXTURE(FencedRoom, "a budget takes decoration first and evenly, and says what it took") {
   Scene scene = view_from(20, 0, 0);
   scene.things = {thing_at("BAR1", 130, 0)};
-  overlay_lines.vectors = {{.x1 = 9, .color = 1}};
+  overlay_lines.lines = {{{0, 0}, {9, 0}, style_of(1)}};
   look(scene);
   const VectorList whole = list;
   const size_t essential =
@@ -111,7 +111,7 @@ TEST_CASE_FIXTURE(FencedRoom, "a budget takes decoration first and evenly, and s
   CHECK(list.vectors.size() == essential);
   CHECK(list.vectors.back().kind == VectorKind::sprite);
   look(scene, 1);
-  CHECK(list.vectors == overlay_lines.vectors);
+  CHECK(list.vectors == std::vector<Vector>{{.x1 = 9, .color = 1}});
 }
 
 }  // namespace vecdoom::test

@@ -4,6 +4,7 @@
 
 #include <map>
 
+#include "fit/fitter.hpp"
 #include "outputs/fpga/icebreaker/pixel_rule.hpp"
 #include "renderer/renderer.hpp"
 #include "support/floor_plan.hpp"
@@ -61,8 +62,9 @@ struct Stage {
     seen = &renderer.render(scene);
     surfaces = surface_map(*seen);
     Stopwatch unread;
-    vectorizer.gather(*seen, overlay_lines, unread);
-    list = vectorizer.select(max_vectors);
+    Drawing drawing;
+    vectorizer.draw(*seen, overlay_lines, 1, drawing, unread);
+    list = fit::Fitter({.max_vectors = max_vectors}, nullptr).fit(drawing);
   }
 
   std::vector<Vector> of_kind(VectorKind kind) const {

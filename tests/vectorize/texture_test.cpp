@@ -39,7 +39,7 @@ struct Marked {
 /// Every line of that kind lies on texels that Doom paints in the stroke's colour.
 void check_on_marks(const Stage& stage, VectorKind kind) {
   renderer::Painter painter(stage.game.resources, kDisplaySize);
-  const IndexedPicture& raster = painter.color(*stage.seen);
+  const IndexedPicture& raster = painter.paint(*stage.seen);
   const std::vector<Vector> vectors = stage.of_kind(kind);
   CHECK(vectors.size() >= 2);
   CHECK(count_pixels(vectors, [&](const Vector&, Pixel at) {

@@ -17,15 +17,15 @@ using verify::CheckedFrame;
 /// The model, but it loses vector 17 of tic 2's list at one of its stages.
 class FaultyDevice : public fpga::Device {
  public:
-  explicit FaultyDevice(Stage stage) : stage_(stage) {}
+  explicit FaultyDevice(CoreStage stage) : stage_(stage) {}
 
   const fpga::DeviceLimits& limits() const override { return screen_->limits(); }
 
   std::optional<fpga::Shown> push(const VectorList& list) override {
     VectorList damaged = list;
     if (list.tic == 2) damaged.vectors.erase(damaged.vectors.begin() + 17);
-    decoded_ = stage_ == Stage::link ? damaged : list;
-    memory_->push(stage_ == Stage::scan_out ? list : damaged);
+    decoded_ = stage_ == CoreStage::link ? damaged : list;
+    memory_->push(stage_ == CoreStage::scan_out ? list : damaged);
     return screen_->push(damaged);
   }
 
@@ -39,7 +39,7 @@ class FaultyDevice : public fpga::Device {
   }
 
  private:
-  Stage stage_;
+  CoreStage stage_;
   VectorList decoded_;
   std::unique_ptr<Device> memory_ = fpga::open_model();
   std::unique_ptr<Device> screen_ = fpga::open_model();
@@ -63,9 +63,9 @@ size_t occurrences(const std::string& text, std::string_view part) {
 }
 
 TEST_CASE("a lost vector is traced to its frame, pixel, vector and stage") {
-  for (const auto& [stage, name] : {std::pair{Stage::link, "link"},
-                                    {Stage::binning, "binning"},
-                                    {Stage::scan_out, "scan-out"}}) {
+  for (const auto& [stage, name] : {std::pair{CoreStage::link, "link"},
+                                    {CoreStage::binning, "binning"},
+                                    {CoreStage::scan_out, "scan-out"}}) {
     FaultyDevice device(stage);
     const std::vector<CheckedFrame> frames = replay_on(device);
     CHECK(!frames.at(0).mismatch);
@@ -74,13 +74,13 @@ TEST_CASE("a lost vector is traced to its frame, pixel, vector and stage") {
     CHECK(verdict.starts_with("frame 2: pixel (40,15) is #000000, not #"));
     CHECK(verdict == Mentions{"on vector 17 (40,15)-(60,15) colour 17, kind wall, owner 17; "
                               "wrong pixels: 21\n"});
-    CHECK(occurrences(verdict, "missing: vector 17 ") == (stage == Stage::scan_out ? 0 : 1));
+    CHECK(occurrences(verdict, "missing: vector 17 ") == (stage == CoreStage::scan_out ? 0 : 1));
     CHECK(verdict == Mentions{std::string("at fault: ") + name});
   }
 }
 
 TEST_CASE("a fault that does not come again is said not to") {
-  FaultyDevice device(Stage::link);
+  FaultyDevice device(CoreStage::link);
   CHECK(verify::diagnose(replay_on(device).at(2), *fpga::open_model()) ==
         Mentions{"sent again, the list was shown correctly"});
 }
@@ -89,7 +89,7 @@ TEST_CASE("a mismatch is told even if the device cannot be read back") {
   struct Mute : FaultyDevice {
     using FaultyDevice::FaultyDevice;
     fpga::ReadBack read_back() override { fail("no answer"); }
-  } device(Stage::link);
+  } device(CoreStage::link);
   const std::string verdict = verify::diagnose(replay_on(device).at(2), device);
   CHECK(verdict.starts_with("frame 2: pixel (40,15)"));
   CHECK(verdict == Mentions{"no read-back: no answer"});
@@ -105,7 +105,7 @@ TEST_CASE("a stray pixel is found even if the checksums agree") {
 }
 
 TEST_CASE("the pictures show a lost vector where it belongs") {
-  FaultyDevice device(Stage::link);
+  FaultyDevice device(CoreStage::link);
   const CheckedFrame frame = replay_on(device).at(2);
   const auto is_red = [](Rgb color) { return color.red > 2 * color.green; };
   const RgbPicture both = side_by_side(frame, "rtl", verify::View::device);
@@ -124,7 +124,7 @@ TEST_CASE("the pictures show a lost vector where it belongs") {
 }
 
 TEST_CASE("a report stands alone, shows the mismatch, and keeps names as text") {
-  FaultyDevice device(Stage::link);
+  FaultyDevice device(CoreStage::link);
   verify::HtmlReport report("<script>.jsonl", "\"><script>", device.limits());
   for (const CheckedFrame& frame : replay_on(device)) report.add(frame);
   const std::string html = report.html("</pre><script>");

@@ -18,8 +18,12 @@ float column_width(const Style& style) {
   return style.height / kCapitalRows * style.stretch;
 }
 
+int overhang_of(const Style& style) {
+  return (style.weight - 1) * style.line_width;
+}
+
 float spacing(const Style& style) {
-  return kColumnsBetweenGlyphs * column_width(style) + style.weight - 1;
+  return kColumnsBetweenGlyphs * column_width(style) + overhang_of(style);
 }
 
 /// The design grid in whole pixels, so that a glyph looks the same wherever it stands.
@@ -46,7 +50,7 @@ void draw_glyph(std::vector<Vector>& out, const Glyph& glyph, const Grid& grid, 
     }
     // Weight is added to the right of an upright line, and toward the middle from a level one.
     const bool upright = rest[1] != rest[3];
-    for (int pass = 0; pass < style.weight; ++pass) {
+    for (int pass = 0; pass <= overhang_of(style); pass += style.line_width) {
       const int right = upright ? pass : 0;
       const int down = upright ? 0 : (rest[1] == '0' ? pass : -pass);
       out.push_back({int16_t(column(rest[0]) + right), int16_t(row(rest[1]) + down),
@@ -62,13 +66,13 @@ float width(std::string_view text, const Style& style) {
   if (text.empty()) return 0;
   int columns = 0;
   for (const char character : text) columns += glyph_of(character).columns;
-  return columns * column_width(style) + (text.size() - 1) * spacing(style) + style.weight - 1;
+  return columns * column_width(style) + (text.size() - 1) * spacing(style) + overhang_of(style);
 }
 
 void write(std::vector<Vector>& out, Size screen, std::string_view text, float x, float y,
            const Style& style) {
   const Grid grid(style);
-  const int overhang = style.weight - 1;
+  const int overhang = overhang_of(style);
   const int top = nearest(y);
   if (style.align != Align::left) x -= width(text, style) / (style.align == Align::center ? 2 : 1);
   for (const char character : text) {

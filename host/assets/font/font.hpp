@@ -16,8 +16,9 @@ struct Style {
   float height = 12;  // pixels from the top of a capital to its baseline; legible from 6 up
   uint8_t color = shade(Hue::white, 1);
   Align align = Align::left;
-  float stretch = 1;  // of widths
-  int weight = 1;     // pixels; each one repeats every line
+  float stretch = 1;   // of widths
+  int weight = 1;      // how many times each line is drawn, side by side
+  int line_width = 1;  // pixels between those
 };
 
 /// Pixels from the left of the first glyph to the right of the last.

@@ -19,8 +19,10 @@ std::string encode_svg(const VectorList& list) {
     const VectorKind kind = vector->kind;
     svg += fmt::format("<g class=\"{}\">\n", kVectorKindNames[static_cast<size_t>(kind)]);
     for (; vector != list.vectors.rend() && vector->kind == kind; ++vector) {
-      svg += fmt::format("<path d=\"M{} {}L{} {}\" stroke=\"{}\"/>\n", vector->x0, vector->y0,
-                         vector->x1, vector->y1, picture::hex_color(palette[vector->color]));
+      const ScreenPoint from = list.from(*vector);
+      const ScreenPoint to = list.to(*vector);
+      svg += fmt::format("<path d=\"M{} {}L{} {}\" stroke=\"{}\"/>\n", from.x, from.y, to.x, to.y,
+                         picture::hex_color(list.color_of(*vector, palette)));
     }
     svg += "</g>\n";
   }

@@ -7,8 +7,8 @@
 #include <vector>
 
 #include "base/picture.hpp"
-#include "frame/device_limits.hpp"
 #include "frame/vector_list.hpp"
+#include "outputs/fpga/limits.hpp"
 
 namespace vecdoom::fpga {
 

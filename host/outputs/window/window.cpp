@@ -6,21 +6,12 @@
 #include <string_view>
 
 #include "base/error.hpp"
+#include "outputs/window/presenter.hpp"
 
 namespace vecdoom {
 namespace {
 
 static_assert(key::kF12 == SDLK_F12 && key::kLeft == SDLK_LEFT && key::kRight == SDLK_RIGHT);
-static_assert(sizeof(Rgb) == 3);
-
-template <typename Object>
-using Owned = std::unique_ptr<Object, void (*)(Object*)>;
-
-template <typename Object>
-Object* or_fail(Object* object) {
-  if (object == nullptr) fail("cannot draw in a window: {}", SDL_GetError());
-  return object;
-}
 
 /// The largest whole multiple of `size` that leaves some of the desktop free.
 Size opening_size(Size size) {
@@ -92,16 +83,8 @@ class Video {
 
 struct Window::Sdl {
   Video video;
-  Owned<SDL_Window> window{nullptr, SDL_DestroyWindow};
-  Owned<SDL_Renderer> renderer{nullptr, SDL_DestroyRenderer};
-  Owned<SDL_Texture> texture{nullptr, SDL_DestroyTexture};
-  Size texture_size;
-
-  void present() const {
-    SDL_RenderClear(renderer.get());
-    if (texture) SDL_RenderCopy(renderer.get(), texture.get(), nullptr, nullptr);
-    SDL_RenderPresent(renderer.get());
-  }
+  sdl::Owned<SDL_Window> window;
+  std::optional<Presenter> presenter;
 };
 
 bool has_screen() {
@@ -115,32 +98,30 @@ void require_screen() {
       "(and --png DIR to keep the pictures)");
 }
 
-Window::Window(const std::string& title, Size size) : sdl_(std::make_unique<Sdl>()) {
+Window::Window(const std::string& title, Size size, Opening how) : sdl_(std::make_unique<Sdl>()) {
   require_screen();
   // Lines one pixel wide would come out uneven at a scale that is not whole.
   SDL_SetHint(SDL_HINT_RENDER_SCALE_QUALITY, "linear");
   SDL_SetHint(SDL_HINT_MOUSE_RELATIVE_SCALING, "0");
-  const Size opening = opening_size(size);
-  sdl_->window.reset(or_fail(SDL_CreateWindow(title.c_str(), SDL_WINDOWPOS_CENTERED,
-                                              SDL_WINDOWPOS_CENTERED, opening.width, opening.height,
-                                              SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI)));
-  sdl_->renderer.reset(or_fail(SDL_CreateRenderer(sdl_->window.get(), -1, 0)));
-  sdl_->present();
+  const Size opening = how == Opening::enlarged ? opening_size(size) : size;
+  sdl_->window = sdl::own(SDL_CreateWindow(title.c_str(), SDL_WINDOWPOS_CENTERED,
+                                           SDL_WINDOWPOS_CENTERED, opening.width, opening.height,
+                                           SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI));
+  sdl_->presenter.emplace(sdl_->window.get());
 }
 
 Window::~Window() = default;
 
+Size Window::size() const {
+  return sdl_->presenter->size();
+}
+
 void Window::show(const RgbPicture& picture) {
-  const Size size = picture.size;
-  if (size != sdl_->texture_size) {
-    sdl_->texture.reset(
-        or_fail(SDL_CreateTexture(sdl_->renderer.get(), SDL_PIXELFORMAT_RGB24,
-                                  SDL_TEXTUREACCESS_STREAMING, size.width, size.height)));
-    sdl_->texture_size = size;
-    SDL_RenderSetLogicalSize(sdl_->renderer.get(), size.width, size.height);
-  }
-  SDL_UpdateTexture(sdl_->texture.get(), nullptr, picture.pixels.data(), size.width * 3);
-  sdl_->present();
+  sdl_->presenter->show(picture);
+}
+
+void Window::show(const VectorList& list, const screen::Settings& settings) {
+  sdl_->presenter->show(list, settings);
 }
 
 std::optional<InputEvent> Window::next_event(std::chrono::milliseconds patience) {
@@ -152,7 +133,7 @@ std::optional<InputEvent> Window::next_event(std::chrono::milliseconds patience)
     if (event.type == SDL_USEREVENT) {
       deadline = 0;  // Read on: on a slow screen wake-ups pile up, and keys would wait behind them.
     } else if (event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_EXPOSED) {
-      sdl_->present();
+      sdl_->presenter->present();
     } else if (is_alt_enter(event)) {
       const bool full = (SDL_GetWindowFlags(sdl_->window.get()) & SDL_WINDOW_FULLSCREEN) != 0;
       if (event.key.repeat == 0) set_full_screen(!full);

@@ -7,6 +7,8 @@
 
 #include "base/input.hpp"
 #include "base/picture.hpp"
+#include "frame/vector_list.hpp"
+#include "outputs/screen/settings.hpp"
 
 namespace vecdoom {
 
@@ -20,14 +22,23 @@ void require_screen();
 /// Use it from the main thread.
 class Window {
  public:
+  enum class Opening : uint8_t {
+    enlarged,  // to the largest whole multiple of the size that the desktop has room for
+    exact,
+  };
+
   /// Throws an Error that suggests --headless if there is no screen.
-  Window(const std::string& title, Size size);
+  Window(const std::string& title, Size size, Opening how = Opening::enlarged);
   ~Window();
   Window(const Window&) = delete;
   Window& operator=(const Window&) = delete;
 
   /// The picture may have any size, and stays up until the next.
   void show(const RgbPicture& picture);
+  void show(const VectorList& list, const screen::Settings& settings);
+
+  /// In pixels.
+  Size size() const;
 
   /// The next event, or nothing if none comes within `patience`.
   std::optional<InputEvent> next_event(std::chrono::milliseconds patience = {});

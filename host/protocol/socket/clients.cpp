@@ -66,9 +66,14 @@ void Producer::finish() {
   connection_.receive();
 }
 
+void Subscriber::send(const Request& request) {
+  const std::lock_guard lock(sending_);
+  connection_.send(encode(request));
+}
+
 template <typename Frame>
 std::optional<Frame> Subscriber::ask(const Request& request) {
-  connection_.send(encode(request));
+  send(request);
   const std::optional<std::string> message = connection_.receive();
   if (!message) return std::nullopt;
   try {
@@ -78,8 +83,8 @@ std::optional<Frame> Subscriber::ask(const Request& request) {
   }
 }
 
-std::optional<VectorList> Subscriber::next_list(const std::optional<fpga::DeviceLimits>& limits) {
-  return ask<VectorList>({Stream::vectors, limits});
+std::optional<VectorList> Subscriber::next_list(const std::optional<Profile>& profile) {
+  return ask<VectorList>(profile ? Request::for_list(*profile) : Request{});
 }
 
 std::optional<Visibility> Subscriber::next_visibility() {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <mutex>
 #include <optional>
 #include <string>
 
@@ -63,8 +64,11 @@ class Subscriber {
 
   /// Waits for a frame later than the last, and takes the newest. Gives nothing once the server has
   /// gone or stop() has been called; throws an Error if the server refuses the request.
-  std::optional<VectorList> next_list(const std::optional<fpga::DeviceLimits>& limits = {});
+  std::optional<VectorList> next_list(const std::optional<Profile>& profile = {});
   std::optional<Visibility> next_visibility();
+
+  /// Changes what a next_list() that is waiting asks for. Any thread may call it.
+  void ask_again(const Profile& profile) { send(Request::for_list(profile)); }
 
   /// Any thread may call it.
   void stop() { connection_.stop(); }
@@ -72,7 +76,9 @@ class Subscriber {
  private:
   template <typename Frame>
   std::optional<Frame> ask(const Request& request);
+  void send(const Request& request);
 
+  std::mutex sending_;
   Connection connection_;
 };
 

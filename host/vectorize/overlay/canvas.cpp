@@ -12,56 +12,53 @@ constexpr float kPixelAspect = 1.2F;
 /// Lower letters than this many pixels clog when their lines are doubled.
 constexpr float kLowestBoldLetter = 12;
 
-int16_t pixel_at(float position, int extent) {
-  return static_cast<int16_t>(std::clamp(position, 0.0F, extent - 1.0F));
-}
-
-/// Narrows [enter, leave] to where start + t * step lies between 0 and `extent`.
-void clip_axis(float start, float step, float extent, float& enter, float& leave) {
-  if (step == 0) {
-    if (start < 0 || start > extent) leave = -1;
-    return;
-  }
-  const float at_zero = -start / step;
-  const float at_extent = (extent - start) / step;
-  enter = std::max(enter, std::min(at_zero, at_extent));
-  leave = std::min(leave, std::max(at_zero, at_extent));
+int pixel_at(float position, int extent) {
+  return static_cast<int>(std::clamp(position, 0.0F, extent - 1.0F));
 }
 
 }  // namespace
 
-Canvas::Canvas(OverlayLines& overlay_lines, Size size)
+Canvas::Canvas(OverlayLines& overlay_lines, Viewport viewport)
     : lines_(overlay_lines),
-      size_(size),
-      scale_{float(size.width) / kDoomSize.width, float(size.height) / kDoomSize.height} {}
+      viewport_(viewport),
+      scale_{std::min<float>(viewport.doom_width(), viewport.size.width) / kDoomSize.width,
+             float(viewport.size.height) / kDoomSize.height} {}
+
+void Canvas::anchor(font::Align side) {
+  left_ = (viewport_.size.width - scale_.x * kDoomSize.width) * static_cast<int>(side) / 2;
+}
+
+void Canvas::add(ScreenPoint from, ScreenPoint to, uint8_t color) {
+  LineStyle style = vecdoom::style_of(color);
+  const auto later = static_cast<float>(lines_.lines.size()) / OverlayLines::kMostLines;
+  style.rank = rank::in_tier(rank::kOverlay, rank::kBestDecoration * std::max(1 - later, 0.0F));
+  lines_.lines.push_back({from, to, style});
+}
 
 void Canvas::line(Point from, Point to, uint8_t color) {
   const Point step = to - from;
-  float enter = 0;
-  float leave = 1;
-  clip_axis(from.x, step.x, kDoomSize.width, enter, leave);
-  clip_axis(from.y, step.y, kDoomSize.height, enter, leave);
-  if (enter > leave) return;
-  if (leave < 1) to = from + step * leave;
-  from = from + step * enter;
-  lines_.vectors.push_back(
-      {pixel_at(from.x * scale_.x, size_.width), pixel_at(from.y * scale_.y, size_.height),
-       pixel_at(to.x * scale_.x, size_.width), pixel_at(to.y * scale_.y, size_.height), color});
+  Interval part;
+  part.keep(from.x, step.x, 0, kDoomSize.width);
+  part.keep(from.y, step.y, 0, kDoomSize.height);
+  if (part.empty()) return;
+  const auto at = [&](float t) {
+    const Point pixels = to_pixels(t < 1 ? from + step * t : to);
+    return ScreenPoint{pixels.x - 0.5F, pixels.y - 0.5F};
+  };
+  add(at(part.from), at(part.to), color);
 }
 
 void Canvas::line_behind(Point from, Point to, uint8_t color, size_t first_cover) {
   const Point step = to - from;
+  const Point start = to_pixels(from);
   for (size_t i = first_cover; i < lines_.hidden.size(); ++i) {
     const Box& cover = lines_.hidden[i];
-    float enter = 0;
-    float leave = 1;
-    clip_axis(from.x * scale_.x - cover.left, step.x * scale_.x, cover.right + 1 - cover.left,
-              enter, leave);
-    clip_axis(from.y * scale_.y - cover.top, step.y * scale_.y, cover.bottom + 1 - cover.top, enter,
-              leave);
-    if (enter >= leave) continue;
-    if (enter > 0) line_behind(from, from + step * enter, color, i + 1);
-    if (leave < 1) line_behind(from + step * leave, to, color, i + 1);
+    Interval part;
+    part.keep(start.x, step.x * scale_.x, cover.left, cover.right + 1);
+    part.keep(start.y, step.y * scale_.y, cover.top, cover.bottom + 1);
+    if (part.from >= part.to) continue;
+    if (part.from > 0) line_behind(from, from + step * part.from, color, i + 1);
+    if (part.to < 1) line_behind(from + step * part.to, to, color, i + 1);
     return;
   }
   line(from, to, color);
@@ -86,11 +83,17 @@ font::Style Canvas::style_of(const Lettering& lettering) const {
           .color = lettering.color,
           .align = lettering.align,
           .stretch = lettering.stretch * kPixelAspect * scale_.x / scale_.y,
-          .weight = lettering.bold && height >= kLowestBoldLetter ? 2 : 1};
+          .weight = lettering.bold && height >= kLowestBoldLetter ? 2 : 1,
+          .line_width = static_cast<int>(viewport_.unit())};
 }
 
 void Canvas::text(std::string_view text, Point top, const Lettering& lettering) {
-  font::write(lines_.vectors, size_, text, top.x * scale_.x, top.y * scale_.y, style_of(lettering));
+  const Point at = to_pixels(top);
+  letters_.clear();
+  font::write(letters_, viewport_.size, text, at.x, at.y, style_of(lettering));
+  for (const Vector& line : letters_) {
+    add({float(line.x0), float(line.y0)}, {float(line.x1), float(line.y1)}, line.color);
+  }
 }
 
 float Canvas::width_of(std::string_view text, const Lettering& lettering) const {
@@ -98,10 +101,11 @@ float Canvas::width_of(std::string_view text, const Lettering& lettering) const 
 }
 
 void Canvas::cover(Point top_left, Point bottom_right) {
-  lines_.hidden.push_back({pixel_at(top_left.x * scale_.x, size_.width),
-                           pixel_at(top_left.y * scale_.y, size_.height),
-                           pixel_at(bottom_right.x * scale_.x, size_.width),
-                           pixel_at(bottom_right.y * scale_.y, size_.height)});
+  const Point from = to_pixels(top_left);
+  const Point to = to_pixels(bottom_right);
+  const auto [width, height] = viewport_.size;
+  lines_.hidden.push_back({pixel_at(from.x, width), pixel_at(from.y, height), pixel_at(to.x, width),
+                           pixel_at(to.y, height)});
 }
 
 }  // namespace vecdoom::overlay

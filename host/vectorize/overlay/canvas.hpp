@@ -31,9 +31,12 @@ struct Lettering {
 /// off.
 class Canvas {
  public:
-  Canvas(OverlayLines& overlay_lines, Size size);
+  Canvas(OverlayLines& overlay_lines, Viewport viewport);
 
-  bool is_full() const { return lines_.vectors.size() >= OverlayLines::kMostVectors; }
+  /// On a screen wider than 4:3, puts the game's own at its left, in its middle or at its right.
+  void anchor(font::Align side);
+
+  bool is_full() const { return lines_.lines.size() >= OverlayLines::kMostLines; }
 
   void line(Point from, Point to, uint8_t color);
 
@@ -53,9 +56,15 @@ class Canvas {
  private:
   font::Style style_of(const Lettering& lettering) const;
 
+  /// In pixels from the screen's top left corner.
+  Point to_pixels(Point point) const { return {left_ + point.x * scale_.x, point.y * scale_.y}; }
+  void add(ScreenPoint from, ScreenPoint to, uint8_t color);
+
   OverlayLines& lines_;
-  Size size_;
+  Viewport viewport_;
   Point scale_;
+  float left_ = 0;
+  std::vector<Vector> letters_;
 };
 
 }  // namespace vecdoom::overlay

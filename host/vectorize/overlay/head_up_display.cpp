@@ -144,6 +144,7 @@ void draw_weapons(Canvas& canvas, const Hud& hud) {
 
 void draw_message(Canvas& canvas, std::string_view message) {
   if (message.empty()) return;
+  canvas.anchor(Align::left);
   constexpr Point kAt{kMargin, 4};
   constexpr float kRoom = kRightEdge - kMargin;
   constexpr float kNarrowest = 0.6F;
@@ -155,10 +156,12 @@ void draw_message(Canvas& canvas, std::string_view message) {
 }
 
 void draw_hud(Canvas& canvas, const Hud& hud) {
+  canvas.anchor(Align::left);
   draw_health(canvas, hud.health);
   draw_armor(canvas, hud.armor);
-  draw_ammo(canvas, hud);
   draw_keys(canvas, hud.keys);
+  canvas.anchor(Align::right);
+  draw_ammo(canvas, hud);
   draw_weapons(canvas, hud);
 }
 

@@ -8,6 +8,8 @@
 namespace vecdoom::overlay {
 namespace {
 
+using font::Align;
+
 constexpr float kViewBehindMenu = 0.45F;
 
 bool uses_top_line(const Screen& screen) {
@@ -21,22 +23,22 @@ bool uses_top_line(const Screen& screen) {
 OverlayDrawer::OverlayDrawer(const wad::Resources& resources, bool background)
     : pictures_(resources, background) {}
 
-const OverlayLines& OverlayDrawer::draw(const Overlay& overlay, Size size) {
-  if (!pictures_.collect() && size == size_ && overlay == drawn_) return lines_;
+const OverlayLines& OverlayDrawer::draw(const Overlay& overlay, Viewport viewport) {
+  if (!pictures_.collect() && viewport == viewport_ && overlay == drawn_) return lines_;
   drawn_ = overlay;
-  size_ = size;
-  lines_.vectors.clear();
+  viewport_ = viewport;
+  lines_.lines.clear();
   lines_.hidden.clear();
   lines_.tint = overlay.hud ? tint_of(*overlay.hud) : Tint{};
   lines_.view_brightness = asks_for_attention(overlay.screen) ? kViewBehindMenu : 1;
-  Canvas canvas(lines_, size);
+  Canvas canvas(lines_, viewport);
   if (overlay.hud) {
     draw_hud(canvas, *overlay.hud);
     if (!uses_top_line(overlay.screen)) draw_message(canvas, overlay.hud->message);
   }
+  canvas.anchor(Align::center);
   draw_screen(canvas, overlay.screen, pictures_);
-  if (lines_.vectors.size() > OverlayLines::kMostVectors)
-    lines_.vectors.resize(OverlayLines::kMostVectors);
+  lines_.lines.resize(std::min(lines_.lines.size(), OverlayLines::kMostLines));
   return lines_;
 }
 

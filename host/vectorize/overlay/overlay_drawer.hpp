@@ -15,12 +15,12 @@ class OverlayDrawer {
   explicit OverlayDrawer(const wad::Resources& resources, bool background = false);
 
   /// The result is valid until the next call. An overlay that has not changed is not redrawn.
-  const OverlayLines& draw(const Overlay& overlay, Size size);
+  const OverlayLines& draw(const Overlay& overlay, Viewport viewport);
 
  private:
   PictureCache pictures_;
   Overlay drawn_;
-  Size size_;
+  Viewport viewport_{Size{}};
   OverlayLines lines_;
 };
 

@@ -3,8 +3,8 @@
 #include <span>
 #include <vector>
 
-#include "frame/device_limits.hpp"
 #include "frame/vector_list.hpp"
+#include "outputs/fpga/limits.hpp"
 
 namespace vecdoom::fpga {
 

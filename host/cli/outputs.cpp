@@ -1,0 +1,122 @@
+#include "cli/outputs.hpp"
+
+#include <fmt/ranges.h>
+
+#include "cli/host.hpp"
+#include "outputs/fpga/fpga_output.hpp"
+#include "outputs/terminal/terminal_output.hpp"
+#include "sim/open_device.hpp"
+
+namespace vecdoom::cli {
+namespace {
+
+std::unique_ptr<Output> open_screen(const std::string& /*name*/, const OutputOptions& options,
+                                    const OutputUse& use) {
+  if (use.audience.window != nullptr)
+    return screen::open_in_window(*use.audience.window, options.screen);
+  return screen::open_offscreen(options.size.value_or(screen::kDefaultSize), options.screen,
+                                use.frame_rate, use.audience.preview);
+}
+
+std::unique_ptr<Output> open_fpga(const std::string& name, const OutputOptions& options,
+                                  const OutputUse& use) {
+  DeviceOptions device = options.device;
+  device.name = name;
+  return fpga::as_output(device.open(), use.audience.preview);
+}
+
+std::unique_ptr<Output> open_terminal(const std::string& /*name*/, const OutputOptions& options,
+                                      const OutputUse& /*use*/) {
+  constexpr Size kEightyColumns{160, 92};
+  return terminal::open(stdout, options.size.value_or(kEightyColumns));
+}
+
+struct OutputKind {
+  std::string_view name;  // may be followed by a colon and an argument
+  std::unique_ptr<Output> (*open)(const std::string& name, const OutputOptions&, const OutputUse&);
+};
+
+constexpr OutputKind kOutputKinds[] = {
+    {"screen", open_screen},
+    {"model", open_fpga},
+    {"rtl", open_fpga},
+    {"terminal", open_terminal},
+};
+
+std::string output_names() {
+  std::vector<std::string_view> names;
+  for (const OutputKind& kind : kOutputKinds) names.push_back(kind.name);
+  return fmt::to_string(fmt::join(names, ", "));
+}
+
+void add_screen_setting(CLI::App& command, const std::shared_ptr<screen::SharedSettings>& shared,
+                        const char* flag, float screen::Settings::*field, float least, float most,
+                        std::string_view help) {
+  const auto set = [shared, field](float value) {
+    screen::Settings settings = shared->get();
+    settings.*field = value;
+    shared->set(settings);
+  };
+  const CLI::Validator in_range(
+      [=](const std::string& text) {
+        const float value = std::strtof(text.c_str(), nullptr);
+        const bool fits = value >= least && value <= most;
+        return fits ? std::string()
+                    : fmt::format("{} is not a number from {} to {}", text, least, most);
+      },
+      "");
+  command
+      .add_option_function<float>(
+          flag, set,
+          fmt::format("{}, {} to {} (default: {})", help, least, most, screen::Settings().*field))
+      ->type_name("X")
+      ->check(in_range)
+      ->group("The screen output");
+}
+
+}  // namespace
+
+void DeviceOptions::add_to(CLI::App& command) {
+  command.add_option("--device", name, "model, rtl, or a board's serial port")
+      ->type_name("D")
+      ->capture_default_str();
+  add_baud_to(command);
+}
+
+void DeviceOptions::add_baud_to(CLI::App& command) {
+  command.add_option("--baud", baud, "The link's rate")->type_name("N")->capture_default_str();
+}
+
+std::unique_ptr<fpga::Device> DeviceOptions::open() const {
+  return sim::open_device(name, {.baud = baud, .warn = log_warning});
+}
+
+void OutputOptions::add_to(CLI::App& command, const std::string& default_text) {
+  using screen::Settings;
+  command
+      .add_option(
+          "--device", device.name,
+          fmt::format("{}, or a board's serial port (default: {})", output_names(), default_text))
+      ->type_name("D");
+  device.add_baud_to(command);
+  add_size_option(command, size, "The picture's or the window's size");
+  add_screen_setting(command, screen, "--line-width", &Settings::line_width,
+                     Settings::kThinnestLine, Settings::kWidestLine, "How wide lines are");
+  add_screen_setting(command, screen, "--glow", &Settings::glow, 0, Settings::kMostGlow,
+                     "How much they glow");
+  add_screen_setting(command, screen, "--persistence", &Settings::persistence, 0,
+                     Settings::kLongestPersistence, "Milliseconds in which they fade to half");
+  add_screen_setting(command, screen, "--density", &Settings::density, Profile::kLeastDensity,
+                     Profile::kMostDensity, "How much detail there is");
+}
+
+std::unique_ptr<Output> OutputOptions::open(const std::string& name, const OutputUse& use) const {
+  for (const OutputKind& kind : kOutputKinds) {
+    if (name.substr(0, name.find(':')) == kind.name) return kind.open(name, *this, use);
+  }
+  if (use.offline)
+    fail("--device: {} is none of {}; no board is opened here", name, output_names());
+  return open_fpga(name, *this, use);
+}
+
+}  // namespace vecdoom::cli

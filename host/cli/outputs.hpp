@@ -1,0 +1,47 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+
+#include "cli/commands.hpp"
+#include "display/display.hpp"
+#include "outputs/fpga/device.hpp"
+
+namespace vecdoom::cli {
+
+/// --device and --baud, for commands that check a board or a model of one.
+struct DeviceOptions {
+  std::string name = "model";
+  int baud = fpga::kFastestBaud;
+
+  void add_to(CLI::App& command);
+
+  /// For a command that names its device in another way.
+  void add_baud_to(CLI::App& command);
+
+  /// Warnings go to the log.
+  std::unique_ptr<fpga::Device> open() const;
+};
+
+/// What an output is opened for.
+struct OutputUse {
+  display::Audience audience;
+  bool offline = false;  // no hardware is opened, and nothing waits for a clock
+  int frame_rate = 60;   // at which lists are taken to come
+};
+
+/// --device, --size, and the flags of each kind of output.
+struct OutputOptions {
+  DeviceOptions device{.name = ""};  // no name for the command's own default
+  std::optional<Size> size;
+  std::shared_ptr<screen::SharedSettings> screen = std::make_shared<screen::SharedSettings>();
+
+  /// `default_text` tells --help which output there is without --device.
+  void add_to(CLI::App& command, const std::string& default_text);
+
+  /// Throws an Error if the output cannot be had.
+  std::unique_ptr<Output> open(const std::string& name, const OutputUse& use) const;
+};
+
+}  // namespace vecdoom::cli

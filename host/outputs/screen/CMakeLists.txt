@@ -1,0 +1,2 @@
+vecdoom_library(screen vecdoom_frame)
+vecdoom_hot_loops(screen)

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "frame/vector_list.hpp"
+
+namespace vecdoom::screen {
+
+/// Anti-aliased lines with round ends, in pixels of 0x00RRGGBB. Each channel keeps the most that
+/// is drawn on it, so order does not matter and joints do not burn out.
+class LineRaster {
+ public:
+  /// Rows may be read this many pixels past their end.
+  static constexpr int kMargin = 32;
+
+  /// Clears the picture if the size is new.
+  void resize(Size size);
+
+  void draw(ScreenPoint from, ScreenPoint to, float width, Rgb color);
+
+  Size size() const { return size_; }
+  uint32_t* row(int y) { return &pixels_[static_cast<size_t>(y) * stride_]; }
+
+ private:
+  Size size_;
+  int stride_ = 0;
+  std::vector<uint32_t> pixels_;
+};
+
+/// How much of a line's light falls at `distance` from its middle, from 0 to 1.
+float coverage_at(float distance, float width);
+
+}  // namespace vecdoom::screen

@@ -1,0 +1,1 @@
+vecdoom_library(terminal vecdoom_frame)

@@ -1,0 +1,29 @@
+#include "pipeline/budgets.hpp"
+
+#include "base/error.hpp"
+
+#include "outputs/fpga/icebreaker/profile.hpp"
+
+namespace vecdoom::pipeline {
+namespace {
+
+struct CostModel {
+  std::string_view name;
+  std::unique_ptr<fit::Budget> (*make)(const Profile&);
+};
+
+constexpr CostModel kCostModels[] = {
+    {kIcebreakerModel, fpga::icebreaker_budget},
+};
+
+}  // namespace
+
+std::unique_ptr<fit::Budget> budget_for(const Profile& profile) {
+  if (profile.budget.model.empty()) return nullptr;
+  for (const CostModel& model : kCostModels) {
+    if (model.name == profile.budget.model) return model.make(profile);
+  }
+  fail("budget: there is no cost model named {}", profile.budget.model);
+}
+
+}  // namespace vecdoom::pipeline

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "server/frame_maker.hpp"
+
+namespace vecdoom::server {
+
+/// A producer or subscriber in the maker's own process, for which nothing is serialized. Its calls
+/// are those of the socket's clients, and throw an Error once the maker has refused it.
+class LocalClient {
+ public:
+  explicit LocalClient(FrameMaker& maker);
+  ~LocalClient() { maker_.leave(id_); }
+  LocalClient(const LocalClient&) = delete;
+  LocalClient& operator=(const LocalClient&) = delete;
+
+  void send(pipeline::Input input);
+
+  /// Waits for a frame later than the last, and takes the newest. Gives nothing after stop().
+  std::optional<VectorList> next_list(const Profile& profile);
+
+  // Any thread may call these.
+  void ask_again(const Profile& profile);
+  void stop();
+
+ private:
+  FrameMaker& maker_;
+  std::mutex mutex_;  // guards this group
+  std::condition_variable changed_;
+  std::optional<VectorList> list_;
+  std::string refusal_;
+  bool stopped_ = false;
+  const ClientId id_;
+};
+
+}  // namespace vecdoom::server

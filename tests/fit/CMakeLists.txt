@@ -1,0 +1,1 @@
+vecdoom_test_suite(fit vecdoom_fit)

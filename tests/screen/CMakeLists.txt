@@ -1,0 +1,1 @@
+vecdoom_test_suite(screen vecdoom_screen vecdoom_terminal)
