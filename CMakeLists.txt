@@ -9,7 +9,7 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_FIND_PACKAGE_TARGETS_GLOBAL ON)
 
 option(VECDOOM_TESTS "Build the tests" ON)
-option(VECDOOM_WERROR "Treat warnings as errors" OFF)
+option(VECDOOM_WERROR "Treat warnings as errors" $ENV{VECDOOM_WERROR})
 
 include(GNUInstallDirs)
 find_package(Boost 1.74 REQUIRED)

@@ -11,6 +11,10 @@ target_precompile_headers(vecdoom_test_headers PRIVATE <doctest/doctest.h> <fmt/
   <algorithm> <chrono> <filesystem> <fstream> <functional> <map> <random> <set> <thread>)
 set_target_properties(vecdoom_test_headers PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
 
+# The suites whose code starts threads, which the preset `threads` runs under ThreadSanitizer.
+set(threaded_suites art display game play server)
+add_custom_target(threaded_tests)
+
 # vecdoom_test_suite(NAME USES...): the current folder's sources as one program and one CTest test.
 function(vecdoom_test_suite name)
   file(GLOB sources CONFIGURE_DEPENDS *.cpp)
@@ -23,6 +27,10 @@ function(vecdoom_test_suite name)
   target_precompile_headers(${name}_tests REUSE_FROM vecdoom_test_headers)
   add_test(NAME ${name} COMMAND ${name}_tests)
   set_tests_properties(${name} PROPERTIES ENVIRONMENT XDG_CACHE_HOME=${PROJECT_BINARY_DIR}/cache)
+  if(name IN_LIST threaded_suites)
+    set_tests_properties(${name} PROPERTIES LABELS threaded)
+    add_dependencies(threaded_tests ${name}_tests)
+  endif()
 endfunction()
 
 vecdoom_add_folders()

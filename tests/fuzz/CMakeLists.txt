@@ -1,6 +1,7 @@
-# With the `fuzz` preset each parser becomes a libFuzzer program, and the target `fuzz` runs them
-# in turn. Other builds only compile the sources, so that they keep up with the code.
+# With VECDOOM_FUZZ each parser becomes a libFuzzer program, and the target `fuzz` runs them in
+# turn. Other builds only compile the sources, so that they keep up with the code.
 set(VECDOOM_FUZZ_SECONDS 120 CACHE STRING "How long the target `fuzz` runs each program")
+set(VECDOOM_FUZZ_SEED 0 CACHE STRING "Of the fuzzers' choices; 0 is a new one each time")
 
 if(VECDOOM_FUZZ)
   add_custom_target(fuzz)
@@ -31,7 +32,7 @@ function(vecdoom_fuzzer name)
       COMMAND fuzz_seeds corpus
       COMMAND ${CMAKE_COMMAND} -E make_directory corpus/${name}
       COMMAND fuzz_${name} corpus/${name} -max_total_time=${VECDOOM_FUZZ_SECONDS} -timeout=20
-              -artifact_prefix=${name}-)
+              -seed=${VECDOOM_FUZZ_SEED} -artifact_prefix=${name}-)
     add_dependencies(fuzz run_fuzz_${name})
   endif()
 endfunction()
