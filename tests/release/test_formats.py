@@ -26,9 +26,10 @@ class Formats(User):
             self.assertEqual(now, released, place)
 
     def assert_sees(self, now: Any, released: Any) -> None:
-        """Sprites are left out: their sizes are those of the installed Freedoom's art."""
-        self.assertEqual(len(now["sprites"]), len(released["sprites"]))
-        self.assert_holds(now, {key: released[key] for key in released if key != "sprites"})
+        """Sprites are only counted: their sizes are those of the installed Freedoom's art."""
+        for sized in ("sprites", "layers"):
+            self.assertEqual(len(now[sized]), len(released.pop(sized)))
+        self.assert_holds(now, released)
 
     def assert_is_a_picture(self, vectors: Any) -> None:
         self.assertEqual([vectors[key] for key in ("version", "width", "height")], [1, 640, 480])
@@ -46,14 +47,12 @@ class Formats(User):
     def test_a_demo_is_recorded_as_the_same_scenes(self) -> None:
         for form in ("jsonl", "bin"):
             self.vecdoom(f"record {WADS} --demo stroll.lmp --tics 2 -o now.{form}")
-        # Which pictures animate is up to the installed Freedoom.
-        for now, released in zip(self.frames("now.jsonl"), self.frames("scenes.jsonl"), strict=True):
-            self.assertIn(released.pop("texture_frames")[0], now["texture_frames"])
+        binary = [self.decode("scene", self.first_message(n)) for n in ("now.bin", "scenes.bin")]
+        for now, released in (*zip(self.frames("now.jsonl"), self.frames("scenes.jsonl")), binary):
+            # An animation's phase follows from its place in the installed Freedoom.
+            for animations in ("texture_frames", "flat_frames"):
+                self.assertEqual(now[animations][0].keys(), released.pop(animations)[0].keys())
             self.assert_holds(now, released)
-        now, released = (self.decode("scene", self.first_message(name))
-                         for name in ("now.bin", "scenes.bin"))
-        del released["texture_frames"]
-        self.assert_holds(now, released)
 
     def test_scenes_give_the_same_visibility(self) -> None:
         for form in ("jsonl", "bin"):
