@@ -1,5 +1,6 @@
 #include <doctest/doctest.h>
 
+#include <iterator>
 #include <sstream>
 
 #include "cli/user.hpp"

@@ -1,5 +1,5 @@
 #include <doctest/doctest.h>
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "formats/picture/markup.hpp"
 #include "formats/svg/reader.hpp"
