@@ -1,5 +1,7 @@
 #include "formats/svg/sheet.hpp"
 
+#include <fmt/ranges.h>
+
 #include <fmt/core.h>
 
 #include <algorithm>
