@@ -61,6 +61,14 @@ void OutputFile::write(std::string_view bytes) {
   check();
 }
 
+void OutputFile::overwrite(size_t offset, std::string_view bytes) {
+  const std::streampos end = stream_.tellp();
+  if (end < 0) return;
+  stream_.seekp(static_cast<std::streamoff>(offset));
+  write(bytes);
+  stream_.seekp(end);
+}
+
 void OutputFile::publish() {
   stream_.flush();
   check();

@@ -24,6 +24,9 @@ class OutputFile {
 
   void write(std::string_view bytes);
 
+  /// Replaces bytes that were written before, such as a header's count. A pipe keeps the old ones.
+  void overwrite(size_t offset, std::string_view bytes);
+
   /// Shows all that is written so far under the file's name, where it outlives a crash.
   void publish();
 

@@ -2,7 +2,9 @@
 
 #include <fmt/ranges.h>
 
+#include "cli/beam_options.hpp"
 #include "cli/host.hpp"
+#include "outputs/beam/outputs.hpp"
 #include "outputs/fpga/fpga_output.hpp"
 #include "outputs/terminal/terminal_output.hpp"
 #include "sim/open_device.hpp"
@@ -31,16 +33,35 @@ std::unique_ptr<Output> open_terminal(const std::string& /*name*/, const OutputO
   return terminal::open(stdout, options.size.value_or(kEightyColumns));
 }
 
+/// What follows the colon in a device's name; nothing if no hardware is to be opened.
+std::optional<std::string> hardware_in(const std::string& name, const OutputUse& use) {
+  if (use.offline || name.ends_with(":none")) return std::nullopt;
+  const size_t colon = name.find(':');
+  return colon == std::string::npos ? "" : name.substr(colon + 1);
+}
+
+std::unique_ptr<Output> open_dvg(const std::string& name, const OutputOptions& options,
+                                 const OutputUse& use) {
+  const std::optional<std::string> port = hardware_in(name, use);
+  if (port == "") fail("--device: name the controller's port, as in dvg:/dev/ttyACM0, or dvg:none");
+  beam::BeamSettings settings = options.beam;
+  if (options.device.baud != DeviceOptions().baud) settings.dvg_baud = options.device.baud;
+  return beam::open_dvg(port, settings, use.audience.preview, log_warning);
+}
+
+std::unique_ptr<Output> open_scope(const std::string& name, const OutputOptions& options,
+                                   const OutputUse& use) {
+  return beam::open_scope(hardware_in(name, use), options.beam, use.audience.preview, log_warning);
+}
+
 struct OutputKind {
   std::string_view name;  // may be followed by a colon and an argument
   std::unique_ptr<Output> (*open)(const std::string& name, const OutputOptions&, const OutputUse&);
 };
 
 constexpr OutputKind kOutputKinds[] = {
-    {"screen", open_screen},
-    {"model", open_fpga},
-    {"rtl", open_fpga},
-    {"terminal", open_terminal},
+    {"screen", open_screen}, {"model", open_fpga},  {"rtl", open_fpga},
+    {"dvg", open_dvg},       {"scope", open_scope}, {"terminal", open_terminal},
 };
 
 std::string output_names() {
@@ -108,6 +129,7 @@ void OutputOptions::add_to(CLI::App& command, const std::string& default_text) {
                      Settings::kLongestPersistence, "Milliseconds in which they fade to half");
   add_screen_setting(command, screen, "--density", &Settings::density, Profile::kLeastDensity,
                      Profile::kMostDensity, "How much detail there is");
+  add_beam_options(command, beam);
 }
 
 std::unique_ptr<Output> OutputOptions::open(const std::string& name, const OutputUse& use) const {

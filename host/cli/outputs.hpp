@@ -6,6 +6,7 @@
 
 #include "cli/commands.hpp"
 #include "display/display.hpp"
+#include "outputs/beam/settings.hpp"
 #include "outputs/fpga/device.hpp"
 
 namespace vecdoom::cli {
@@ -36,6 +37,7 @@ struct OutputOptions {
   DeviceOptions device{.name = ""};  // no name for the command's own default
   std::optional<Size> size;
   std::shared_ptr<screen::SharedSettings> screen = std::make_shared<screen::SharedSettings>();
+  beam::BeamSettings beam;
 
   /// `default_text` tells --help which output there is without --device.
   void add_to(CLI::App& command, const std::string& default_text);

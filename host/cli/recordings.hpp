@@ -10,6 +10,10 @@ namespace vecdoom::cli {
 
 /// The flags that ask for a Recording, which play, display and render share.
 struct RecordingOptions {
+  std::filesystem::path wav;
+  std::filesystem::path ilda;
+  std::filesystem::path plot;
+
   void add_to(CLI::App& command);
 
   /// Every file and folder that would be written.

@@ -2,6 +2,7 @@
 
 #include "base/error.hpp"
 
+#include "outputs/beam/budgets.hpp"
 #include "outputs/fpga/icebreaker/profile.hpp"
 
 namespace vecdoom::pipeline {
@@ -14,6 +15,9 @@ struct CostModel {
 
 constexpr CostModel kCostModels[] = {
     {kIcebreakerModel, fpga::icebreaker_budget},
+    {beam::kSampledModel,
+     [](const Profile& profile) { return beam::sampled_budget(profile.budget); }},
+    {beam::kDvgModel, [](const Profile& profile) { return beam::dvg_budget(profile.budget); }},
 };
 
 }  // namespace

@@ -17,7 +17,6 @@ namespace {
 // Clones of clones can make a small file endless.
 constexpr int kDeepestNesting = 64;
 constexpr size_t kMostVisits = 50'000;
-constexpr size_t kMostPoints = 10'000;
 
 /// What an element takes over from the groups around it.
 struct Context {
@@ -94,23 +93,23 @@ void enter_viewport(pugi::xml_node node, pugi::xml_node clone, Context& context)
 
 class Reader {
  public:
-  Reader(const std::filesystem::path& file, const WarningSink& warn)
-      : warn_(warn), document_(file), styles_(document_, warn) {}
+  Reader(const std::filesystem::path& file, const WarningSink& warn, ReadOptions options)
+      : warn_(warn), options_(options), document_(file), styles_(document_, warn) {}
 
-  std::vector<Element> read(Size page, PageFit fit) && {
+  std::vector<Element> read(Size page) && {
     const Geom::Rect box = page_box(page);
     const double stretch = page.width / box.width() * box.height() / page.height;
-    if (fit == PageFit::stretch && std::abs(stretch - 1) > 0.02) {
+    if (!options_.keeps_shape && std::abs(stretch - 1) > 0.02) {
       warn_(fmt::format("{}: its page of {:g}x{:g} is stretched to the picture's {}x{}",
                         document_.name(), box.width(), box.height(), page.width, page.height));
     }
     const Geom::Rect target(0, 0, page.width, page.height);
     visit(document_.root(),
-          {.transform = view_box_transform(box, target, fit == PageFit::stretch ? "none" : ""),
+          {.transform = view_box_transform(box, target, options_.keeps_shape ? "" : "none"),
            .viewport = box.dimensions()});
     if (is_too_complex()) {
       fail("{}: it has over {} points or {} elements; simplify its paths", document_.name(),
-           kMostPoints, kMostVisits);
+           options_.most_points, kMostVisits);
     }
     return std::move(elements_);
   }
@@ -128,7 +127,7 @@ class Reader {
     fail("{}: cannot tell the page's size: {}", document_.place_of(document_.root()), error.what());
   }
 
-  bool is_too_complex() const { return visits_ > kMostVisits || points_ > kMostPoints; }
+  bool is_too_complex() const { return visits_ > kMostVisits || points_ > options_.most_points; }
 
   void warn(pugi::xml_node node, std::string_view problem) {
     const std::string message = fmt::format("{} {}", document_.place_of(node), problem);
@@ -217,6 +216,7 @@ class Reader {
   }
 
   const WarningSink& warn_;
+  ReadOptions options_;
   Document document_;
   Styles styles_;
   std::set<std::string> warned_;
@@ -228,8 +228,8 @@ class Reader {
 }  // namespace
 
 std::vector<Element> read(const std::filesystem::path& file, Size page, const WarningSink& warn,
-                          PageFit fit) {
-  return Reader(file, warn).read(page, fit);
+                          ReadOptions options) {
+  return Reader(file, warn, options).read(page);
 }
 
 }  // namespace vecdoom::svg

@@ -41,11 +41,14 @@ struct Element {
 /// An element with this label is a guide for the artist, and is skipped without a warning.
 inline constexpr std::string_view kGuideLabel = "Original";
 
-enum class PageFit : uint8_t { stretch, keep_shape };
+struct ReadOptions {
+  bool keeps_shape = false;  // or the page is stretched
+  size_t most_points = 10'000;
+};
 
 /// The file's elements from the bottom up, with its page laid over `page`. Throws an Error if it is
 /// no SVG or far too complex, and warns of each thing that cannot be used.
 std::vector<Element> read(const std::filesystem::path& file, Size page, const WarningSink& warn,
-                          PageFit fit = PageFit::stretch);
+                          ReadOptions options = {});
 
 }  // namespace vecdoom::svg

@@ -1,0 +1,88 @@
+#include "outputs/beam/budgets.hpp"
+
+#include "outputs/beam/dvg_words.hpp"
+
+namespace vecdoom::beam {
+namespace {
+
+// Planning takes time, so both budgets first rule out what no path could fit.
+
+class SampledBudget final : public fit::Budget {
+ public:
+  SampledBudget(const Pace& pace, size_t samples) : pace_(pace), samples_(samples) {}
+
+  bool fits(const VectorList& list) override {
+    if (list.vectors.size() > samples_) return false;
+    const float longest_step = std::max(pace_.lit_step, pace_.dim_step);
+    if (travel_of(unplanned_path(list)).lit > float(samples_) * longest_step) return false;
+    return samples_needed(plan_path(list, pace_.bridge), pace_) <= samples_;
+  }
+
+ private:
+  Pace pace_;
+  size_t samples_;
+};
+
+class DvgBudget final : public fit::Budget {
+ public:
+  DvgBudget(size_t words, double travel) : words_(words), travel_(travel) {}
+
+  bool fits(const VectorList& list) override {
+    if (list.vectors.size() > words_) return false;
+    const BeamPath path = plan_path(list, kDvgBridge);
+    const Travel travel = travel_of(path);
+    return travel.lit + travel.dark <= travel_ && dvg_frame(path, {}).size() <= words_;
+  }
+
+ private:
+  size_t words_;
+  double travel_;
+};
+
+}  // namespace
+
+BudgetTerms sampled_terms(const Pace& pace, size_t samples) {
+  return {std::string(kSampledModel),
+          {{"samples", samples},
+           {"lit_step", pace.lit_step},
+           {"dim_step", pace.dim_step},
+           {"dark_step", pace.dark_step},
+           {"bridge", pace.bridge},
+           {"dark_dwell_before_jump", pace.dark_dwell_before_jump},
+           {"dark_dwell_after_jump", pace.dark_dwell_after_jump},
+           {"lit_dwell", pace.lit_dwell},
+           {"corner_dwell", pace.corner_dwell},
+           {"returns_home", pace.returns_home}}};
+}
+
+std::unique_ptr<fit::Budget> sampled_budget(const BudgetTerms& terms) {
+  const auto step = [&](const char* name) { return float(terms.limit(name, 1e-4, 2)); };
+  const auto dwell = [&](const char* name) { return int(terms.limit(name, 0, 100)); };
+  const Pace pace{.lit_step = step("lit_step"),
+                  .dim_step = step("dim_step"),
+                  .dark_step = step("dark_step"),
+                  .bridge = float(terms.limit("bridge", 0, 1)),
+                  .dark_dwell_before_jump = dwell("dark_dwell_before_jump"),
+                  .dark_dwell_after_jump = dwell("dark_dwell_after_jump"),
+                  .lit_dwell = dwell("lit_dwell"),
+                  .corner_dwell = dwell("corner_dwell"),
+                  .returns_home = terms.limit("returns_home", 0, 1) != 0};
+  return std::make_unique<SampledBudget>(pace, size_t(terms.limit("samples", 16, 65535)));
+}
+
+BudgetTerms dvg_terms(size_t words, double travel) {
+  return {std::string(kDvgModel), {{"words", words}, {"travel", travel}}};
+}
+
+std::unique_ptr<fit::Budget> dvg_budget(const BudgetTerms& terms) {
+  return std::make_unique<DvgBudget>(size_t(terms.limit("words", 16, kMostDvgWords)),
+                                     terms.limit("travel", 1, 1e6));
+}
+
+Profile beam_profile(BudgetTerms terms) {
+  return {.subpixel_bits = VectorList::kMostSubpixelBits,
+          .colors = Colors::rgb,
+          .budget = std::move(terms)};
+}
+
+}  // namespace vecdoom::beam

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <span>
+#include <string>
+
+#include "outputs/beam/settings.hpp"
+
+/// The USB-DVG protocol, which docs/beam.md sets out.
+namespace vecdoom::beam {
+
+inline constexpr size_t kMostDvgWords = 32768;
+inline constexpr float kDvgBridge = 1.0F / 1000;
+
+std::vector<uint32_t> dvg_frame(const BeamPath& path, const Axes& axes);
+
+/// Leaves the beam dark in the middle of the screen, and ends the session.
+std::vector<uint32_t> dvg_farewell();
+
+std::string dvg_bytes(std::span<const uint32_t> words);
+
+/// What a monitor draws for these bytes.
+BeamPath decode_dvg(std::string_view bytes);
+
+}  // namespace vecdoom::beam

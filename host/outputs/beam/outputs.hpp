@@ -1,0 +1,34 @@
+#pragma once
+
+#include <filesystem>
+#include <memory>
+
+#include "base/error.hpp"
+#include "outputs/beam/settings.hpp"
+#include "outputs/output.hpp"
+
+namespace vecdoom::beam {
+
+// Given no port or card, a display opens no hardware and only makes its preview.
+
+/// An arcade vector monitor, through a controller that speaks USB-DVG.
+std::unique_ptr<Output> open_dvg(const std::optional<std::string>& port,
+                                 const BeamSettings& settings, Preview preview, WarningSink warn);
+
+/// An oscilloscope in XY mode. `card` is a part of a sound card's name, or empty for the default.
+std::unique_ptr<Output> open_scope(const std::optional<std::string>& card, BeamSettings settings,
+                                   Preview preview, const WarningSink& warn);
+
+/// What the oscilloscope would be played.
+std::unique_ptr<Recording> record_wav(const std::filesystem::path& file,
+                                      const BeamSettings& settings);
+
+/// ILDA format 5, for laser software.
+std::unique_ptr<Recording> record_ilda(const std::filesystem::path& file,
+                                       const BeamSettings& settings);
+
+/// An SVG a frame, for a pen plotter.
+std::unique_ptr<Recording> record_plots(const std::filesystem::path& folder,
+                                        const BeamSettings& settings);
+
+}  // namespace vecdoom::beam

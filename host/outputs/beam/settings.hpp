@@ -1,0 +1,45 @@
+#pragma once
+
+#include <optional>
+#include <utility>
+
+#include "base/size.hpp"
+#include "outputs/beam/path.hpp"
+
+namespace vecdoom::beam {
+
+/// What is done to the picture to suit a display's wiring, in this order.
+struct Axes {
+  bool flip_x = false;
+  bool flip_y = false;
+  float scale_x = 1;  // at most 1
+  float scale_y = 1;
+  bool swap = false;
+
+  BeamPoint operator()(BeamPoint at) const {
+    at = {at.x * (flip_x ? -scale_x : scale_x), at.y * (flip_y ? -scale_y : scale_y)};
+    return swap ? BeamPoint{at.y, at.x} : at;
+  }
+};
+
+/// What a scope's third channel does for a brighter beam.
+enum class ZAxis : uint8_t { none, positive, negative };
+
+/// What the user may set. Each output reads the fields that concern it.
+struct BeamSettings {
+  Axes axes;
+  std::optional<int> refresh;  // frames a second; each output has its own default
+
+  int sample_rate = 192'000;
+  ZAxis z_axis = ZAxis::none;
+  bool ac_coupled = false;
+
+  int point_rate = 30'000;
+
+  int dvg_words = 1600;  // the most that every known controller takes in a frame
+  int dvg_baud = 2'000'000;
+
+  Size paper{297, 210};  // in millimetres
+};
+
+}  // namespace vecdoom::beam

@@ -1,0 +1,107 @@
+#include <doctest/doctest.h>
+
+#include "base/files.hpp"
+#include "beam/lists.hpp"
+#include "formats/svg/reader.hpp"
+#include "outputs/beam/outputs.hpp"
+#include "support/scratch.hpp"
+
+namespace vecdoom::test {
+namespace {
+
+struct LaserPoint {
+  double x;
+  double y;
+  bool is_last;
+  bool is_dark;
+  Rgb color;
+};
+
+/// The frames of an ILDA file, read as its format says.
+std::vector<std::vector<LaserPoint>> read_ilda(std::string_view file, size_t frame_count) {
+  const auto byte = [&](size_t at) { return uint8_t(file.at(at)); };
+  const auto word = [&](size_t at) { return uint16_t(byte(at) << 8 | byte(at + 1)); };
+  for (std::vector<std::vector<LaserPoint>> frames;;) {
+    REQUIRE(file.starts_with(std::string_view("ILDA\0\0\0\5", 8)));
+    size_t count = word(24);
+    CHECK(word(26) == frames.size());
+    CHECK(word(28) == frame_count);
+    file.remove_prefix(32);
+    if (count == 0) {
+      CHECK(file.empty());
+      return frames;
+    }
+    for (frames.emplace_back(); count > 0; --count, file.remove_prefix(8)) {
+      frames.back().push_back({int16_t(word(0)) / 32767.0,
+                               int16_t(word(2)) / 32767.0,
+                               (byte(4) & 0x80) != 0,
+                               (byte(4) & 0x40) != 0,
+                               {byte(7), byte(6), byte(5)}});
+    }
+  }
+}
+
+TEST_CASE("a laser's frames keep the point rate, step gently, and dwell at corners and jumps") {
+  const ScratchFolder folder;
+  const auto ilda = beam::record_ilda(folder / "a.ild", {.refresh = 20, .point_rate = 12'000});
+  CHECK(ilda->frame_rate() == 20);
+  for (const VectorList& list : {letter_f(), VectorList{}, zigzags(9)}) ilda->present(list);
+  ilda->finish();
+  const auto frames = read_ilda(read_file(folder / "a.ild"), 3);
+  REQUIRE(frames.size() == 3);
+
+  LaserPoint before = frames.back().back();
+  for (const std::vector<LaserPoint>& frame : frames) {
+    CHECK(frame.size() == 600);
+    CHECK((frame.back().is_last && std::ranges::count(frame, true, &LaserPoint::is_last) == 1));
+    for (const LaserPoint& point : frame) {
+      const double step = std::hypot(point.x - before.x, point.y - before.y) / 2;
+      REQUIRE(step < (point.is_dark ? 0.084 : 0.026));
+      REQUIRE((point.is_dark == before.is_dark || step == 0));
+      before = point;
+    }
+  }
+  for (const LaserPoint& point : frames[0]) {
+    if (point.is_dark) continue;
+    REQUIRE(point.color == color_of(Hue::red));
+    REQUIRE(distance_to_f(point.x, point.y / 0.75) < 0.001);
+  }
+  CHECK(std::ranges::count_if(frames[0], [](const LaserPoint& point) {
+          return point.x == -1 && point.y > 0.749;
+        }) == 4);
+  CHECK(std::ranges::all_of(frames[1], &LaserPoint::is_dark));
+}
+
+TEST_CASE("a list that was not fitted is refused, and an earlier file stays") {
+  const ScratchFolder folder;
+  const std::filesystem::path file = folder.write("a", "earlier");
+  CHECK(refusal([&] { beam::record_ilda(file, {})->present(zigzags(300)); }) ==
+        Mentions{"and a frame has 857"});
+  CHECK(read_file(file) == "earlier");
+}
+
+TEST_CASE("a plot has joined paths in a layer for each pen, within the paper's margins") {
+  const ScratchFolder folder;
+  VectorList list = letter_f();
+  list.vectors.push_back(beam_line(640, 0, 640, 480, Hue::cream));
+  list.tint = {{0, 255, 0}, 255};
+  const auto plots = beam::record_plots(folder.path(), {.paper = {180, 200}});
+  plots->present({});
+  plots->present(list);
+  plots->finish();
+
+  const auto read = [&](const char* name) {
+    return svg::read(folder / name, {180, 200}, [](const std::string& warning) { FAIL(warning); });
+  };
+  CHECK(read("000000.svg").empty());
+  const std::vector<svg::Element> paths = read("000001.svg");
+  REQUIRE(paths.size() == 3);
+  CHECK(paths[0].lines == std::vector<svg::Polyline>{{{90, 40}, {10, 40}, {10, 160}}});
+  CHECK(paths[1].labels.at(1) == "3 red");
+  CHECK(paths[2].labels.at(1) == "6 black");
+  CHECK(!paths[2].fill);
+  CHECK(read_file(folder / "000001.svg") == Mentions{R"(width="180mm" height="200mm")"});
+}
+
+}  // namespace
+}  // namespace vecdoom::test

@@ -1,0 +1,153 @@
+#include <doctest/doctest.h>
+
+#include <numeric>
+#include <thread>
+
+#include "base/files.hpp"
+#include "beam/lists.hpp"
+#include "outputs/beam/outputs.hpp"
+#include "support/scratch.hpp"
+
+namespace vecdoom::test {
+namespace {
+
+/// A WAV file, read as its format says.
+struct Sound {
+  explicit Sound(const std::string& file) {
+    const auto number = [&](size_t at, size_t size) {
+      uint32_t value = 0;
+      while (size-- > 0) value = value << 8 | uint8_t(file.at(at + size));
+      return value;
+    };
+    REQUIRE(file.substr(0, 4) + file.substr(8, 8) + file.substr(36, 4) == "RIFFWAVEfmt data");
+    CHECK(number(4, 4) == file.size() - 8);
+    CHECK(number(40, 4) == file.size() - 44);
+    CHECK((number(20, 2) == 1 && number(34, 2) == 16));
+    channels.resize(number(22, 2));
+    rate = number(24, 4);
+    CHECK(number(28, 4) == rate * number(32, 2));
+    data = file.substr(44);
+    for (size_t i = 0; i < data.size() / 2; ++i)
+      channels[i % channels.size()].push_back(int16_t(number(44 + 2 * i, 2)) / 32767.0);
+  }
+
+  size_t size() const { return channels[0].size(); }
+
+  uint32_t rate;
+  std::string data;
+  std::vector<std::vector<double>> channels;
+};
+
+Sound recorded(const VectorList& list, const beam::BeamSettings& settings, int frames = 1) {
+  const ScratchFolder folder;
+  const auto wav = beam::record_wav(folder / "a.wav", settings);
+  for (int i = 0; i < frames; ++i) wav->present(list);
+  wav->finish();
+  return Sound(read_file(folder / "a.wav"));
+}
+
+TEST_CASE("35 frames last exactly a second, at any sample rate") {
+  for (const int rate : {44'100, 48'000, 192'000}) {
+    const Sound sound = recorded(zigzags(20), {.sample_rate = rate}, 35);
+    CHECK(sound.rate == rate);
+    CHECK(sound.size() == rate);
+    CHECK(sound.channels.size() == 2);
+  }
+}
+
+TEST_CASE("left is X, right is Y, and every sample lies on the picture") {
+  const auto worst_miss = [](const beam::Axes& axes, auto undo) {
+    const Sound sound = recorded(letter_f(), {.axes = axes});
+    double worst = 0;
+    for (size_t i = 0; i < sound.size(); ++i) {
+      const auto [x, y] = undo(sound.channels[0][i] / 0.9, sound.channels[1][i] / 0.9);
+      worst = std::max(worst, distance_to_f(x, y / 0.75));
+    }
+    return worst;
+  };
+  const auto as_it_is = [](double x, double y) { return std::pair(x, y); };
+  CHECK(worst_miss({}, as_it_is) < 0.001);
+  CHECK(worst_miss({.flip_y = true}, as_it_is) > 0.1);
+  CHECK(worst_miss({.flip_y = true, .scale_x = 0.5F, .swap = true},
+                   [](double x, double y) { return std::pair(2 * y, -x); }) < 0.001);
+}
+
+TEST_CASE("the third channel is brightness, and is off at both ends of each jump") {
+  const Sound sound = recorded(letter_f(), {.z_axis = beam::ZAxis::positive});
+  const auto &x = sound.channels.at(0), &y = sound.channels.at(1), &z = sound.channels.at(2);
+  int jumps = 0;
+  for (size_t i = 1; i < sound.size(); ++i) {
+    if (std::hypot(x[i] - x[i - 1], y[i] - y[i - 1]) < 0.05) continue;
+    ++jumps;
+    CHECK(z[i - 1] + z[i] == 0);
+  }
+  CHECK(jumps > 1);
+  CHECK(std::ranges::count(z, 1.0) > 0.9 * sound.size());
+  const Sound inverted = recorded(letter_f(), {.z_axis = beam::ZAxis::negative});
+  CHECK(std::ranges::equal(z, inverted.channels.at(2),
+                           [](double a, double b) { return a + b == 1; }));
+}
+
+TEST_CASE("for an AC-coupled card, a lopsided picture has no mean") {
+  VectorList list = zigzags(60);
+  list.vectors.push_back(beam_line(0, 479, 300, 479));
+  const auto offset = [&](bool ac_coupled) {
+    const Sound sound = recorded(list, {.ac_coupled = ac_coupled});
+    const auto mean = [&](int channel) {
+      return std::reduce(sound.channels[channel].begin(), sound.channels[channel].end()) /
+             sound.size();
+    };
+    return std::hypot(mean(0), mean(1));
+  };
+  CHECK(offset(false) > 0.05);
+  CHECK(offset(true) < 0.001);
+}
+
+TEST_CASE("with nothing to draw, the beam keeps moving") {
+  const std::vector<double> x = recorded({}, {}).channels[0];
+  CHECK(std::ranges::max(x) - std::ranges::min(x) > 1.7);
+}
+
+/// SDL's driver that plays into a file.
+struct DiskAudio {
+  DiskAudio() {
+    ::setenv("SDL_AUDIODRIVER", "disk", 1);
+    ::setenv("SDL_DISKAUDIOFILE", file.c_str(), 1);
+  }
+
+  ScratchFolder folder;
+  std::filesystem::path file = folder / "card.raw";
+};
+
+TEST_CASE_FIXTURE(DiskAudio, "the card plays whole frames without a gap while the game stalls") {
+  const beam::BeamSettings settings{.refresh = 50, .sample_rate = 48'000};
+  const std::string first = recorded(letter_f(), settings).data;
+  const std::string second = recorded(zigzags(9), settings).data;
+  auto scope = beam::open_scope("", settings, {}, {});
+  for (const VectorList& list : {letter_f(), zigzags(9)}) {
+    scope->present(list);
+    const size_t enough = file_size(file) + 5 * first.size();
+    for (int i = 0; i < 3000 && file_size(file) < enough; ++i)
+      std::this_thread::sleep_for(std::chrono::milliseconds(10));
+  }
+  scope->finish();
+  scope.reset();
+
+  const std::string played = read_file(file);
+  std::string_view rest = std::string_view(played).substr(played.find(first));
+  CHECK(played.find_first_not_of('\0') >= played.size() - rest.size());
+  for (const std::string& frame : {first, second}) {
+    int repeats = 0;
+    for (; rest.starts_with(frame); ++repeats) rest.remove_prefix(frame.size());
+    CHECK(repeats >= 2);
+  }
+  CHECK(rest.find_first_not_of('\0') == std::string::npos);
+}
+
+TEST_CASE_FIXTURE(DiskAudio, "a card that is not there is refused, and those that are are listed") {
+  CHECK(refusal([] { beam::open_scope("Theremin", {}, {}, {}); }) ==
+        Mentions{"no sound card has \"Theremin\" in its name; the cards are [\""});
+}
+
+}  // namespace
+}  // namespace vecdoom::test
