@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cerrno>
 #include <cstring>
+#include <iostream>
 #include <sstream>
 
 #include "base/error.hpp"
@@ -44,8 +45,9 @@ std::string read_file(const fs::path& path) {
 }
 
 OutputFile::OutputFile(fs::path path) : path_(std::move(path)), place_(place_of(path_)) {
-  std::error_code ignored;  // opening the stream reports the cause
-  fs::create_directories(path_.parent_path(), ignored);
+  std::error_code error;
+  if (!place_.empty()) fs::create_directories(place_.parent_path(), error);
+  if (error) fail("{}: its folder cannot be made: {}", path_.string(), error.message());
   if (!place_.empty()) draft_ = fmt::format("{}.{}.part", place_.string(), gettid());
   stream_.open(draft_.empty() ? path_ : draft_, std::ios::binary);
   check();
@@ -100,6 +102,12 @@ void require_apart(std::vector<fs::path> inputs, const std::vector<fs::path>& ou
     }
     inputs.push_back(output);
   }
+}
+
+void flush_standard_output() {
+  std::cout.flush();
+  if (std::fflush(stdout) == 0 && std::ferror(stdout) == 0 && std::cout) return;
+  fail("standard output cannot be written: {}", std::strerror(errno));
 }
 
 fs::path numbered_file(const fs::path& folder, size_t number, std::string_view extension) {

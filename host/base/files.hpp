@@ -48,6 +48,9 @@ void write_file(const std::filesystem::path& path, std::string_view bytes);
 void require_apart(std::vector<std::filesystem::path> inputs,
                    const std::vector<std::filesystem::path>& outputs);
 
+/// Throws an Error if anything that was printed has not arrived.
+void flush_standard_output();
+
 /// `folder`/000042`extension`.
 std::filesystem::path numbered_file(const std::filesystem::path& folder, size_t number,
                                     std::string_view extension);

@@ -3,7 +3,7 @@
 #include "base/interrupt.hpp"
 #include "cli/presentation_options.hpp"
 
-#include "protocol/socket/clients.hpp"
+#include "protocol/socket/lasting_subscriber.hpp"
 #include "server/server.hpp"
 
 namespace vecdoom::cli {
@@ -18,7 +18,8 @@ void display_subscription(const SubscriptionOptions& options) {
   // A server drops a peer that is slow to speak, and a board may be slow to answer.
   const std::unique_ptr<display::Display> display = options.display.open();
   const auto subscribe = [&] {
-    return feed_from(std::make_shared<protocol::Subscriber>(options.address));
+    return feed_from(std::make_shared<protocol::LastingSubscriber>(
+        options.address, [](const std::string& news) { spdlog::info("{}", news); }));
   };
   const display::Feed feed = subscribe();
   catch_interrupts();
@@ -32,7 +33,8 @@ void add_display(CLI::App& app) {
   const auto options = std::make_shared<SubscriptionOptions>();
   CLI::App& command = *app.add_subcommand("display", "Show a server's frames on a device");
   command.footer(
-      "It ends when the server does. A slow device skips frames.\n\n"
+      "It ends when the server is shut down, and reconnects if it dies. A slow device skips\n"
+      "frames.\n\n"
       "Example: vecdoom display --connect 6660 --device rtl");
   command.add_option("--connect", options->address, "HOST:PORT, PORT, or a Unix socket's path")
       ->type_name("ADDRESS")

@@ -14,6 +14,9 @@ namespace vecdoom {
 
 inline constexpr Name kSkyFlat{"F_SKY1"};
 
+/// Vanilla Doom repeats a texture after this many rows, whatever its height.
+inline constexpr int kVanillaTextureRows = 128;
+
 struct SectorChange {
   uint32_t id = 0;
   std::optional<Fixed> floor;
@@ -95,6 +98,8 @@ struct Scene {
   int32_t extralight = 0;
   int32_t colormap = 0;     // the player's fixed colormap, 1 to 33; 0 for none
   std::optional<Name> sky;  // default: the map's
+  /// The engine is of Crispy Doom's kind: textures repeat at their own height, not at 128 rows.
+  bool limit_removing = false;
 
   std::vector<SectorChange> sectors;
   std::vector<SideChange> sides;

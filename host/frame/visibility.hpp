@@ -161,6 +161,7 @@ struct Visibility {
   Overlay overlay;
   std::vector<Rows> rows;
   PixelShape pixels = PixelShape::stretched;
+  bool limit_removing = false;  // as in Scene
 
   Viewport viewport() const { return {size, pixels}; }
 

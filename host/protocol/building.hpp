@@ -2,6 +2,7 @@
 
 // What the encoders share. Private to this folder.
 
+#include <boost/locale/encoding_utf.hpp>
 #include <optional>
 #include <string>
 #include <vector>
@@ -15,8 +16,11 @@ namespace vecdoom::protocol {
 using Builder = flatbuffers::FlatBufferBuilder;
 using flatbuffers::Offset;
 
+/// A name may hold any bytes. Each goes as the character of that number, so that JSON can carry it.
 inline Offset<flatbuffers::String> build(Builder& out, Name name) {
-  return out.CreateString(name.view().data(), name.view().size());
+  std::u32string characters;
+  for (const unsigned char byte : name.view()) characters += byte;
+  return out.CreateString(boost::locale::conv::utf_to_utf<char>(characters));
 }
 
 inline Offset<flatbuffers::String> build(Builder& out, std::optional<Name> name) {

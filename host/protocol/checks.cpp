@@ -1,6 +1,7 @@
 #include "protocol/checks.hpp"
 
 #include <algorithm>
+#include <boost/locale/encoding_utf.hpp>
 #include <cmath>
 
 namespace vecdoom::protocol {
@@ -47,8 +48,15 @@ std::string read_text(Field field, const flatbuffers::String* text) {
 
 std::optional<Name> read_optional_name(Field field, const flatbuffers::String* text) {
   if (text == nullptr) return std::nullopt;
-  const Name name(text->string_view());
-  if (text->size() > Name::kMaxLength) {
+  std::string bytes = text->str();
+  const std::u32string characters = boost::locale::conv::utf_to_utf<char32_t>(bytes);
+  // Release 0.1.0 wrote the bytes as they are, which is seldom UTF-8.
+  if (boost::locale::conv::utf_to_utf<char>(characters) == bytes &&
+      std::ranges::all_of(characters, [](char32_t character) { return character <= 0xFF; })) {
+    bytes.assign(characters.begin(), characters.end());
+  }
+  const Name name(bytes);
+  if (bytes.size() > Name::kMaxLength) {
     fail("{}: \"{}...\" is longer than {} characters", field, name.printable(), Name::kMaxLength);
   }
   return name;

@@ -23,7 +23,7 @@ bool is_json_lines(const std::filesystem::path& path) {
 template <typename Value>
 Reader<Value>::Reader(const std::filesystem::path& path, WarningSink warn)
     : path_(path),
-      source_(is_json_lines(path) ? read_json_lines(path, kTypeOf<Value>)
+      source_(is_json_lines(path) ? read_json_lines(path, kTypeOf<Value>, std::move(warn))
                                   : read_compressed(path, std::move(warn))) {}
 
 template <typename Value>

@@ -19,7 +19,7 @@ class MessageSink;
 template <typename Value>
 class Reader {
  public:
-  /// `warn` hears of a binary file that was cut short, which is read to its last whole frame.
+  /// `warn` hears of a file that was cut short, which is read to its last whole frame.
   Reader(const std::filesystem::path& path, WarningSink warn);
   ~Reader();
   Reader(const Reader&) = delete;

@@ -9,6 +9,7 @@
 #include "protocol/building.hpp"
 #include "protocol/checks.hpp"
 #include "protocol/containers.hpp"
+#include "protocol/json_check.hpp"
 #include "scene_bfbs_generated.h"
 #include "vector_list_2_bfbs_generated.h"
 #include "vector_list_bfbs_generated.h"
@@ -39,25 +40,12 @@ class JsonForm : public flatbuffers::Parser {
   }
 };
 
-/// The last quoted key in `text`, or nothing.
-std::string_view last_key(std::string_view text) {
-  const size_t colon = text.rfind(':');
-  if (colon == std::string_view::npos) return {};
-  const size_t close = text.rfind('"', colon);
-  if (close == std::string_view::npos || close == 0) return {};
-  const size_t open = text.rfind('"', close - 1) + 1;
-  return text.substr(open, close - open);
-}
-
-/// Rewords the parser's "1: COLUMN: error: CAUSE", which does not always name the field.
-std::string explain(std::string_view report, std::string_view line) {
+/// Rewords the parser's "1: COLUMN: error: CAUSE" for a fault of syntax.
+std::string explain(std::string_view report) {
   constexpr std::string_view kLabel = "error: ";
   constexpr size_t kLongest = 200;
   const size_t column = std::strtoul(&report[report.find(':') + 1], nullptr, 10);
   const std::string_view cause = report.substr(report.find(kLabel) + kLabel.size());
-  const auto brief = [](std::string_view text) {
-    return printable(std::string(text.substr(0, kLongest)));
-  };
 
   if (cause.ends_with("got: end of file"))
     return "ends early; each frame must be whole on one line";
@@ -68,36 +56,25 @@ std::string explain(std::string_view report, std::string_view line) {
   if (cause.ends_with("string constant instead got: }")) {
     return fmt::format("has a comma too many (column {})", column);
   }
-  const std::string_view key = last_key(line.substr(0, column));
-  if (key.empty() || cause.starts_with("unknown field")) {
-    return fmt::format("{} (column {})", brief(cause), column);
-  }
-  return fmt::format("{}: {} (column {})", brief(key), brief(cause), column);
+  return fmt::format("{} (column {})", printable(std::string(cause.substr(0, kLongest))), column);
 }
 
-/// Blanks the ".0" of 150.0, which is how many programs write 150, and which the parser refuses
-/// for an integer.
-void blank_zero_fractions(std::span<char> line) {
-  const std::string_view text(line.data(), line.size());
-  bool quoted = false;
-  for (size_t at = 0; at < text.size(); ++at) {
-    if (text[at] == '\\') {
-      ++at;
-    } else if (text[at] == '"') {
-      quoted = !quoted;
-    } else if (text[at] == '.' && !quoted) {
-      const size_t end = text.find_first_not_of('0', at + 1);
-      if (end == std::string_view::npos || std::strchr(",}] \t", text[end]) == nullptr) continue;
-      std::ranges::fill(line.subspan(at, end - at), ' ');
-    }
+/// The parser writes a byte that is not UTF-8 as \xE9, which is no JSON. It is taken for Latin-1.
+std::string with_standard_escapes(std::string line) {
+  for (size_t at = line.find('\\'); at != std::string::npos; at = line.find('\\', at + 2)) {
+    if (line[at + 1] == 'x') line.replace(at + 1, 1, "u00");
   }
+  return line;
 }
 
 class JsonLinesSource : public MessageSource {
  public:
-  JsonLinesSource(const std::filesystem::path& path, MessageType type)
+  JsonLinesSource(const std::filesystem::path& path, MessageType type, WarningSink warn)
       : MessageSource(path),
-        form_(type == MessageType::vector_list ? MessageType::vector_list_2 : type) {}
+        path_(path),
+        warn_(std::move(warn)),
+        form_(type == MessageType::vector_list ? MessageType::vector_list_2 : type),
+        latest_(type == MessageType::vector_list ? kSecondVersion : kVersion) {}
 
   std::optional<std::string> next() override {
     while (const std::optional<std::span<char>> letters = next_line()) {
@@ -106,8 +83,8 @@ class JsonLinesSource : public MessageSource {
       if (start == std::string_view::npos) continue;
       if (line.find('\0') != std::string_view::npos) fail("is not text; save the file as UTF-8");
       if (line[start] != '{') fail("is not a JSON object; each line holds one, and nothing else");
-      blank_zero_fractions(*letters);
-      if (!form_.ParseJson(letters->data())) throw Error(explain(form_.error_, line));
+      if (!parse(line)) break;
+      ++whole_frames_;
       return bytes_of(form_.builder_);
     }
     return std::nullopt;
@@ -116,6 +93,19 @@ class JsonLinesSource : public MessageSource {
   std::string place() const override { return fmt::format("line {}", line_number_); }
 
  private:
+  /// False for a last line that a crash has cut short.
+  bool parse(std::string_view line) {
+    if (form_.ParseJson(line.data())) return true;
+    const std::string cause = explain(form_.error_);
+    if (const auto plain = check_json(line, *form_.root_struct_def_, latest_)) {
+      if (!form_.ParseJson(plain->c_str())) throw Error(explain(form_.error_));
+      return true;
+    }
+    if (!file_.eof() || whole_frames_ == 0 || !is_unfinished_json(line)) throw Error(cause);
+    warn_(fmt::format("{}: cut short; using its {} whole frames", path_.string(), whole_frames_));
+    return false;
+  }
+
   /// The line is followed by a NUL.
   std::optional<std::span<char>> next_line() {
     constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
@@ -127,7 +117,11 @@ class JsonLinesSource : public MessageSource {
     return line.subspan(marked ? kByteOrderMark.size() : 0);
   }
 
+  std::filesystem::path path_;
+  WarningSink warn_;
   JsonForm form_;
+  int latest_;  // version
+  size_t whole_frames_ = 0;
   // Pages that no line reaches are never touched, and cost nothing.
   std::unique_ptr<char[]> buffer_ = std::make_unique_for_overwrite<char[]>(kMaxLineBytes);
   size_t line_number_ = 0;
@@ -148,7 +142,7 @@ class JsonLinesSink : public MessageSink {
     const bool written = flatbuffers::GenText(form, message.data(), &line) == nullptr;
 #endif
     if (!written) throw std::logic_error("a message has no JSON form");
-    return line + '\n';
+    return with_standard_escapes(std::move(line)) + '\n';
   }
 
   std::string ending() override {
@@ -160,9 +154,9 @@ class JsonLinesSink : public MessageSink {
 
 }  // namespace
 
-std::unique_ptr<MessageSource> read_json_lines(const std::filesystem::path& path,
-                                               MessageType type) {
-  return std::make_unique<JsonLinesSource>(path, type);
+std::unique_ptr<MessageSource> read_json_lines(const std::filesystem::path& path, MessageType type,
+                                               WarningSink warn) {
+  return std::make_unique<JsonLinesSource>(path, type, std::move(warn));
 }
 
 std::unique_ptr<MessageSink> write_json_lines(const std::filesystem::path& path, Saving saving) {

@@ -83,6 +83,7 @@ Scene decode(std::string_view message) {
       .flat_frames = read_all("flat_frames", in.flat_frames(), kMaxItems, read_animation),
       .weapon = read_all("weapon", in.weapon(), kMaxWeaponSprites, read_weapon),
       .overlay = read_overlay(in.hud(), in.screen())};
+  scene.limit_removing = in.limit_removing();
   if (in.things() != nullptr) scene.things = read_all("things", in.things(), kMaxItems, read_thing);
   return scene;
 }

@@ -53,7 +53,7 @@ std::string encode(const Scene& scene) {
                            scene.position.x.to_double(), scene.position.y.to_double(),
                            units(scene.z), scene.angle.degrees(), scene.pitch, scene.extralight,
                            scene.colormap, build(out, scene.sky), sectors, sides, texture_frames,
-                           flat_frames, things, weapon, hud, screen));
+                           flat_frames, things, weapon, hud, screen, scene.limit_removing));
   return bytes_of(out);
 }
 

@@ -69,16 +69,18 @@ std::string encode(const Request& request) {
   const bool as_limits = request.profile && request.version == kVersion;
   const bool as_profile = request.profile && !as_limits;
   fb::FinishSizePrefixedRequestBuffer(
-      out, fb::CreateRequest(out, request.version, static_cast<fb::Stream>(request.stream),
-                             as_limits ? build_device_limits(out, *request.profile) : 0,
-                             as_profile ? build_profile(out, *request.profile) : 0));
+      out,
+      fb::CreateRequest(out, request.version, static_cast<fb::Stream>(request.stream),
+                        as_limits ? build_device_limits(out, *request.profile) : 0,
+                        as_profile ? build_profile(out, *request.profile) : 0, request.farewell));
   return bytes_of(out);
 }
 
 std::string encode(const Refusal& refusal) {
   Builder out;
   const auto reason = out.CreateString(refusal.reason.substr(0, kMaxTextBytes));
-  fb::FinishSizePrefixedRefusalBuffer(out, fb::CreateRefusal(out, kVersion, reason));
+  fb::FinishSizePrefixedRefusalBuffer(out,
+                                      fb::CreateRefusal(out, kVersion, reason, refusal.stopping));
   return bytes_of(out);
 }
 
@@ -86,6 +88,7 @@ template <>
 Request decode(std::string_view message) {
   const auto& in = verified<fb::Request>(message, MessageType::request, kSecondVersion);
   Request request{read_enum("stream", in.stream(), Stream::visibility)};
+  request.farewell = in.farewell();
   request.version = std::max(in.version(), kVersion);
   if (in.limits() != nullptr) {
     request.profile = read_table("limits", in.limits(), read_device_limits);
@@ -100,7 +103,7 @@ Request decode(std::string_view message) {
 template <>
 Refusal decode(std::string_view message) {
   const auto& in = verified<fb::Refusal>(message, MessageType::refusal);
-  return {printable(read_text("reason", in.reason()))};
+  return {printable(read_text("reason", in.reason())), in.stopping()};
 }
 
 }  // namespace vecdoom::protocol

@@ -17,6 +17,7 @@ struct Request {
   Stream stream = Stream::vectors;
   std::optional<Profile> profile;  // default: the server's
   int version = 1;                 // of the request, and of the list that answers
+  bool farewell = false;
 
   /// In the first version that can say all of `profile`.
   static Request for_list(const Profile& profile);
@@ -27,6 +28,7 @@ struct Request {
 /// Why the server drops a peer.
 struct Refusal {
   std::string reason;
+  bool stopping = false;
 };
 
 std::string encode(const Request& request);

@@ -155,7 +155,8 @@ Visibility decode(std::string_view message) {
       .map = read_optional_name("map", in.map()).value_or(has_view ? Name("WORLD") : Name{}),
       .tic = in.tic(),
       .overlay = read_overlay(in.hud(), in.screen()),
-      .pixels = read_pixel_shape(in.square_pixels())};
+      .pixels = read_pixel_shape(in.square_pixels()),
+      .limit_removing = in.limit_removing()};
 
   FrameReader read(frame);
   if (has_view) {

@@ -79,14 +79,14 @@ std::string encode(const Visibility& visibility) {
                      [&](Builder&, const auto& item) { return build_item(out, visibility, item); });
   };
   fb::FinishSizePrefixedVisibilityBuffer(
-      out,
-      fb::CreateVisibility(
-          out, kVersion, visibility.size.width, visibility.size.height, build(out, visibility.map),
-          visibility.tic, build_camera(out, visibility.camera),
-          build_each(visibility.walls, build_wall), build_each(visibility.planes, build_plane),
-          build_each(visibility.sprites, build_sprite),
-          build_all(out, visibility.layers, build_layer), build_hud(out, visibility.overlay.hud),
-          build_screen(out, visibility.overlay.screen), visibility.pixels == PixelShape::square));
+      out, fb::CreateVisibility(
+               out, kVersion, visibility.size.width, visibility.size.height,
+               build(out, visibility.map), visibility.tic, build_camera(out, visibility.camera),
+               build_each(visibility.walls, build_wall), build_each(visibility.planes, build_plane),
+               build_each(visibility.sprites, build_sprite),
+               build_all(out, visibility.layers, build_layer),
+               build_hud(out, visibility.overlay.hud), build_screen(out, visibility.overlay.screen),
+               visibility.pixels == PixelShape::square, visibility.limit_removing));
   return bytes_of(out);
 }
 

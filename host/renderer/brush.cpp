@@ -22,11 +22,13 @@ void Brush::clear(int fuzz_position) {
 }
 
 void Brush::column(int x, Rows rows, wad::Bytes texels, const ColumnMapping& mapping) {
-  constexpr int kWrap = 127;  // whatever the texture's height
+  const int period = mapping.period;
+  const bool is_power_of_two = (period & (period - 1)) == 0;
   const wad::Colormap colormap = resources_.colormap(mapping.colormap);
   Fixed position = mapping.at_horizon + mapping.step * (rows.top - mapping.horizon);
   for (int y = rows.top; y <= rows.bottom; ++y, position += mapping.step) {
-    const size_t row = position.floor() & kWrap;
+    const size_t row = is_power_of_two ? position.floor() & (period - 1)
+                                       : (position.floor() % period + period) % period;
     picture_.at(x, y) =
         colormap[translate(row < texels.size() ? texels[row] : 0, mapping.translation)];
   }

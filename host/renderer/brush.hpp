@@ -14,6 +14,7 @@ struct ColumnMapping {
   int colormap = 0;
   uint8_t translation = 0;
   bool fuzz = false;
+  int period = kVanillaTextureRows;  // after which the texels repeat
 };
 
 /// Paints single columns and spans of texels.

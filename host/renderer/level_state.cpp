@@ -28,6 +28,7 @@ void restore(std::vector<std::pair<uint32_t, Record>>& replaced, std::vector<Rec
 
 void LevelState::enter(const Scene& scene) {
   undo_changes();
+  limit_removing_ = scene.limit_removing;
   if (scene.map != map_.name) load(scene.map);
   if (scene.checksum && *scene.checksum != map_.checksum) {
     fail(
@@ -131,8 +132,11 @@ uint32_t LevelState::checked(std::string_view list, size_t entry, std::string_vi
 
 Name LevelState::checked_texture(Name name) {
   if (!resources_.textures().is_drawn(name)) return {};
-  if (resources_.textures().find(name) == nullptr) {
+  const wad::Texture* texture = resources_.textures().find(name);
+  if (texture == nullptr) {
     report_missing("texture", name, "a placeholder stands in");
+  } else if (texture->superseded && !limit_removing_) {
+    report_missing("texture", name, "that of an earlier file's list stands in");
   }
   return name;
 }

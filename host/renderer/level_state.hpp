@@ -65,6 +65,7 @@ class LevelState {
   std::vector<std::pair<uint32_t, wad::Sector>> replaced_sectors_;
   std::vector<std::pair<uint32_t, wad::Side>> replaced_sides_;
   Name sky_;
+  bool limit_removing_ = false;
   std::vector<AnimationFrame> texture_frames_;
   std::vector<AnimationFrame> flat_frames_;
   std::span<const Thing> things_;

@@ -19,6 +19,7 @@ class Painter::Canvas {
 
   void paint(const Visibility& visibility, int fuzz_position) {
     brush_.clear(fuzz_position);
+    limit_removing_ = visibility.limit_removing;
     for (const Wall& wall : visibility.walls) {
       for (const Band* band : {&wall.upper, &wall.middle, &wall.lower}) {
         if (!band->region.empty()) paint_band(visibility, wall, *band);
@@ -45,20 +46,27 @@ class Painter::Canvas {
     return textures_.try_emplace(name, resources_.textures().get(name)).first->second;
   }
 
+  /// Of a column that is `height` rows high. A post of a sprite or a grate has no height to wrap
+  /// at.
+  int period_of(int height = 2 * wad::Patch::kLargestSide) const {
+    return limit_removing_ ? height : kVanillaTextureRows;
+  }
+
   int texture_column(const Wall& wall, int x, const Camera& camera) const {
     const Angle ray = kQuarterTurn + camera.angle + projection_.angle_of(x) - wall.rounded.normal;
     const Fixed along = projection_.trigonometry().tangent_from_right(ray) * wall.rounded.distance;
     return (wall.rounded.column_at_normal - along).floor();
   }
 
-  ColumnMapping wall_mapping(const Wall& wall, const Band& band, int x,
-                             const Camera& camera) const {
+  ColumnMapping wall_mapping(const Wall& wall, const Band& band, int x, const Camera& camera,
+                             int period) const {
     const Fixed scale = wall.scale_at(x);
     const Lighting lighting(camera, wall.front.light, wall.rounded.contrast);
     return {.at_horizon = band.anchor - camera.z,
             .step = Fixed::wrap(UINT32_MAX / static_cast<uint32_t>(scale.raw)),
             .horizon = camera.horizon,
-            .colormap = lighting.at_scale(projection_.to_doom_rows(scale))};
+            .colormap = lighting.at_scale(projection_.to_doom_rows(scale)),
+            .period = period};
   }
 
   void paint_band(const Visibility& visibility, const Wall& wall, const Band& band) {
@@ -66,7 +74,7 @@ class Painter::Canvas {
     for (int x = wall.x1; x <= wall.x2; ++x) {
       brush_.column(x, visibility.columns(band.region)[x - wall.x1],
                     columns.solid(texture_column(wall, x, visibility.camera)),
-                    wall_mapping(wall, band, x, visibility.camera));
+                    wall_mapping(wall, band, x, visibility.camera, period_of(columns.height())));
     }
   }
 
@@ -75,7 +83,8 @@ class Painter::Canvas {
     const TextureColumns& columns = texture(wall.grate.texture);
     for (int x = layer.x1; x <= layer.x2; ++x) {
       const Rows clip = visibility.columns(wall.grate.region)[x - wall.x1];
-      const ColumnMapping mapping = wall_mapping(wall, wall.grate, x, visibility.camera);
+      const ColumnMapping mapping =
+          wall_mapping(wall, wall.grate, x, visibility.camera, period_of());
       for (const wad::Post& post : columns.posts(texture_column(wall, x, visibility.camera))) {
         brush_.post(x, clip, post, wall.scale_at(x), mapping);
       }
@@ -88,7 +97,8 @@ class Painter::Canvas {
     const TextureColumns& columns = texture(plane.shows);
     const ColumnMapping mapping{.at_horizon = Fixed::from_int(kDoomSize.height / 2),
                                 .step = projection_.to_doom_rows(Fixed::from_int(1)),
-                                .horizon = visibility.camera.horizon};
+                                .horizon = visibility.camera.horizon,
+                                .period = period_of(columns.height())};
     for (int x = plane.region.x1; x <= plane.region.x2; ++x) {
       const Angle ray = visibility.camera.angle + projection_.angle_of(x);
       brush_.column(x, visibility.columns(plane.region)[x - plane.region.x1],
@@ -136,7 +146,8 @@ class Painter::Canvas {
                                 .horizon = sprite.horizon,
                                 .colormap = sprite_colormap(sprite, visibility.camera),
                                 .translation = sprite.translation,
-                                .fuzz = sprite.shadow};
+                                .fuzz = sprite.shadow,
+                                .period = period_of()};
     const int width = patch->size().width;
     const Fixed step = Fixed::from_int(1) / sprite.x_scale;
     for (int x = sprite.clip.x1; x <= sprite.clip.x2; ++x) {
@@ -152,6 +163,7 @@ class Painter::Canvas {
   const wad::Resources& resources_;
   Projection projection_;
   Brush brush_;
+  bool limit_removing_ = false;
   std::unordered_map<Name, TextureColumns> textures_;
 };
 

@@ -12,6 +12,7 @@ namespace {
 void clear_for(const Scene& scene, Visibility& visibility) {
   visibility.map = scene.map;
   visibility.tic = scene.tic;
+  visibility.limit_removing = scene.limit_removing;
   visibility.overlay = scene.overlay;
   visibility.camera = {};
   visibility.walls.clear();

@@ -17,6 +17,8 @@ class TextureColumns {
   /// From the column's first texel to the end of its patch, or of the composite.
   wad::Bytes solid(int column) const { return at(column).texels; }
 
+  int height() const { return height_; }
+
   /// For use as a see-through middle texture.
   std::span<const wad::Post> posts(int column) const { return at(column).posts; }
 
@@ -30,6 +32,7 @@ class TextureColumns {
   const Column& at(int column) const { return columns_[column & (columns_.size() - 1)]; }
 
   std::vector<Column> columns_;
+  int height_;
   std::vector<uint8_t> composite_;
 };
 

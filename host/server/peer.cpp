@@ -81,14 +81,18 @@ void Peer::send(SharedMessage message) {
                     });
 }
 
+void Peer::tell(const protocol::Refusal& refusal) {
+  if (busy()) return;
+  const std::string message = protocol::encode(refusal);
+  ErrorCode ignored;
+  socket_.non_blocking(true, ignored);
+  socket_.write_some(asio::buffer(message), ignored);
+}
+
 void Peer::drop(const std::string& reason) {
   if (!socket_.is_open()) return;
+  if (!reason.empty()) tell({reason});
   ErrorCode ignored;
-  if (!reason.empty() && !busy()) {
-    const std::string refusal = protocol::encode(protocol::Refusal{reason});
-    socket_.non_blocking(true, ignored);
-    socket_.write_some(asio::buffer(refusal), ignored);
-  }
   socket_.close(ignored);
   deadline_.cancel();
   events_.gone(reason);

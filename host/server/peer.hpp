@@ -36,6 +36,9 @@ class Peer : public std::enable_shared_from_this<Peer> {
   /// The peer must not be busy.
   void send(SharedMessage message);
 
+  /// Only if that takes no waiting.
+  void tell(const protocol::Refusal& refusal);
+
   /// Tells the peer the reason, if there is one and that takes no waiting, and hangs up.
   void drop(const std::string& reason);
 

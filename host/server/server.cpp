@@ -22,9 +22,12 @@ class Server::Hub {
   }
 
   ~Hub() {
-    context_.stop();
+    asio::post(context_, [this] { stop_after_writing(); });
     thread_.join();
-    for (const auto& [id, member] : members_) maker_.leave(member.client);
+    for (const auto& [id, member] : members_) {
+      maker_.leave(member.client);
+      if (member.wants_farewell) member.peer->tell({"the server is stopping", true});
+    }
   }
   Hub(const Hub&) = delete;
   Hub& operator=(const Hub&) = delete;
@@ -39,6 +42,7 @@ class Server::Hub {
     ClientId client = 0;
     bool produces = false;
     bool subscribes = false;
+    bool wants_farewell = false;
     std::optional<protocol::Request> deferred;  // until the peer has read its last frame
     SharedMessage overdue;                      // a second answer, which crossed a second request
   };
@@ -50,7 +54,17 @@ class Server::Hub {
     };
   }
 
+  /// A farewell cannot follow half a message, so those that are under way get a moment to end.
+  void stop_after_writing(int tries = 20) {
+    stopping_ = true;
+    const auto is_busy = [](const auto& entry) { return entry.second.peer->busy(); };
+    if (tries == 0 || std::ranges::none_of(members_, is_busy)) return context_.stop();
+    pause_.expires_after(std::chrono::milliseconds(10));
+    pause_.async_wait([this, tries](ErrorCode) { stop_after_writing(tries - 1); });
+  }
+
   void accept() {
+    if (stopping_) return;
     listener_.acceptor().async_accept([this](ErrorCode error, Socket socket) {
       if (!error) {
         admit(std::move(socket));
@@ -80,6 +94,7 @@ class Server::Hub {
     if (type == protocol::MessageType::request) {
       if (!std::exchange(member.subscribes, true)) spdlog::debug("peer {} subscribes", id);
       member.deferred = protocol::decode<protocol::Request>(message);
+      member.wants_farewell = std::exchange(member.deferred->farewell, false);
       return catch_up(id);
     }
     if (!std::exchange(member.produces, true)) spdlog::debug("peer {} produces", id);
@@ -108,7 +123,7 @@ class Server::Hub {
 
   void answer(PeerId id, const SharedMessage& message) {
     const auto found = members_.find(id);
-    if (found == members_.end()) return;
+    if (found == members_.end() || stopping_) return;
     if (found->second.peer->busy()) {
       found->second.overdue = message;
     } else {
@@ -142,6 +157,7 @@ class Server::Hub {
   asio::steady_timer pause_{context_};
   std::map<PeerId, Member> members_;
   PeerId last_id_ = 0;
+  bool stopping_ = false;
 
   std::jthread thread_;  // last, so that it stops before the rest goes
 };

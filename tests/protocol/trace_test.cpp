@@ -31,7 +31,7 @@ TEST_CASE("a trace as people and programs save it gives the clean one's scenes")
            R"({"map":"e1m1","tic":7,"x":32,"y":64.5,"angle":90})",
            R"( { "angle" : 90, "y" : 64.5, "x" : 32, "tic" : 7, "map" : "E1M1" } )",
            R"({"map":"E1M1","tic":7,"x":3.2e1,"y":645E-1,"angle":9.0e+1})",
-           R"({"map":"E1M1","tic":7.0,"x":32.00,"y":64.50,"angle":90.0})",
+           R"({"map":"E1M1","tic":0.7e1,"colormap":0.0,"x":32.00,"y":64.50,"angle":90.0})",
            R"({"map":"E1M1","tic":7,"x":32,"y":64.5,"angle":-270})",
            R"({"map":"E1M1","tic":7,"x":32,"y":64.5,"angle":810})",
            R"({"map":"E1M1","tic":7,"x":32,"y":64.5,"angle":90,"sky":null,"things":null})"}) {
@@ -46,7 +46,11 @@ TEST_CASE("a bad line is refused with file, line, field and cause") {
       {R"({"x":1})", "map: is missing"},
       {R"({"map":"NINELONG9"})", R"(map: "NINELONG..." is longer)"},
       {camera_with(R"("x":32768)"), "x: 32768 is outside"},
-      {camera_with(R"("x":"left")"), "x: invalid number"},
+      {camera_with(R"("x":"left")"), R"(x: "left" is not a number)"},
+      {camera_with(R"("x":"-160,5","y":304)"), R"(x: "-160,5" is not a number)"},
+      {camera_with(R"("x":null,"y":304)"), "x: null is not a number"},
+      {camera_with(R"("things":[{},{"bright":"yes","x":1}])"), "things[1].bright: "},
+      {camera_with(R"("novelty":1,"version":3)"), "version: 3 needs a later vecdoom"},
       {camera_with(R"("y":NaN)"), "y: nan is outside"},
       {camera_with(R"("angle":1e999)"), "angle: inf is not"},
       {camera_with(R"("pitch":61)"), "pitch: 61 is outside -60 to 60"},
@@ -55,10 +59,10 @@ TEST_CASE("a bad line is refused with file, line, field and cause") {
       {camera_with(R"("colormap":34)"), "colormap: 34 is outside"},
       {camera_with(R"("version":2)"), "version: 2 needs a later vecdoom"},
       {camera_with(R"("sectors":[{"id":0},{"light":9}])"), "sectors[1].id: is missing"},
-      {camera_with(R"("sectors":[{"id":-1}])"), "id: "},
+      {camera_with(R"("sectors":[{"id":-1}])"), "sectors[0].id: -1 is outside"},
       {camera_with(R"("things":[{"sprite":"POSS","frame":"AB"}])"), "things[0].frame: "},
       {camera_with(R"("hud":{"ammo":[1,2,3,4,5]})"), "hud.ammo: has more than 4"},
-      {camera_with(R"("x":1,"x":2)"), "x: field set more than once"},
+      {camera_with(R"("x":1,"x":2)"), "x: is given more than once"},
       {camera_with(R"("x":1,)"), "has a comma too many"},
       {R"({"map":"E1M1",)", "ends early"},
       {kClean + "\r" + kClean, "goes on after its frame"},
@@ -66,10 +70,31 @@ TEST_CASE("a bad line is refused with file, line, field and cause") {
       {"// a comment", "is not a JSON object"},
       {std::string("\xff\xfe{\0", 4), "is not text"}};
   for (const auto& [line, cause] : faults) {
-    CHECK(objection_to<Scene>(fmt::format("{}\n\n{}", kClean, line)) ==
+    CHECK(objection_to<Scene>(fmt::format("{}\n\n{}\n", kClean, line)) ==
           Mentions{"frames.jsonl: line 3: " + cause});
   }
   CHECK(objection_to<Scene>("\n") == Mentions{"frames.jsonl: holds no frames"});
+}
+
+TEST_CASE("a JSON trace cut at any byte plays to its last whole line, with one warning") {
+  const ScratchFolder folder;
+  const std::string last = camera_with(R"("x":-1.5e1,"things":[{"sprite":"POSS","bright":true}])");
+  for (size_t kept = 1; kept + 1 < last.size(); ++kept) {
+    CAPTURE(last.substr(0, kept));
+    int warnings = 0;
+    int frames = 0;
+    protocol::Reader<Scene>(folder.write("cut.jsonl", kClean + "\n" + last.substr(0, kept)),
+                            [&](const std::string&) { ++warnings; })
+        .for_each([&](const Scene&) { ++frames; });
+    CHECK(frames == 1);
+    CHECK(warnings == 1);
+  }
+}
+
+TEST_CASE("bytes that are not UTF-8 are written as Latin-1, in standard JSON") {
+  const ScratchFolder folder;
+  save(folder / "text.jsonl", std::vector{Scene{.overlay = {Hud{.message = "\\x caf\xe9"}}}});
+  CHECK(read_file(folder / "text.jsonl") == Mentions{R"("\\x caf\u00E9")"});
 }
 
 TEST_CASE("a scene that does not fit its map is refused in its place, and one outside it is not") {

@@ -66,6 +66,20 @@ TEST_CASE_FIXTURE(Operator, "serve takes over a socket that a crash left, and cl
   CHECK(!exists(folder / "socket"));
 }
 
+TEST_CASE_FIXTURE(Operator,
+                  "display reconnects after its server dies, and ends when it is shut down") {
+  const Outcome outcome = shell(R"(vecdoom=')" VECDOOM_PROGRAM R"('; mkfifo ready; touch log
+      serve() { "$vecdoom" serve --verbose --iwad game.wad --listen ./socket >ready 2>served & server=$!; read _ <ready; }
+      subscribed() { until grep -q subscribes served; do sleep 0.05; done; }
+      serve; "$vecdoom" display --headless --connect ./socket 2>log & display=$!
+      subscribed; kill -KILL $server; wait $server
+      serve; subscribed; kill $server; wait $server; wait $display)");
+  CHECK(outcome.status == 0);
+  for (const char* news : {"the server has died", "connected again", "the server has stopped"}) {
+    CHECK(read("log") == Mentions{news});
+  }
+}
+
 TEST_CASE_FIXTURE(Operator, "display says what is wrong with its server") {
   CHECK(complaint(vecdoom("display --headless --connect ./socket")) ==
         Mentions{"./socket: cannot connect"});

@@ -27,8 +27,36 @@ Image texture_of(const LoadedGame& game, std::string_view name) {
 
 TEST_CASE("a PWAD's TEXTURE1 replaces the IWAD's, and the first definition of a name wins") {
   const LoadedGame game({small_game(), with_textures({{"twice", {8, 9}}, {"TWICE", {16, 17}}})});
-  CHECK(game.resources.textures().find(Name("WALL")) == nullptr);
+  CHECK(game.resources.textures().all()[1].name == Name("TWICE"));
+  CHECK(game.resources.textures().get(Name("WALL")).superseded);
   CHECK(texture_of(game, "TWICE").size == Size{8, 9});
+}
+
+TEST_CASE("a replaced list of textures is read with its own file's patch names") {
+  const auto mod = [](const std::string& name, unsigned seed) {
+    return WadFile()
+        .add("PNAMES", i32s({1}) + names({name}))
+        .add(name, patch_lump(noise({8, 8}, seed)))
+        .add("TEXTURE1", texture_lump({{name, {8, 8}, {{}}}}));
+  };
+  const LoadedGame game({small_game(), mod("FIRST", 1), mod("SECOND", 2)});
+  CHECK(texture_of(game, "FIRST") == noise({8, 8}, 1));
+  CHECK(texture_of(game, "SECOND") == noise({8, 8}, 2));
+  CHECK(game.warnings.empty());
+}
+
+TEST_CASE("a patch among the flats is found, and replaces the IWAD's") {
+  const LoadedGame game(
+      {small_game(),
+       WadFile().add("FF_START").add("BRICKS", patch_lump(noise({32, 128}, 9))).add("FF_END")});
+  CHECK(texture_of(game, "WALL") == noise({32, 128}, 9));
+  CHECK(game.warnings.empty());
+}
+
+TEST_CASE("a patch that is alone in its columns ignores its vertical offset") {
+  const LoadedGame game({small_game(), with_textures({{"LOW", {32, 128}, {{.y = 40}}}},
+                                                     {{"P", patch_lump(noise({32, 128}, 3))}})});
+  CHECK(texture_of(game, "LOW") == noise({32, 128}, 3));
 }
 
 TEST_CASE("TEXTURE2 adds to TEXTURE1") {

@@ -172,6 +172,13 @@ TEST_CASE("extended nodes that are cut short are refused") {
   }
 }
 
+TEST_CASE("a sidedef that no line uses may name any sector") {
+  WadFile rooms = two_rooms();
+  rooms["SIDEDEFS"] += i16s({0, 0}) + names({"-", "-", "-"}) + i16s({999});
+  const LoadedGame game({small_game(), rooms});
+  CHECK(wad::load_map(game.resources.archive(), Name("E1M1")).sides.back().sector == wad::kNoIndex);
+}
+
 TEST_CASE("a tree that would take too long to walk is refused") {
   const auto chain_of = [](int nodes, int segs) {
     WadFile file = two_rooms();

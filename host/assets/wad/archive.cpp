@@ -3,6 +3,7 @@
 #include <boost/interprocess/file_mapping.hpp>
 #include <boost/interprocess/mapped_region.hpp>
 
+#include "assets/wad/patch.hpp"
 #include "base/error.hpp"
 #include "base/files.hpp"
 
@@ -11,6 +12,7 @@ namespace {
 
 constexpr size_t kHeaderSize = 12;
 constexpr size_t kEntrySize = 16;
+constexpr size_t kFlatBytes = 4096;
 
 void check_signature(std::string_view file, Bytes bytes) {
   const std::string_view text(reinterpret_cast<const char*>(bytes.data()), bytes.size());
@@ -96,11 +98,13 @@ void Archive::add(std::string file_name, Bytes bytes, std::shared_ptr<const void
   MarkerRange sprite_range('S');
   for (const Lump& lump : read_directory(*name, bytes)) {
     if (sprite_range.holds(lump)) sprites_.push_back(lump);
-    if (flat_range.holds(lump)) {
-      flats_.push_back(lump);  // a flat must not hide a patch of the same name
-    } else {
-      last_by_name_[lump.name] = lumps_.size();
-    }
+    const bool is_among_flats = flat_range.holds(lump);
+    if (is_among_flats) flats_.push_back(lump);
+    // Whatever lies among the flats is found by name too, but a flat must not hide a patch.
+    const bool is_flat =
+        is_among_flats && (lump.bytes.size() % kFlatBytes == 0 || !Patch::parse(lump.bytes));
+    const auto known = last_by_name_.try_emplace(lump.name, lumps_.size()).first;
+    if (!is_flat) known->second = lumps_.size();
     lumps_.push_back(lump);
   }
   storage_.push_back(name);

@@ -38,13 +38,22 @@ Sector read_sector(LumpReader& reader) {
   return sector;
 }
 
-std::vector<Side> read_sides(const Lump& lump, const Map& map) {
-  return read_records(lump, 30, [&](LumpReader& reader) {
-    return Side{
-        read_units(reader), read_units(reader),
-        reader.name(),      reader.name(),
-        reader.name(),      checked_index(lump, "sector", reader.u16(), map.sectors.size())};
-  });
+Side read_side(LumpReader& reader) {
+  return {read_units(reader), read_units(reader), reader.name(),
+          reader.name(),      reader.name(),      reader.u16()};
+}
+
+/// Editors leave unused sidedefs behind with any sector's number, and Doom never looks at them.
+void check_sides(const Lump& lump, Map& map) {
+  for (const Line& line : map.lines) {
+    for (const uint32_t side : line.sides) {
+      if (side != kNoIndex)
+        checked_index(lump, "sector", map.sides[side].sector, map.sectors.size());
+    }
+  }
+  for (Side& side : map.sides) {
+    if (side.sector >= map.sectors.size()) side.sector = kNoIndex;
+  }
 }
 
 std::vector<Line> read_lines(const Lump& lump, const Map& map) {
@@ -124,8 +133,9 @@ Map load_map(const Archive& archive, Name name) {
   map.things = read_records(lumps.get("THINGS"), 10, read_thing);
   map.vertices = read_records(lumps.get("VERTEXES"), 4, read_point);
   map.sectors = read_records(lumps.get("SECTORS"), 26, read_sector);
-  map.sides = read_sides(lumps.get("SIDEDEFS"), map);
+  map.sides = read_records(lumps.get("SIDEDEFS"), 30, read_side);
   map.lines = read_lines(lumps.get("LINEDEFS"), map);
+  check_sides(lumps.get("SIDEDEFS"), map);
   map.checksum = checksum_of(lumps, map);
   load_nodes(lumps, map);
   return map;

@@ -59,6 +59,7 @@ Resources::Resources(Archive archive, WarningSink warn)
   }
   for (const Lump& lump : archive_.flats()) {
     const bool usable = lump.bytes.size() >= placeholder_flat_.size() && !is_png(lump.bytes);
+    if (!usable && Patch::parse(lump.bytes)) continue;  // a wall's patch that was put here
     if (!usable && lump.name != kSkyFlat) {
       warn_(fmt::format(
           "{}: flat {} is not 64x64 raw texels (a PNG, perhaps); a placeholder stands in",

@@ -1,18 +1,18 @@
 #include "assets/wad/textures.hpp"
 
 #include <algorithm>
+#include <ranges>
 #include <unordered_set>
 
 namespace vecdoom::wad {
-namespace {
 
 constexpr size_t kMostPlacedPatches = 500000;
 
 /// PNAMES: the numbers by which textures name their patches.
 class PatchTable {
  public:
-  PatchTable(const Archive& archive, const WarningSink& warn) : warn_(warn) {
-    LumpReader reader(archive.require(Name("PNAMES")));
+  PatchTable(const Archive& archive, const Lump& names, WarningSink warn) : warn_(std::move(warn)) {
+    LumpReader reader(names);
     entries_.resize(reader.count_of(Name::kMaxLength));
     for (Entry& entry : entries_) {
       entry.name = reader.name();
@@ -46,10 +46,12 @@ class PatchTable {
     return fmt::format("patch {} of {}, which {}", name, entry.lump->file, kNotAPatch);
   }
 
-  const WarningSink& warn_;
+  WarningSink warn_;
   std::vector<Entry> entries_;
   std::unordered_set<size_t> reported_;
 };
+
+namespace {
 
 Texture read_texture(const Lump& lump, size_t offset, PatchTable& table) {
   LumpReader reader(lump, offset);
@@ -74,12 +76,45 @@ Texture read_texture(const Lump& lump, size_t offset, PatchTable& table) {
   return texture;
 }
 
+/// The PNAMES of the list's own file, or else the last before it.
+const Lump* patch_names_for(const Lump& list, const Archive& archive) {
+  const Lump* names = nullptr;
+  for (const Lump& lump : archive.lumps()) {
+    if (&lump > &list && lump.file.data() != list.file.data()) break;
+    if (lump.name == Name("PNAMES")) names = &lump;
+  }
+  return names;
+}
+
 }  // namespace
+
+const PlacedPatch* Texture::only_patch(int x) const {
+  const PlacedPatch* only = nullptr;
+  for (const PlacedPatch& placed : patches) {
+    if (x < placed.x || x >= placed.x + placed.patch.size().width) continue;
+    if (only != nullptr) return nullptr;
+    only = &placed;
+  }
+  return only;
+}
 
 Image Texture::image() const {
   if (patches.empty()) return placeholder_image(size);
   Image result(size);
-  for (const PlacedPatch& placed : patches) placed.patch.draw_onto(result, placed.x, placed.y);
+  std::vector<bool> is_single(size.width);
+  for (int x = 0; x < size.width; ++x) is_single[x] = only_patch(x) != nullptr;
+  for (const PlacedPatch& placed : patches) {
+    for (int x = std::max(placed.x, 0);
+         x < std::min(placed.x + placed.patch.size().width, size.width); ++x) {
+      placed.patch.for_each_post(x - placed.x, [&](const Post& post) {
+        // A post that starts above the texture is pasted at row 0, without skipping the cut texels.
+        const int start = (is_single[x] ? 0 : placed.y) + post.top;
+        const int top = std::max(start, 0);
+        const int end = std::min(start + static_cast<int>(post.texels.size()), size.height);
+        for (int y = top; y < end; ++y) result.at(x, y) = {post.texels[y - top], true};
+      });
+    }
+  }
   return result;
 }
 
@@ -96,19 +131,37 @@ Image placeholder_image(Size size) {
 }
 
 Textures::Textures(const Archive& archive, const WarningSink& warn) {
-  PatchTable table(archive, warn);
-  size_t placed = 0;
-  for (const Lump* lump : {&archive.require(Name("TEXTURE1")), archive.find(Name("TEXTURE2"))}) {
-    if (lump == nullptr) continue;
-    LumpReader offsets(*lump);
-    for (size_t left = offsets.count_of(sizeof(uint32_t)); left > 0; --left) {
-      textures_.push_back(read_texture(*lump, offsets.u32(), table));
-      first_by_name_.try_emplace(textures_.back().name, textures_.size() - 1);
-      placed += textures_.back().patches.size();
-      if (placed > kMostPlacedPatches) {
-        lump->refuse(fmt::format("its textures have more than {} patches", kMostPlacedPatches));
-      }
+  PatchTable table(archive, archive.require(Name("PNAMES")), warn);
+  const std::array current = {&archive.require(Name("TEXTURE1")), archive.find(Name("TEXTURE2"))};
+  for (const Lump* list : current) {
+    if (list != nullptr) add_list(*list, table, false);
+  }
+
+  for (const Lump& list : std::views::reverse(archive.lumps())) {
+    const bool is_list = list.name == Name("TEXTURE1") || list.name == Name("TEXTURE2");
+    if (!is_list || std::ranges::count(current, &list) != 0) continue;
+    const Lump* names = patch_names_for(list, archive);
+    if (names == nullptr) continue;
+    try {
+      PatchTable own_table(archive, *names, [](const std::string&) {});
+      add_list(list, own_table, true);
+    } catch (const Error& error) {
+      warn(error.what());  // Vanilla Doom never reads this list, so it stops nothing.
     }
+  }
+}
+
+void Textures::add_list(const Lump& list, PatchTable& patches, bool superseded) {
+  LumpReader offsets(list);
+  for (size_t left = offsets.count_of(sizeof(uint32_t)); left > 0; --left) {
+    Texture texture = read_texture(list, offsets.u32(), patches);
+    texture.superseded = superseded;
+    placed_patches_ += texture.patches.size();
+    if (placed_patches_ > kMostPlacedPatches) {
+      list.refuse(fmt::format("its textures have more than {} patches", kMostPlacedPatches));
+    }
+    const bool is_first = first_by_name_.try_emplace(texture.name, textures_.size()).second;
+    if (is_first || !superseded) textures_.push_back(std::move(texture));
   }
 }
 

@@ -41,7 +41,10 @@ std::optional<std::string> Connection::receive() {
     const Header header = read_header(message);
     if (!read_up_to(header.size)) return std::nullopt;
     if (header.type != MessageType::refusal) return message;
-    fail("refused: {}", decode<Refusal>(message).reason);
+    const Refusal refusal = decode<Refusal>(message);
+    if (!refusal.stopping) fail("refused: {}", refusal.reason);
+    server_stopped_ = true;
+    return std::nullopt;
   } catch (const Error& error) {
     fail("{}: {}", address_, error.what());
   }
@@ -66,7 +69,8 @@ void Producer::finish() {
   connection_.receive();
 }
 
-void Subscriber::send(const Request& request) {
+void Subscriber::send(Request request) {
+  request.farewell = true;
   const std::lock_guard lock(sending_);
   connection_.send(encode(request));
 }

@@ -32,9 +32,13 @@ class Connection {
 
   const std::string& address() const { return address_; }
 
+  /// Whether it ended because the server was shut down in good order.
+  bool server_stopped() const { return server_stopped_; }
+
  private:
   struct Endpoint;
   std::string address_;
+  bool server_stopped_ = false;
   std::unique_ptr<Endpoint> socket_;
 };
 
@@ -67,6 +71,8 @@ class Subscriber {
   std::optional<VectorList> next_list(const std::optional<Profile>& profile = {});
   std::optional<Visibility> next_visibility();
 
+  bool server_stopped() const { return connection_.server_stopped(); }
+
   /// Changes what a next_list() that is waiting asks for. Any thread may call it.
   void ask_again(const Profile& profile) { send(Request::for_list(profile)); }
 
@@ -76,7 +82,7 @@ class Subscriber {
  private:
   template <typename Frame>
   std::optional<Frame> ask(const Request& request);
-  void send(const Request& request);
+  void send(Request request);
 
   std::mutex sending_;
   Connection connection_;
