@@ -2,8 +2,6 @@
 
 #include <fmt/ranges.h>
 
-#include <fmt/core.h>
-
 #include <algorithm>
 
 #include "formats/svg/values.hpp"
