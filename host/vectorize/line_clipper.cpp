@@ -77,6 +77,11 @@ class LineClipper::Samples {
                            : (sample.y - from_.y) / (to_.y - from_.y));
   }
 
+  /// Of the part from one sample to a later one, in the line's own direction.
+  std::array<ScreenPoint, 2> ends_of(int first, int last) const {
+    return {point_at(reversed ? last : first), point_at(reversed ? first : last)};
+  }
+
   bool reversed;
   bool shallow;
   int count;
@@ -95,6 +100,7 @@ void LineClipper::reset(Size screen) {
   occlusion.reset(screen);
   lines.clear();
   kept_.resize(std::max(screen.width, screen.height) + SurfaceMask::kBatch);
+  run_kept_.resize(kept_.size());
 }
 
 void LineClipper::cut_by_surface(ScreenPoint from, ScreenPoint to, const LineStyle& style) {
@@ -113,7 +119,14 @@ void LineClipper::cut_by_surface(ScreenPoint from, ScreenPoint to, const LineSty
   }
 
   const Samples samples(from, to);
-  uint8_t* const kept = kept_.data();
+  test_surface(samples, kept_.data());
+  if (occlusion.may_hide(Box::around(a, b))) drop_occluded(samples);
+  add_runs(samples, style,
+           [&](int first, int last) { add_admitted_run(samples, first, last, style); });
+}
+
+void LineClipper::test_surface(const Samples& samples, uint8_t* kept) const {
+  const Rows* const columns = surface.admitted();
   if (samples.shallow) {
     test_shallow(columns + samples.at(0).x, samples.start.y, samples.step.y,
                  (samples.count - 1) / SurfaceMask::kBatch + 1, kept);
@@ -123,15 +136,34 @@ void LineClipper::cut_by_surface(ScreenPoint from, ScreenPoint to, const LineSty
       kept[i] = columns[pixel.x].contains(pixel.y);
     }
   }
-  if (occlusion.may_hide(Box::around(a, b))) drop_occluded(samples);
-  add_runs(samples, style);
+}
+
+/// A run's ends round anew, which can move it by a pixel. It is cut again where that leaves the
+/// surface.
+void LineClipper::add_admitted_run(const Samples& samples, int first, int last,
+                                   const LineStyle& style) {
+  while (first < last) {
+    const auto [from, to] = samples.ends_of(first, last);
+    const Samples run(from, to);
+    test_surface(run, run_kept_.data());
+    const auto* stray = static_cast<uint8_t*>(std::memchr(run_kept_.data(), 0, run.count));
+    if (stray == nullptr) return lines.add(from, to, style);
+    const auto along = static_cast<int>(stray - run_kept_.data());
+    const int cut =
+        std::clamp(run.reversed == samples.reversed ? first + along : last - along, first, last);
+    add_admitted_run(samples, first, cut - 1, style);
+    first = cut + 1;
+  }
 }
 
 void LineClipper::cut_by_occlusion(ScreenPoint from, ScreenPoint to, const LineStyle& style) {
   const Samples samples(from, to);
   std::memset(kept_.data(), 1, samples.count);
   drop_occluded(samples);
-  add_runs(samples, style);
+  add_runs(samples, style, [&](int first, int last) {
+    const auto [start, end] = samples.ends_of(first, last);
+    lines.add(start, end, style);
+  });
 }
 
 void LineClipper::drop_occluded(const Samples& samples) {
@@ -148,7 +180,8 @@ void LineClipper::drop_occluded(const Samples& samples) {
   }
 }
 
-void LineClipper::add_runs(const Samples& samples, const LineStyle& style) {
+template <typename AddRun>
+void LineClipper::add_runs(const Samples& samples, const LineStyle& style, AddRun add_run) {
   uint8_t* const kept = kept_.data();
   const auto find = [&](uint8_t value, int from) {
     kept[samples.count] = value;
@@ -159,10 +192,7 @@ void LineClipper::add_runs(const Samples& samples, const LineStyle& style) {
     const int end = find(0, first);
     if (end - first == samples.count) return lines.add(samples.from(), samples.to(), style);
     // One pixel left of a longer line is a speck where it grazes a border.
-    if (end - first > 1) {
-      lines.add(samples.point_at(samples.reversed ? end - 1 : first),
-                samples.point_at(samples.reversed ? first : end - 1), style);
-    }
+    if (end - first > 1) add_run(first, end - 1);
     first = end < samples.count ? find(1, end) : end;
   }
 }

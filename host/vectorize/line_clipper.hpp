@@ -47,9 +47,13 @@ class LineClipper {
   void cut_by_surface(ScreenPoint from, ScreenPoint to, const LineStyle& style);
   void cut_by_occlusion(ScreenPoint from, ScreenPoint to, const LineStyle& style);
   void drop_occluded(const Samples& samples);
-  void add_runs(const Samples& samples, const LineStyle& style);
+  void test_surface(const Samples& samples, uint8_t* kept) const;
+  template <typename AddRun>
+  void add_runs(const Samples& samples, const LineStyle& style, AddRun add_run);
+  void add_admitted_run(const Samples& samples, int first, int last, const LineStyle& style);
 
-  std::vector<uint8_t> kept_;  // for each sample of the line at hand: 0 or 1
+  std::vector<uint8_t> kept_;      // for each sample of the line at hand: 0 or 1
+  std::vector<uint8_t> run_kept_;  // and of one run of it
 };
 
 }  // namespace vecdoom::vectorize

@@ -125,6 +125,16 @@ void SurfaceMask::trim_what_lies_behind(Gradient nearness) {
     Rows& rows = admitted_[x + kMargin];
     while (!rows.empty() && !survives(x, rows.top)) ++rows.top;
     while (!rows.empty() && !survives(x, rows.bottom)) --rows.bottom;
+
+    // Between the ends, a row that the column does not own may have only nearer neighbours.
+    const Rows own = owned_[x + kMargin];
+    const Rows sure = own.empty() ? Rows{rows.top, rows.top} : own;
+    for (int y = sure.top - 1; y > rows.top; --y) {
+      if (!survives(x, y)) rows.top = static_cast<int16_t>(y + 1);
+    }
+    for (int y = sure.bottom + 1; y < rows.bottom; ++y) {
+      if (!survives(x, y)) rows.bottom = static_cast<int16_t>(y - 1);
+    }
   }
 }
 

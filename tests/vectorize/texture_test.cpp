@@ -19,7 +19,7 @@ struct Marked {
     iwad["PNAMES"] = i32s({2}) + names({"BRICKS", "MARKS"});
     iwad["TEXTURE1"] = texture_lump({{"NOTHING", {32, 128}, {{}}},
                                      {"WALL", {32, 128}, {{}}},
-                                     {"SKY1", {32, 128}, {{}}},
+                                     {"SKY1", {64, 128}, {{.patch = 1}}},
                                      {"MARKED", {64, 128}, {{.patch = 1}}}});
     iwad["BRICKS"] = patch_lump(noise({32, 128}, 1, 1, 200));
     iwad["CEILING"] = std::string(64 * 64, 1);
@@ -30,6 +30,7 @@ struct Marked {
   static void draw(DrawnArt& art) {
     const art::Stroke stroke{.points = {{11, 22}, {21, 22}}, .gap = 64, .weight = 3};
     art["MARKED"] = {.size = {64, 128}, .strokes = {stroke}};
+    art["SKY1"] = art["MARKED"];
     art["FLOOR"] = {.size = {64, 64}, .strokes = {stroke}};
   }
 
@@ -47,11 +48,11 @@ void check_on_marks(const Stage& stage, VectorKind kind) {
         }) == 0);
 }
 
-/// The pixels of flat vectors that have no pixel of their own plane's key beside them.
+/// The pixels of flat vectors that have no pixel of their own plane's key in their 3x3.
 int leaks(const Stage& stage) {
   return count_pixels(stage.of_kind(VectorKind::flat), [&](const Vector& vector, Pixel at) {
     const Plane& own = stage.seen->planes.at(vector.owner);
-    return !any_near(stage.surfaces, at, 2, [&](const Surface& surface) {
+    return !any_near(stage.surfaces, at, 1, [&](const Surface& surface) {
       return surface.plane != nullptr && surface.plane->height == own.height &&
              surface.plane->flat == own.flat && surface.plane->light == own.light;
     });
@@ -123,6 +124,59 @@ TEST_CASE("flat strokes lie on their texels from any side") {
   }
 }
 
+TEST_CASE("sky strokes lie on their texels, and on each copy of them that shows") {
+  FloorPlan plan;
+  const int yard = plan.add({.ceiling = 600, .floor_flat = "CEILING", .ceiling_flat = "F_SKY1"});
+  plan.room({-2000, -2000}, {2000, 2000}, {yard});
+  plan.pillar({900, 100}, {1000, 500}, {yard});
+  Stage stage(plan, Marked().iwad);
+  Marked::draw(stage.art);
+  renderer::Painter painter(stage.game.resources, kDisplaySize);
+  for (const auto& [degrees, pitch] : {std::pair{0.0, 0.0}, {101.0, 6.0}, {355.0, -3.0}}) {
+    CAPTURE(degrees);
+    Scene scene = view_from(0, 0, degrees);
+    scene.pitch = pitch;
+    stage.look(scene);
+    check_on_marks(stage, VectorKind::sky);
+
+    const IndexedPicture& raster = painter.paint(*stage.seen);
+    const IndexedPicture lines = stage.picture(VectorKind::sky);
+    const int row = stage.of_kind(VectorKind::sky).at(0).y0;
+    int marks = 0;
+    for (int x = 0, width = 0; x < kDisplaySize.width; ++x) {
+      if (raster.at(x, row) == kMarkColor) {
+        ++width;
+        continue;
+      }
+      // A narrower one is cut by the pillar or the screen's edge.
+      if (width >= 30) CHECK(lit_near(lines, {x - width / 2, row}, 1));
+      marks += std::exchange(width, 0) >= 30;
+    }
+    CHECK(marks >= 2);
+  }
+}
+
+TEST_CASE("a floor's lines go one row past its far edge, unless that row is far behind the edge") {
+  FloorPlan plan;
+  plan.room({0, -300}, {200, 300}, {plan.add({.ceiling_flat = "F_SKY1"})});
+  Stage stage(plan);
+  stage.art["FLOOR"] = grid(Hue::green);
+  for (art::Stroke& stroke : stage.art["FLOOR"].strokes) stroke.weight = 1000;
+  const auto rows_past_edge = [&](int eye_height) {
+    Scene scene = view_from(10, 3, 0);
+    scene.z = Fixed::from_int(eye_height);
+    stage.look(scene);
+    int edge = kDisplaySize.height - 1;
+    while (stage.surfaces.at(320, edge - 1).plane != nullptr) --edge;
+    int top = kDisplaySize.height;
+    for (const Vector& line : stage.of_kind(VectorKind::flat))
+      top = std::min<int>({top, line.y0, line.y1});
+    return edge - top;
+  };
+  CHECK(rows_past_edge(20) == 1);  // a row is 2% deeper
+  CHECK(rows_past_edge(2) == 0);   // and here 25%
+}
+
 TEST_CASE("two floors of one height keep their own flats") {
   FloorPlan plan;
   const int outer = plan.add({.ceiling_flat = "F_SKY1"});
@@ -132,8 +186,12 @@ TEST_CASE("two floors of one height keep their own flats") {
   Stage stage(plan);
   stage.art["FLOOR"] = grid(Hue::green);
   stage.art["CEILING"] = grid(Hue::red);
-  stage.look(view_from(10, 0, 0));
+  for (int step = 0; step < 360; step += 30) {
+    stage.look(view_from(10 + step, step / 5.0, step / 3.0 - 50));
+    CHECK(leaks(stage) == 0);
+  }
 
+  stage.look(view_from(10, 0, 0));
   CHECK(leaks(stage) == 0);
   const IndexedPicture picture = stage.picture(VectorKind::flat);
   CHECK(has_hue_near(picture, stage.where(136, 8, 0), Hue::red));
