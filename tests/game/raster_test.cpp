@@ -11,18 +11,20 @@ struct Tally {
   int64_t frames = 0;
   int64_t exact_frames = 0;
   int64_t differing_pixels = 0;
+  int worst_frame = 0;
 
   void add(int differing) {
     ++frames;
     exact_frames += differing == 0 ? 1 : 0;
     differing_pixels += differing;
+    worst_frame = std::max(worst_frame, differing);
   }
   double percent_equal() const {
     return 100 - 100.0 * static_cast<double>(differing_pixels) / (frames * kDoomSize.area());
   }
   void print(const std::string& title) const {
-    fmt::print("{}: {} frames, {} exact, {} pixels differ, {:.5f}% equal\n", title, frames,
-               exact_frames, differing_pixels, percent_equal());
+    fmt::print("{}: {} frames, {} exact, {} pixels differ, at most {} in a frame, {:.5f}% equal\n",
+               title, frames, exact_frames, differing_pixels, worst_frame, percent_equal());
   }
 };
 
@@ -64,15 +66,18 @@ std::vector<Thing> lasting_things(const Scene& scene) {
 
 TEST_CASE("a demo gives one scene a tic, and our raster of each is the game's own frame") {
   Tally total;
-  if (std::getenv("VECDOOM_ALL_DEMOS") == nullptr) {
-    compare_demo("freedoom1.wad", "demo1", total);
+  const bool all_demos = std::getenv("VECDOOM_ALL_DEMOS") != nullptr;
+  if (!all_demos) {
+    compare_demo("freedoom2.wad", "demo1", total);  // short in every version of Freedoom
   } else {
     for (const char* iwad : {"freedoom1.wad", "freedoom2.wad"}) {
       for (const char* demo : {"demo1", "demo2", "demo3", "demo4"}) compare_demo(iwad, demo, total);
     }
     total.print("all");
   }
-  CHECK(total.percent_equal() >= 99.99);
+  CHECK(total.percent_equal() >= 99.9995);
+  CHECK(total.exact_frames * 100 >= total.frames * 92);
+  if (!all_demos) CHECK(total.worst_frame <= 32);
 }
 
 TEST_CASE("Crispy Doom gives the scenes that Chocolate Doom gives") {

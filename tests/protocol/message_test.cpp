@@ -1,7 +1,5 @@
 #include <doctest/doctest.h>
 
-#include <random>
-
 #include "outputs/fpga/icebreaker/profile.hpp"
 #include "pipeline/pipeline.hpp"
 #include "protocol/message.hpp"
@@ -27,18 +25,37 @@ std::string visibility_with(std::string_view from, std::string_view to) {
   return line.replace(line.find(from), from.size(), to);
 }
 
-/// How many of some seeded mutations of `message` were refused. The rest are given to `use`.
-template <typename Value, typename Use>
-int refused_mutations(const std::string& message, Use use) {
-  use(protocol::decode<Value>(message));
-  std::mt19937 random(1);
-  int refused = 0;
-  for (int trial = 0; trial < 400; ++trial) {
-    std::string mutant = message;
-    for (int n = 0; n <= trial % 3; ++n) mutant[random() % mutant.size()] = char(random());
-    refused += refusal([&] { use(protocol::decode<Value>(mutant)); }) != "accepted";
+/// Changes each byte of a message in turn, and cuts the message short there. A message that is cut,
+/// or has another header, must be refused. Any other may be, or else must give a sound list.
+template <typename Value>
+void check_mutations(SmallHost& host, const Value& value) {
+  const auto is_drawn = [&](const std::string& message) {
+    VectorList list;
+    if (refusal([&] {
+          list = host.pipeline.frame(protocol::decode<Value>(message), host.profile);
+        }) != "accepted") {
+      return false;
+    }
+    CHECK(list.size == SmallHost::kSize);
+    CHECK(refusal([&] { protocol::decode<VectorList>(protocol::encode(list)); }) == "accepted");
+    return true;
+  };
+
+  const std::string message = protocol::encode(value);
+  REQUIRE(is_drawn(message));
+  for (size_t at = 0; at < message.size(); ++at) {
+    CAPTURE(at);
+    std::string cut = message.substr(0, at);
+    CHECK(!is_drawn(cut));
+    // The same with a length that owns up to it. Only padding may go unmissed.
+    if (at >= 4 && at + 8 <= message.size())
+      CHECK(!is_drawn(cut.replace(0, 4, i32s({int64_t(at) - 4}))));
+
+    std::string changed = message;
+    changed[at] = static_cast<char>(~changed[at]);
+    const bool drawn = is_drawn(changed);
+    if (at < protocol::kHeaderBytes) CHECK(!drawn);
   }
-  return refused;
 }
 
 TEST_CASE_FIXTURE(SmallHost, "visibility that has been stored gives the scene's own vectors") {
@@ -113,20 +130,14 @@ TEST_CASE("a refusal cannot write control characters to a terminal") {
             .reason == "?[2Jno");
 }
 
-TEST_CASE_FIXTURE(SmallHost, "a message with changed bytes is refused or can be drawn") {
+TEST_CASE_FIXTURE(SmallHost,
+                  "a damaged message is refused, or gives a list that any reader takes") {
   Scene scene = frames_in<Scene>(sample("scenes.jsonl")).at(1);
   scene.checksum.reset();
   scene.position = {Fixed::nearest(200), Fixed::nearest(64)};
   scene.sides.at(0).id = 3;
-  const int scenes = refused_mutations<Scene>(
-      protocol::encode(scene), [&](const Scene& read) { pipeline.frame(read, profile); });
-  const int frames = refused_mutations<Visibility>(
-      protocol::encode(frames_in<Visibility>(sample("visibility.jsonl")).at(0)),
-      [&](const Visibility& read) { pipeline.frame(read, profile); });
-  for (const int refused : {scenes, frames}) {
-    CHECK(refused > 40);
-    CHECK(refused < 360);
-  }
+  check_mutations(*this, scene);
+  check_mutations(*this, frames_in<Visibility>(sample("visibility.jsonl")).at(0));
 }
 
 }  // namespace
