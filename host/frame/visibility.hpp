@@ -78,6 +78,7 @@ struct Wall {
   SectorState front;
   std::optional<SectorState> back;
   Lock lock = Lock::none;
+  bool usable = false;  // a door, lift or switch that is worked by hand, and is no secret
 
   Region window;  // the rows that nearer walls had left open
   Band upper;

@@ -17,7 +17,7 @@ class Pipeline::Stages {
       : art_(art),
         max_vectors_(max_vectors),
         renderer_(resources, Viewport{}),
-        overlay_(resources, art.in_background()),
+        overlay_(resources, art),
         vectorizer_(art) {}
 
   void check(const Input& input) {

@@ -56,6 +56,7 @@ class FrameReader {
               .x_offset = read_length("x_offset", in.x_offset()),
               .front = read_table("front", in.front(), read_sector_state),
               .lock = read_enum("lock", in.lock(), Lock::red),
+              .usable = in.usable(),
               .window = regions_.from_columns("window", in.window(), in.x1(), in.x2())};
     if (in.back() != nullptr) wall.back = read_table("back", in.back(), read_sector_state);
     if (in.rounded() != nullptr) wall.rounded = read_table("rounded", in.rounded(), read_rounded);

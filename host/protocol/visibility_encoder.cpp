@@ -38,7 +38,8 @@ auto build_wall(Builder& out, const Visibility& frame, const Wall& wall) {
       columns(wall.lower), texture(wall.lower), anchor(wall.lower),              //
       columns(wall.grate), texture(wall.grate), anchor(wall.grate),
       fb::CreateRounded(out, wall.rounded.normal.degrees(), wall.rounded.distance.to_double(),
-                        wall.rounded.column_at_normal.to_double(), wall.rounded.contrast));
+                        wall.rounded.column_at_normal.to_double(), wall.rounded.contrast),
+      wall.usable);
 }
 
 auto build_plane(Builder& out, const Visibility& frame, const Plane& plane) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "renderer/scene_defaults.hpp"
+#include "renderer/usable_lines.hpp"
 
 namespace vecdoom::renderer {
 namespace {
@@ -71,6 +72,7 @@ void LevelState::load(Name map) {
     checked_flat(sector.ceiling_flat);
   }
   map_sky_ = default_sky(map, resources_.textures());
+  usable_lines_ = find_usable_lines(map_);
   spawned_ = spawn_things(map_);
   first_thing_.assign(map_.sectors.size(), wad::kNoIndex);
 }

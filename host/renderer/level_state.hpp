@@ -24,6 +24,8 @@ class LevelState {
   /// A side's texture names are empty where Doom draws nothing.
   const wad::Map& map() const { return map_; }
 
+  bool is_usable(uint32_t line) const { return usable_lines_[line]; }
+
   Name sky() const { return sky_; }
   Name texture_frame(Name texture) const { return current_frame(texture_frames_, texture); }
   Name flat_frame(Name flat) const { return current_frame(flat_frames_, flat); }
@@ -60,6 +62,7 @@ class LevelState {
   const wad::Resources& resources_;
   wad::Map map_;
   Name map_sky_;
+  std::vector<bool> usable_lines_;
   std::vector<Thing> spawned_;
 
   std::vector<std::pair<uint32_t, wad::Sector>> replaced_sectors_;

@@ -115,6 +115,7 @@ Wall lay_out_wall(const Frame& frame, uint32_t seg_index, const wad::Sector& fro
   wall.front = state_of(front);
   if (seg.back_sector != wad::kNoIndex) wall.back = state_of(map.sectors[seg.back_sector]);
   wall.lock = lock_of(line);
+  wall.usable = !seg.reversed && frame.level.is_usable(seg.line);
   peg_textures(wall, line, side, frame.level);
   return wall;
 }

@@ -1,6 +1,9 @@
 #include "vectorize/pattern.hpp"
 
+#include <utility>
+
 #include "assets/wad/resources.hpp"
+#include "frame/palette.hpp"
 
 namespace vecdoom::vectorize {
 namespace {
@@ -25,9 +28,10 @@ MeasuredStroke measure(const art::Stroke& stroke, float widest_gap) {
   // pieces.
   const float room = box.high.u - box.low.u + box.high.v - box.low.v;
   const float piece = length / static_cast<float>(stroke.points.size() - 1);
-  // The short strokes of an accent stay with its long ones: a letter needs them all.
-  length = stroke.accent ? std::max(std::min(length, room), 4.0F)
-                         : std::max(std::min({length, room, 2 * piece}), 1.0F);
+  // The short strokes of a sign or a label stay with its long ones: a letter needs them all.
+  length = stroke.accent || stroke.weight >= art::kLetteringWeight
+               ? std::max(std::min(length, room), 4.0F)
+               : std::max(std::min({length, room, 2 * piece}), 1.0F);
   return {&stroke, box.center(), longest,
           std::min(stroke.gap, widest_gap) * stroke.weight / kClearance,
           length * stroke.weight / kLegibleLength};
@@ -35,9 +39,9 @@ MeasuredStroke measure(const art::Stroke& stroke, float widest_gap) {
 
 /// Bold zigzags that run across the whole floor, which no traced flat looks like.
 art::LineArt hazard_art(Hue hue) {
-  art::LineArt art{.size = {wad::kFlatSide, wad::kFlatSide}, .hue = hue};
+  art::LineArt art{.size = {wad::kFlatSide, wad::kFlatSide}, .color = color_of(hue)};
   for (const auto& [row, gap] : {std::pair{8.0F, 64.0F}, {40.0F, 32.0F}}) {
-    art::Stroke zigzag{.hue = hue, .gap = gap, .weight = 1.1F, .accent = true};
+    art::Stroke zigzag{.color = color_of(hue), .gap = gap, .weight = 1.1F, .accent = true};
     for (int i = 0; i <= 4; ++i) zigzag.points.push_back({16.0F * i, row + 16.0F * (i % 2)});
     art.strokes.push_back(zigzag);
   }
@@ -60,12 +64,26 @@ Pattern::Pattern(const art::LineArt& source, bool tiles) : art(source) {
   }
   std::ranges::stable_sort(strokes, std::greater(), &MeasuredStroke::reach);
   packs = pack_segments(strokes);
+  for (const art::Outline& outline : art.outlines) {
+    for (const art::OutlinePoint& point : outline) significances.push_back(point.significance);
+  }
+  std::ranges::sort(significances, std::greater());
 }
 
 Patterns::Patterns(art::Source& art)
     : art_(art),
       hazard_art_{hazard_art(Hue::yellow), hazard_art(Hue::green)},
       hazards_{Pattern(hazard_art_[0], true), Pattern(hazard_art_[1], true)} {}
+
+void Patterns::refresh() {
+  const uint64_t revision = art_.revision();
+  if (std::exchange(revision_, revision) == revision) return;
+  for (size_t use = 0; use < patterns_.size(); ++use) {
+    std::erase_if(patterns_[use], [&](const auto& known) {
+      return art_.find(static_cast<art::Use>(use), known.first) != &known.second.art;
+    });
+  }
+}
 
 const Pattern* Patterns::find(art::Use use, Name name) {
   std::unordered_map<Name, Pattern>& known = patterns_[static_cast<size_t>(use)];

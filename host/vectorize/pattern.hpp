@@ -49,13 +49,17 @@ struct Pattern {
   std::vector<SegmentPack> packs;       // the strokes again, piece by piece
   TexelBox bounds;                      // of the strokes
   float widest_endless_gap = 0;
+  std::vector<float> significances;  // of the outlines' points, the greatest first
 };
 
 class Patterns {
  public:
   explicit Patterns(art::Source& art);
 
-  /// Null if there is no such art, or none yet.
+  /// Forgets the art that its source has replaced. Patterns that were found before may be gone.
+  void refresh();
+
+  /// Null if there is no such art.
   const Pattern* find(art::Use use, Name name);
 
   /// Warning signs for a floor that hurts, in one of two colours.
@@ -63,6 +67,7 @@ class Patterns {
 
  private:
   art::Source& art_;
+  uint64_t revision_ = 0;
   std::array<std::unordered_map<Name, Pattern>, art::kUseCount> patterns_;
   std::array<art::LineArt, 2> hazard_art_;
   std::array<Pattern, 2> hazards_;

@@ -14,11 +14,11 @@ struct MeasuredStroke;
 /// A stroke's colour, copied to lie beside its geometry in memory.
 struct StrokeColor {
   float brightness = 1;
-  Hue hue = Hue::white;
+  Rgb color;
   bool accent = false;
 
   static StrokeColor of(const art::Stroke& stroke) {
-    return {stroke.brightness, stroke.hue, stroke.accent};
+    return {stroke.brightness, stroke.color, stroke.accent};
   }
 };
 

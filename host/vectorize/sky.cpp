@@ -40,7 +40,7 @@ void draw_sky(const DrawContext& context, uint32_t plane_index) {
     for (const MeasuredStroke& measured : pattern->strokes) {
       const art::Stroke& stroke = *measured.stroke;
       const LineStyle line_style{
-          VectorKind::sky, color_of(stroke.hue), plane_index, peak::kSky * stroke.brightness,
+          VectorKind::sky, stroke.color, plane_index, peak::kSky * stroke.brightness,
           std::min(std::min(measured.gap, measured.length) * rows_per_texel * context.detail,
                    rank::kBestDecoration)};
       if (line_style.rank < rank::kFaintest) continue;

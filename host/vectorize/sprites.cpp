@@ -1,11 +1,10 @@
 #include "vectorize/sprites.hpp"
 
 #include "vectorize/shading.hpp"
+#include "vectorize/sprite_style.hpp"
 
 namespace vecdoom::vectorize {
 namespace {
-
-using Corner = Sprites::Corner;
 
 class SpriteDrawer {
  public:
@@ -18,7 +17,8 @@ class SpriteDrawer {
         size_(std::sqrt(scale_.x * scale_.y) * context.detail),
         origin_{static_cast<float>(sprite_.left) - 0.5F,
                 static_cast<float>(sprite_.horizon) - sprite_.top.to_float() * scale_.y},
-        line_style_{VectorKind::sprite, {}, index, brightness()} {
+        style_(sprite_, index, context.visibility.camera, size_,
+               haze(0.5F * context.perspective.focal_y() / scale_.y)) {
     if (sprite_.mirrored) {
       origin_.x += scale_.x * static_cast<float>(pattern.art.size.width);
       scale_.x = -scale_.x;
@@ -32,53 +32,42 @@ class SpriteDrawer {
     return Box::around(from, to).grown(1);
   }
 
-  void draw_outline(const art::Outline& outline, std::vector<Corner>& corners) const {
-    constexpr float kFinestTexels = 0.55F;
-    constexpr float kFinestPixels = 1.1F;
+  /// The outline, and its cheaper forms for outputs that cannot afford it.
+  void draw_outlines() const {
+    const std::vector<float>& significances = pattern_.significances;
+    if (significances.empty()) return;
+    constexpr float kFinestTexels = 0.5F;
+    constexpr float kFinestPixels = 0.9F;
     const float tolerance = std::max(kFinestTexels, kFinestPixels / size_);
-    corners.clear();
-    for (const art::OutlinePoint& point : outline) {
-      if (point.significance >= tolerance)
-        corners.push_back({to_screen(point.at), worn(point.hue)});
-    }
-    if (corners.size() < 2) return;
-
-    // Far sprites go first under the budget, and monsters after all others.
-    const float merit = std::min(size_, 4.0F) * 100 + (sprite_.role == SpriteRole::item ? 0 : 500);
-    // Red alone is too dark to set a monster off from a red wall, so it is left to the second line.
-    const Hue red = sprite_.role == SpriteRole::creature ? Hue::pink : Hue::red;
-    draw_loop(corners, rank::in_tier(rank::kOutline, merit), red);
-    if (sprite_.role != SpriteRole::item && !sprite_.shadow && size_ > rank::kFaintest) {
-      thicken(corners);
-      draw_loop(corners, std::min(size_, rank::kBestDecoration), Hue::red);
+    const auto whole = std::max<size_t>(
+        std::ranges::upper_bound(significances, tolerance, std::greater()) - significances.begin(),
+        3);
+    const float height = size_ * static_cast<float>(pattern_.art.size.height);
+    const bool is_large = height > 60;
+    const std::array<size_t, SpriteStyle::kFormCount> corners = {whole, is_large ? 24U : 12U,
+                                                                 is_large ? 9U : 5U};
+    const auto ranks = style_.ranks_of_forms(height);
+    float least_cutoff = 0;
+    for (size_t form = 0; form < corners.size(); ++form) {
+      const size_t count = std::min({corners[form], whole, significances.size()});
+      // A form that would save little is not worth drawing: the one before it lasts in its place.
+      while (form + 1 < corners.size() && 3 * corners[form + 1] > 2 * count) ++form;
+      for (const art::Outline& outline : pattern_.art.outlines)
+        draw_loop(outline, significances[count - 1], ranks[form], least_cutoff);
+      least_cutoff = ranks[form];
     }
   }
 
   void draw_inside() const {
-    // Fire outshines its outline, and a spectre is a faint veil over what lies behind it.
-    const float inside =
-        sprite_.shadow ? 0.35F : (sprite_.bright ? 1.2F : 0.9F * line_style_.brightness);
-    const auto style_for = [&](StrokeColor color, float /*haze*/, float merit) {
-      return LineStyle{line_style_.kind, color_of(worn(color.hue)), line_style_.owner,
-                       color.brightness * (color.accent && !sprite_.shadow ? 1 : inside),
-                       std::min(merit, rank::kBestDecoration)};
-    };
-    // A sprite is a single tile that faces the camera.
-    const TexelPlane tile{{origin_.x, origin_.y, 1}, {scale_.x, 0, 0}, {0, scale_.y, 0}};
-    // Scenery and corpses need more room for their detail than monsters, and so get less of it.
-    const float favour = sprite_.role == SpriteRole::item && !sprite_.bright ? 0.6F : 1;
-    const auto view =
-        SurfaceView::within(context_.clipper.surface.bounds(),
-                            favour * std::abs(scale_.x) * scale_.y, context_.detail, 1);
-    for (const SegmentPack& pack : pattern_.packs) {
-      if (pack.reach() * favour * size_ * size_ < rank::kFaintest * rank::kFaintest) break;
-      draw_pack(context_.clipper, pack, tile, view, style_for);
-    }
+    draw_strokes({0, 0}, 1);
+    // Nothing is brighter than full brightness, so fire outshines the rest by lines of twice the
+    // width.
+    if (style_.kind() == SpriteClass::fire) draw_strokes({0.7F * unit_, 0.7F * unit_}, 0.7F);
   }
 
   /// A margin of black around a sprite sets it off from lines of its own colour.
   void occlude() const {
-    const bool is_creature = sprite_.role == SpriteRole::creature;
+    const bool is_creature = style_.kind() == SpriteClass::monster;
     const int halo = static_cast<int>(
         unit_ * (is_creature ? std::min(2 + 2.5F * size_, 5.0F) : std::min(1 + 2 * size_, 3.0F)));
     const auto& shape = pattern_.art.shape;
@@ -109,50 +98,46 @@ class SpriteDrawer {
   }
 
  private:
-  float brightness() const {
-    if (sprite_.shadow) return 0.7F;
-    if (sprite_.bright || sprite_.role == SpriteRole::creature) return peak::kCreature;
-    const float light = std::sqrt(sector_brightness(context_.visibility.camera, sprite_.light));
-    if (sprite_.role == SpriteRole::weapon) return peak::kItem * light;
-    return peak::kItem * light * haze(0.5F * context_.perspective.focal_y() / scale_.y);
-  }
-
-  /// Other players wear grey, brown or red where the sprite is green.
-  Hue worn(Hue hue) const {
-    constexpr std::array kUniforms = {Hue::green, Hue::steel, Hue::brown, Hue::red};
-    if (sprite_.shadow) return Hue::violet;
-    const bool green = hue == Hue::green || hue == Hue::olive;
-    return green && sprite_.translation != 0 ? kUniforms[sprite_.translation % kUniforms.size()]
-                                             : hue;
-  }
-
   ScreenPoint to_screen(art::TexelPoint point) const {
     return {origin_.x + point.u * scale_.x, origin_.y + point.v * scale_.y};
   }
 
-  void draw_loop(std::span<const Corner> corners, float merit, Hue for_red) const {
-    LineStyle line_style = line_style_;
-    line_style.rank = merit;
-    for (size_t i = 0; i < corners.size(); ++i) {
+  void draw_loop(const art::Outline& outline, float tolerance, float rank,
+                 float least_cutoff) const {
+    const auto is_corner = [&](const art::OutlinePoint& point) {
+      return point.significance >= tolerance;
+    };
+    const auto last = std::find_if(outline.rbegin(), outline.rend(), is_corner);
+    if (last == outline.rend()) return;
+    const art::OutlinePoint* from = &*last;
+    auto turn = static_cast<uint32_t>(context_.visibility.tic / 3);
+    for (const art::OutlinePoint& to : outline) {
+      if (!is_corner(to)) continue;
       // A spectre is a broken line that crawls around its shape.
-      if (sprite_.shadow && (i + static_cast<size_t>(context_.visibility.tic / 3)) % 3 == 0)
-        continue;
-      line_style.color = color_of(corners[i].hue == Hue::red ? for_red : corners[i].hue);
-      context_.clipper.line(corners[i].at, corners[i + 1 < corners.size() ? i + 1 : 0].at,
-                            line_style);
+      if (!sprite_.shadow || turn++ % 3 != 0) {
+        const art::OutlinePoint& midway = from < &to ? from[(&to - from) / 2] : *from;
+        context_.clipper.line(to_screen(from->at), to_screen(to.at),
+                              style_.outline(midway.color, rank, least_cutoff));
+      }
+      from = &to;
     }
   }
 
-  /// Moves a loop sideways by a line's width.
-  void thicken(std::span<Corner> corners) const {
-    const ScreenPoint first = corners.front().at;
-    ScreenPoint before = corners.back().at;
-    for (size_t i = 0; i < corners.size(); ++i) {
-      const ScreenPoint after = i + 1 < corners.size() ? corners[i + 1].at : first;
-      const float length = std::max(steps_between(before, after) / unit_, 1.0F);
-      const ScreenPoint at = corners[i].at;
-      corners[i].at = {at.x - (after.y - before.y) / length, at.y + (after.x - before.x) / length};
-      before = at;
+  /// `share` is that of the strokes which the sprite's size would allow.
+  void draw_strokes(ScreenPoint shift, float share) const {
+    // A sprite is a single tile that faces the camera.
+    const TexelPlane tile{
+        {origin_.x + shift.x, origin_.y + shift.y, 1}, {scale_.x, 0, 0}, {0, scale_.y, 0}};
+    const float favour = share * style_.favour();
+    const auto view =
+        SurfaceView::within(context_.clipper.surface.bounds(),
+                            favour * std::abs(scale_.x) * scale_.y, context_.detail, 1);
+    for (const SegmentPack& pack : pattern_.packs) {
+      if (pack.reach() * favour * size_ * size_ < rank::kFaintest * rank::kFaintest) break;
+      draw_pack(context_.clipper, pack, tile, view,
+                [&](StrokeColor color, float /*haze*/, float merit) {
+                  return style_.inside(color, merit);
+                });
     }
   }
 
@@ -163,12 +148,12 @@ class SpriteDrawer {
   float unit_;  // as in Viewport
   float size_;  // of a texel, in the units of ranks
   ScreenPoint origin_;
-  LineStyle line_style_;
+  SpriteStyle style_;
 };
 
 }  // namespace
 
-void Sprites::draw(const DrawContext& context, uint32_t sprite_index) {
+void draw_sprite(const DrawContext& context, uint32_t sprite_index) {
   const Sprite& sprite = context.visibility.sprites[sprite_index];
   const Pattern* pattern = context.patterns.find(art::Use::sprite, sprite.lump);
   if (pattern == nullptr || sprite.clip.empty() || sprite.x_scale.raw <= 0 ||
@@ -179,7 +164,7 @@ void Sprites::draw(const DrawContext& context, uint32_t sprite_index) {
   if (context.clipper.occlusion.hides_all(drawer.box().within(context.clipper.surface.bounds())))
     return;
 
-  for (const art::Outline& outline : pattern->art.outlines) drawer.draw_outline(outline, corners_);
+  drawer.draw_outlines();
   drawer.draw_inside();
   if (!sprite.shadow) drawer.occlude();
 }

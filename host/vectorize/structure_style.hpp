@@ -6,32 +6,25 @@
 
 namespace vecdoom::vectorize {
 
-/// Edges are a step paler than the art between them, which sets them off as brightness alone
-/// cannot.
-inline Hue paler(Hue hue) {
-  switch (hue) {
-    case Hue::orange:
-    case Hue::brown:
-      return Hue::tan;
-    case Hue::tan:
-      return Hue::cream;
-    default:
-      return hue;
-  }
-}
-
-/// A structure line takes its key's colour on a locked door, or else that of the art beside it.
+/// A structure line frames a locked door in its key's colour, and what else can be used in teal.
+/// Other edges are a little paler than the art beside them, which sets them off.
 inline LineStyle structure_style(const DrawContext& context, const Face& face,
                                  const Pattern* beside, float scale, float strength, float length) {
   const Wall& wall = face.left();
   // Structure is dimmed less than decoration, so that a dark room keeps its shape.
   const float light = std::sqrt(sector_brightness(context.visibility.camera, wall.front.light));
   const float depth = context.perspective.focal_y() / scale;
-  const std::optional<Hue> key = hue_of(wall.lock);
+  if (wall.usable || wall.lock != Lock::none) {
+    return {.kind = VectorKind::structure,
+            .color = key_color(wall.lock).value_or(color_of(Hue::teal)),
+            .owner = face.owner,
+            .brightness = wall.lock != Lock::none ? 1 : std::lerp(0.5F, 1.0F, light),
+            .rank = rank::in_tier(rank::kStructure, 3 * length * context.detail)};
+  }
   return {.kind = VectorKind::structure,
-          .color = color_of(key.value_or(beside != nullptr ? paler(beside->art.hue) : Hue::steel)),
+          .color = beside != nullptr ? paler(beside->art.color, 0.22F) : color_of(Hue::steel),
           .owner = face.owner,
-          .brightness = key ? 1 : peak::kStructure * strength * light * haze(depth * 0.75F),
+          .brightness = peak::kStructure * strength * light * haze(depth * 0.75F),
           .rank = rank::in_tier(rank::kStructure, length * strength * context.detail)};
 }
 

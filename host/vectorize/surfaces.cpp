@@ -8,9 +8,12 @@ namespace {
 
 SurfaceStyle wall_style(const DrawContext& context, const Wall& wall, uint32_t owner,
                         float brightest) {
-  const std::optional<Hue> key = hue_of(wall.lock);
+  const std::optional<Rgb> key = key_color(wall.lock);
   const float light = key ? 1 : sector_brightness(context.visibility.camera, wall.front.light);
-  return {.kind = VectorKind::wall, .owner = owner, .brightness = brightest * light, .hue = key};
+  return {.kind = VectorKind::wall,
+          .owner = owner,
+          .brightness = wall.usable ? peak::kUsable * std::sqrt(light) : brightest * light,
+          .color = key};
 }
 
 void occlude_behind_grate(const DrawContext& context, const Layer& layer, const art::LineArt& art,
@@ -67,7 +70,7 @@ void draw_flat(const DrawContext& context, uint32_t plane_index) {
                      .owner = plane_index,
                      .brightness = brightest * sector_brightness(camera, visplane.light)};
   if (visplane.harmful) {
-    const Rgb color = color_of(pattern->art.hue);
+    const Rgb color = pattern->art.color;
     draw_tiles(context, context.patterns.hazard(color.green > std::max(color.red, color.blue)),
                plane, lookup, style);
     style.brightness *= 0.7F;

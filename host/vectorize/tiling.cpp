@@ -121,7 +121,7 @@ class Tiler {
 
   LineStyle style_for(StrokeColor color, float haze, float merit) const {
     const float light = color.accent ? peak::kAccent : style_.brightness * haze;
-    return {style_.kind, color_of(color.accent ? color.hue : style_.hue.value_or(color.hue)),
+    return {style_.kind, color.accent ? color.color : style_.color.value_or(color.color),
             style_.owner, color.brightness * light, std::min(merit, rank::kBestDecoration)};
   }
 

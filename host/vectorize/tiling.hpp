@@ -10,8 +10,8 @@ namespace vecdoom::vectorize {
 struct SurfaceStyle {
   VectorKind kind = VectorKind::wall;
   uint32_t owner = 0;
-  float brightness = 1;    // of ordinary strokes, before haze
-  std::optional<Hue> hue;  // in place of the strokes' own
+  float brightness = 1;      // of ordinary strokes, before haze
+  std::optional<Rgb> color;  // in place of the strokes' own
   bool repeats_down = true;
 };
 

@@ -17,7 +17,7 @@ float joint_strength(const Wall& left, const Wall& right, bool same_texture) {
   const auto [a, b] = std::pair(direction(left), direction(right));
   const double along = a[0] * b[0] + a[1] * b[1];
   const double bend = along > 0 ? std::abs(a[0] * b[1] - a[1] * b[0]) / along : 1;  // a tangent
-  if (left.lock != right.lock || bend >= 1) return 1;
+  if (left.lock != right.lock || left.usable != right.usable || bend >= 1) return 1;
   if (same_texture && bend < 0.03) return 0;
   return std::max(static_cast<float>(0.4 + 0.6 * bend), same_texture ? 0 : 0.7F);
 }
@@ -54,9 +54,10 @@ void Uprights::draw(const DrawContext& context, std::span<const Face> faces) {
     }
   }
 
-  // On each border the nearest wall draws first, and a locked door before any.
+  // On each border the nearest wall draws first, and a door or a switch before any.
   std::ranges::sort(ends_, {}, [](const End& end) {
-    return std::tuple(end.x, end.face->left().lock == Lock::none, end.face->owner, end.rows.top);
+    const Wall& wall = end.face->left();
+    return std::tuple(end.x, wall.lock == Lock::none, !wall.usable, end.face->owner, end.rows.top);
   });
   for (size_t first = 0, end = 1; first < ends_.size(); first = end++) {
     while (end < ends_.size() && ends_[end].x == ends_[first].x) ++end;

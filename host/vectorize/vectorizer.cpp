@@ -26,7 +26,7 @@ struct Vectorizer::Stages {
   void draw_layers(const DrawContext& context) {
     for (const Layer& layer : std::views::reverse(context.visibility.layers)) {
       if (layer.kind == Layer::Kind::sprite) {
-        sprites.draw(context, layer.index);
+        draw_sprite(context, layer.index);
       } else {
         draw_grate(context, layer);
       }
@@ -37,7 +37,6 @@ struct Vectorizer::Stages {
   Patterns patterns;
   LineClipper clipper;
   Faces faces;
-  Sprites sprites;
   Uprights uprights;
 };
 
@@ -51,6 +50,7 @@ void Vectorizer::draw(const Visibility& visibility, const overlay::OverlayLines&
   LineClipper& clipper = stages.clipper;
   const DrawContext context{visibility, Perspective(visibility), stages.patterns, clipper,
                             density / visibility.viewport().unit()};
+  stages.patterns.refresh();
   clipper.reset(visibility.size);
   for (const Box& hidden : overlay.hidden) clipper.occlusion.add(hidden);
   const std::span<const Face> faces = stages.faces.find(visibility);

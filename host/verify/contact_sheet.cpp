@@ -55,6 +55,7 @@ RgbPicture drawing_panel(const Panel& panel, const std::vector<art::Stroke>& str
   const int across = panel.grid.wraps_across ? 2 : 0;
   const int down = panel.grid.wraps_down ? 2 : 0;
   for (const art::Stroke& stroke : strokes) {
+    const uint8_t color = shade(nearest_hue(stroke.color), stroke.brightness);
     for (int row = -down; row <= down; ++row) {
       for (int column = -across; column <= across; ++column) {
         const auto x = [&](size_t i) {
@@ -64,8 +65,7 @@ RgbPicture drawing_panel(const Panel& panel, const std::vector<art::Stroke>& str
           return int16_t((stroke.points[i].v + row * panel.grid.size.height) * panel.zoom);
         };
         for (size_t i = 1; i < stroke.points.size(); ++i) {
-          list.vectors.push_back(
-              {x(i - 1), y(i - 1), x(i), y(i), shade(stroke.hue, stroke.brightness)});
+          list.vectors.push_back({x(i - 1), y(i - 1), x(i), y(i), color});
         }
       }
     }

@@ -1,6 +1,9 @@
 #pragma once
 
+#include <doctest/doctest.h>
+
 #include "assets/art/tracer/geometry/path.hpp"
+#include "frame/palette.hpp"
 #include "support/wad_file.hpp"
 
 namespace vecdoom::test {
@@ -62,6 +65,17 @@ inline float distance_to(const std::vector<art::Stroke>& strokes, art::TexelPoin
 inline bool hides(const art::LineArt& drawing, int x, int y) {
   return std::ranges::any_of(drawing.shape.at(x),
                              [&](art::OpaqueRun run) { return y >= run.top && y < run.bottom; });
+}
+
+inline void check_well_formed(const art::LineArt& drawing, Size size) {
+  CHECK(drawing.size == size);
+  CHECK((drawing.shape.empty() || std::ssize(drawing.shape) == size.width));
+  CHECK(std::ranges::all_of(drawing.strokes, [&](const art::Stroke& stroke) {
+    const art::TexelPoint centre = art::bounds_of(stroke.points).centre();
+    return stroke.points.size() >= 2 && stroke.gap > 0 && stroke.weight > 0 &&
+           stroke.brightness > 0 && stroke.brightness <= 1 && centre.u > -1 && centre.v > -1 &&
+           centre.u < size.width + 1 && centre.v < size.height + 1;
+  }));
 }
 
 }  // namespace vecdoom::test

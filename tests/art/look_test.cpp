@@ -18,8 +18,9 @@ namespace {
 /// A room of Freedoom's whose far wall, at x = 0, has a panel from y = -32 to 32.
 class Showroom {
  public:
-  explicit Showroom(const std::string& walls = "STONE2", int panel_special = 0)
-      : resources_(freedoom2(plan(walls, panel_special).build())) {}
+  explicit Showroom(const std::string& walls = "STONE2", int panel_special = 0,
+                    const std::string& panel = "")
+      : resources_(freedoom2(plan(walls, panel_special, panel.empty() ? walls : panel).build())) {}
 
   /// With VECDOOM_PICTURES set, also saves the picture in that folder.
   IndexedPicture view(const Scene& scene, const std::string& title) {
@@ -44,10 +45,10 @@ class Showroom {
   }
 
  private:
-  static FloorPlan plan(const std::string& walls, int panel_special) {
+  static FloorPlan plan(const std::string& walls, int panel_special, const std::string& panel) {
     FloorPlan plan;
     plan.add({.floor_flat = "FLOOR4_8", .ceiling_flat = "CEIL3_5", .light = 144});
-    plan.path({{0, 32}, {0, -32}}, {.texture = walls, .special = panel_special});
+    plan.path({{0, 32}, {0, -32}}, {.texture = panel, .special = panel_special});
     plan.path({{0, -32}, {0, -256}, {-768, -256}, {-768, 256}, {0, 256}, {0, 32}},
               {.texture = walls});
     return plan;
@@ -151,6 +152,36 @@ TEST_CASE("key doors and their trim show the key's colour from across a dim room
     CHECK(in_hue(locked.view(Showroom::facing("BIGDOOR2", 600), "door-" + trim)) > 200);
     CHECK(in_hue(open.view(Showroom::facing(trim, 600), "trim-" + trim)) > 200);
   }
+}
+
+TEST_CASE("what can be used is framed, unless it is hidden among walls like it") {
+  const auto frame_of = [](int special, const std::string& panel) {
+    Showroom room("STONE2", special, panel);
+    const std::string title = fmt::format("usable-{}-{}", special, panel);
+    return sum_over(room.view(Showroom::facing(panel, 300), title), kScreen, bright(Hue::teal));
+  };
+  CHECK(frame_of(11, "SW1COMP") > 400);
+  CHECK(frame_of(0, "SW1COMP") == 0);
+  CHECK(frame_of(11, "STONE2") == 0);
+}
+
+TEST_CASE("a dark room is dark, but not its monster, and fire outshines both") {
+  Showroom room;
+  const auto glare = [&](int light, std::string_view sprite) {
+    Scene scene = view_from(-240, 0, 0);
+    scene.sectors = {{.id = 0, .light = light}};
+    scene.things = {thing_at(sprite, -40, 0)};
+    scene.things->front().bright = sprite == "BAL1";
+    scene.things->front().z = Fixed::from_int(sprite == "BAL1" ? 32 : 0);
+    const IndexedPicture picture = room.view(scene, fmt::format("light-{}-{}", light, sprite));
+    return std::pair(sum_over(picture, {0, 0, 200, 479}, luminance),
+                     sum_over(picture, {312, 242, 328, 258}, luminance));
+  };
+  const auto [lit_walls, lit_monster] = glare(208, "TROO");
+  const auto [dark_walls, dark_monster] = glare(96, "TROO");
+  CHECK(dark_walls < 0.55 * lit_walls);
+  CHECK(dark_monster > 0.7 * lit_monster);
+  CHECK(glare(96, "BAL1").second > 1.5 * lit_monster);
 }
 
 TEST_CASE("a floor that hurts outshines the same flat where it is safe, near and far") {

@@ -48,10 +48,10 @@ struct Artist {
 TEST_CASE("an exported file reads back as the same drawing") {
   const wad::Resources& resources = freedoom2();
   const std::vector<art::Piece> all = art::all_pieces(resources);
-  std::vector<art::Piece> pieces = {{Use::sky, Name("SKY1")},
-                                    {Use::grate, Name("MIDGRATE")},
-                                    {Use::wall, Name("DOORRED")},
-                                    {Use::wall, Name("SW2COMP")}};
+  std::vector<art::Piece> pieces = {
+      {Use::sky, Name("SKY1")},        {Use::grate, Name("MIDGRATE")},
+      {Use::wall, Name("DOORRED")},    {Use::picture, Name("TITLEPIC")},
+      {Use::picture, Name("M_NGAME")}, {Use::wall, Name("SW2COMP")}};
   for (size_t i = 0; i < all.size(); i += 149) pieces.push_back(all[i]);
 
   const ScratchFolder folder;
@@ -73,7 +73,7 @@ TEST_CASE_FIXTURE(Artist, "a sprite that Inkscape saved is read") {
   const art::LineArt& barrel = *library.find(Use::sprite, Name("BAR1A0"));
 
   REQUIRE(barrel.outlines.size() == 1);
-  CHECK(barrel.outlines[0][0].hue == Hue::yellow);
+  CHECK(nearest_hue(barrel.outlines[0][0].color) == Hue::yellow);
   const art::Bounds drum = art::bounds_of(art::path_of(barrel.outlines[0]));
   CHECK(drum.low == art::TexelPoint{1, 1});
   CHECK(drum.high == art::TexelPoint{15, 31});
@@ -83,9 +83,9 @@ TEST_CASE_FIXTURE(Artist, "a sprite that Inkscape saved is read") {
   REQUIRE(barrel.strokes.size() == 4);
   const art::Stroke& lid = barrel.strokes[0];
   CHECK(lid.accent);
-  CHECK(lid.hue == Hue::green);
+  CHECK(nearest_hue(lid.color) == Hue::green);
   CHECK(art::bounds_of(lid.points).extent() == art::TexelPoint{10, 3});
-  CHECK(barrel.strokes[1].hue == Hue::red);
+  CHECK(nearest_hue(barrel.strokes[1].color) == Hue::red);
   CHECK(barrel.strokes[1].brightness == 0.5F);
   CHECK(distance_to({barrel.strokes[1]}, {8, 14.25F}) < 0.25F);  // the middle of the curve
   CHECK(distance_to({barrel.strokes[2]}, {8, 24.25F}) < 0.25F);  // and of its clone
@@ -143,9 +143,9 @@ TEST_CASE_FIXTURE(Artist, "styles cascade") {
       <path d="M0,5H9" visibility="hidden"/>
       <path d="M0,6H9" stroke-width="0"/>
     </g>)x"));
-  std::vector<Hue> hues;
-  std::ranges::transform(drawing.strokes, std::back_inserter(hues), &art::Stroke::hue);
-  CHECK(hues == std::vector{Hue::blue, Hue::red, Hue::yellow, Hue::green});
+  std::vector<Rgb> colors;
+  std::ranges::transform(drawing.strokes, std::back_inserter(colors), &art::Stroke::color);
+  CHECK(colors == std::vector<Rgb>{{0, 0, 255}, {255, 0, 0}, {255, 255, 0}, {0, 255, 0}});
   CHECK(drawing.strokes.at(0).brightness == 0.25F);
   CHECK(game.warnings.empty());
 }

@@ -4,10 +4,7 @@
 
 #include <numbers>
 
-#include "art/freedoom.hpp"
 #include "art/images.hpp"
-#include "assets/art/catalogue.hpp"
-#include "assets/art/library.hpp"
 #include "assets/art/tracer/geometry/outline.hpp"
 
 namespace vecdoom::test {
@@ -17,23 +14,6 @@ using art::Use;
 
 art::LineArt traced(Use use, const wad::Image& image) {
   return art::trace(use, image, small_palette());
-}
-
-void check_well_formed(const art::LineArt& drawing, Size size) {
-  CHECK(drawing.size == size);
-  CHECK((drawing.shape.empty() || std::ssize(drawing.shape) == size.width));
-  CHECK(std::ranges::all_of(drawing.strokes, [&](const art::Stroke& stroke) {
-    const art::TexelPoint centre = art::bounds_of(stroke.points).centre();
-    return stroke.points.size() >= 2 && stroke.gap >= 1 && stroke.weight > 0 &&
-           stroke.brightness > 0 && stroke.brightness <= 1 && centre.u > -1 && centre.v > -1 &&
-           centre.u < size.width + 1 && centre.v < size.height + 1;
-  }));
-}
-
-/// Waits for the worker, however loaded the machine is.
-const art::LineArt& awaited(art::Library& library, art::Piece piece) {
-  while (library.find(piece.use, piece.name) == nullptr) std::this_thread::yield();
-  return *library.find(piece.use, piece.name);
 }
 
 TEST_CASE("mortar is traced where it is, as lines that run on through every tile") {
@@ -76,7 +56,7 @@ TEST_CASE("a sprite has outlines around itself and its holes, and hides what it 
   REQUIRE(ring.outlines.size() == 2);
   for (const art::OutlinePoint& point : ring.outlines[0]) {
     CHECK(std::abs(norm(point.at - art::TexelPoint{20, 20}) - 18) < 0.8F);
-    CHECK(point.hue == Hue::red);
+    CHECK(nearest_hue(point.color) == Hue::red);
   }
   CHECK(hides(ring, 20, 6));
   CHECK(!hides(ring, 20, 20));
@@ -101,7 +81,7 @@ TEST_CASE("a lamp is an accent in its own colour") {
   paint(image, 20, 9, {10, 8}, ink::kGreen);
   const art::Stroke lamp = traced(Use::wall, image).strokes.at(0);
   CHECK(lamp.accent);
-  CHECK(lamp.hue == Hue::green);
+  CHECK(nearest_hue(lamp.color) == Hue::green);
   CHECK(lamp.points == art::Bounds{{20, 9}, {30, 17}}.border());
 }
 
@@ -114,6 +94,7 @@ TEST_CASE("tiny, odd, blank and noisy images give sound drawings in every use") 
       for (size_t use = 0; use < art::kUseCount; ++use) {
         INFO(size.width, "x", size.height, " in use ", use);
         check_well_formed(traced(static_cast<Use>(use), image), size);
+        check_well_formed(art::trace_draft(static_cast<Use>(use), image, small_palette()), size);
       }
     }
   }
@@ -127,43 +108,6 @@ TEST_CASE("a huge image is traced at its own scale") {
   CHECK(distance_to(art::strokes_of(drawing.outlines), {1536, 512}) < 4);
   CHECK(hides(drawing, 1500, 740));
   CHECK(!hides(drawing, 1500, 800));
-}
-
-TEST_CASE("real art gives the same drawings in the background as when waited for") {
-  art::Library direct(freedoom2());
-  art::Library background(freedoom2(), {.background = true});
-  const std::vector<art::Piece> pieces = art::all_pieces(freedoom2());
-  for (size_t i = 5; i < pieces.size(); i += 211) {
-    const auto [use, name] = pieces[i];
-    CAPTURE(pieces[i].name.printable());
-    CHECK(background.find(use, name) == nullptr);  // it never waits
-    const art::LineArt& drawing = *direct.find(use, name);
-    check_well_formed(drawing, art::image_of(freedoom2(), pieces[i]).value().size);
-    CHECK((awaited(background, pieces[i]) == drawing));
-  }
-  CHECK(direct.find(Use::wall, Name("NO SUCH")) == nullptr);
-}
-
-TEST_CASE("preparing a level traces its art before anyone asks") {
-  const LoadedGame game({small_game(), two_rooms()});
-  const wad::Map map = wad::load_map(game.resources.archive(), Name("E1M1"));
-  const std::vector<art::Piece> pieces = art::pieces_for(game.resources, map);
-  for (const art::Piece piece : {art::Piece{Use::wall, Name("WALL")},
-                                 {Use::flat, Name("FLOOR")},
-                                 {Use::sky, Name("SKY1")},
-                                 {Use::sprite, Name("BAR1A0")}}) {
-    CHECK(std::ranges::count(pieces, piece) == 1);
-  }
-  // Asking for a piece moves it to the front, so only a library that was asked nothing can tell.
-  bool was_ready = false;
-  for (auto pause = std::chrono::milliseconds(20); !was_ready && pause.count() < 60'000;
-       pause *= 2) {
-    art::Library library(game.resources, {.background = true});
-    library.prepare(map);
-    std::this_thread::sleep_for(pause);
-    was_ready = library.find(Use::wall, Name("WALL")) != nullptr;
-  }
-  CHECK(was_ready);
 }
 
 }  // namespace

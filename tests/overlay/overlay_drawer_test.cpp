@@ -6,16 +6,24 @@
 #include <thread>
 #include <utility>
 
+#include "assets/art/library.hpp"
+#include "base/files.hpp"
 #include "fit/fitter.hpp"
 #include "overlay/studio.hpp"
+#include "support/scratch.hpp"
 
 namespace vecdoom::overlay {
 namespace {
 
 const Hud kLaden{188, 200, {188, 48, 288, 38}, 2, 511, 63, 0, ""};
 
+art::Library& studio_art() {
+  static art::Library library(Studio::resources());
+  return library;
+}
+
 OverlayLines drawn(const Overlay& overlay, Size size = kDisplaySize) {
-  return OverlayDrawer(Studio::resources()).draw(overlay, {size});
+  return OverlayDrawer(Studio::resources(), studio_art()).draw(overlay, {size});
 }
 
 std::vector<Vector> vectors_of(const OverlayLines& overlay) {
@@ -41,7 +49,7 @@ TEST_CASE("the HUD leaves the middle of the screen to the weapon") {
 }
 
 TEST_CASE("on a wide screen the HUD keeps to the edges, and a menu to the middle") {
-  OverlayDrawer drawer(Studio::resources());
+  OverlayDrawer drawer(Studio::resources(), studio_art());
   const Viewport wide{{1280, 480}, PixelShape::square};
   for (const DrawnLine& line : drawer.draw({kLaden}, wide).lines) {
     CHECK((line.from.x < 200 || line.from.x > 1280 - 120));
@@ -52,7 +60,7 @@ TEST_CASE("on a wide screen the HUD keeps to the edges, and a menu to the middle
 }
 
 TEST_CASE("each thing that the player should know changes the HUD") {
-  OverlayDrawer overlay_drawer(Studio::resources());
+  OverlayDrawer overlay_drawer(Studio::resources(), studio_art());
   Hud hud = kLaden;
   std::vector<DrawnLine> before = overlay_drawer.draw({hud}, {}).lines;
   const auto shows = [&](auto& field, auto value) {
@@ -103,17 +111,18 @@ TEST_CASE("lines stop short of text") {
 }
 
 TEST_CASE("a level's name comes from its DEHACKED string, or else from its picture") {
-  PictureCache pictures(Studio::resources(), false);
+  PictureCache pictures(Studio::resources(), studio_art());
   CHECK(pictures.level_name(Name("WILV00")) == "Hall");
   CHECK(pictures.level_name(Name("WILV01")).empty());
   CHECK(!drawn({{}, {{{Name("WILV01"), 100, 2}}}}).lines.empty());
 
   const test::WadFile game =
       test::small_game().add("DEHACKED", "\nHUSTR_12 = Level 12: Old\n").add("CWILV11");
-  CHECK(PictureCache(test::LoadedGame({game}).resources, false).level_name(Name("CWILV11")) ==
-        "Old");
+  CHECK(
+      PictureCache(test::LoadedGame({game}).resources, studio_art()).level_name(Name("CWILV11")) ==
+      "Old");
   const test::LoadedGame replaced({game, test::WadFile().add("CWILV11")});
-  CHECK(PictureCache(replaced.resources, false).level_name(Name("CWILV11")).empty());
+  CHECK(PictureCache(replaced.resources, studio_art()).level_name(Name("CWILV11")).empty());
 }
 
 TEST_CASE("a picture traced in the background appears without any change to the overlay") {
@@ -121,14 +130,33 @@ TEST_CASE("a picture traced in the background appears without any change to the 
   std::fill_n(picture.pixels.begin(), kDoomSize.area() / 2, wad::Texel{3, true});
   const test::LoadedGame game({test::small_game().add("TITLEPIC", test::patch_lump(picture))});
   const Overlay title{{}, {{{Name("TITLEPIC"), 0, 0}}}};
-  OverlayDrawer overlay_drawer(game.resources, true);
-  CHECK(overlay_drawer.draw(title, {}).lines.empty());
-  const std::vector<DrawnLine> expected = OverlayDrawer(game.resources).draw(title, {}).lines;
-  REQUIRE(!expected.empty());
-  while (overlay_drawer.draw(title, {}).lines.empty()) {
+  art::Library direct(game.resources);
+  art::Library background(game.resources, {.background = true});
+  OverlayDrawer overlay_drawer(game.resources, background);
+  const std::vector<DrawnLine> draft = overlay_drawer.draw(title, {}).lines;
+  const std::vector<DrawnLine> expected =
+      OverlayDrawer(game.resources, direct).draw(title, {}).lines;
+  CHECK(!draft.empty());
+  REQUIRE(draft != expected);
+  while (overlay_drawer.draw(title, {}).lines == draft) {
     std::this_thread::sleep_for(std::chrono::milliseconds(5));
   }
   CHECK(overlay_drawer.draw(title, {}).lines == expected);
+}
+
+TEST_CASE("an artist's file replaces a title, and a menu's words") {
+  const test::ScratchFolder folder;
+  const std::string stroke = "<svg><path d='M0,5 50,5' stroke='#0f0'/></svg>";
+  write_file(folder / "TITLEPIC.svg", stroke);
+  write_file(folder / "pictures/M_NGAME.svg", stroke);
+  art::Library library(Studio::resources(), {folder.path()});
+  OverlayDrawer drawer(Studio::resources(), library);
+  for (const char* lump : {"TITLEPIC", "M_NGAME"}) {
+    const std::vector<DrawnLine> lines = drawer.draw({{}, {{{Name(lump), 0, 0}}}}, {}).lines;
+    REQUIRE(lines.size() == 1);
+    CHECK(lines[0].to.x - lines[0].from.x == 100);
+    CHECK(lines[0].style.color == Rgb{0, 255, 0});
+  }
 }
 
 TEST_CASE("any overlay stays on the screen and within the budget") {

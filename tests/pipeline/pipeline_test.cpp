@@ -86,8 +86,35 @@ TEST_CASE_FIXTURE(Arena, "lists shrink to the limits that a device tells") {
     REQUIRE(!predictor.predict(whole.vectors).fits());
     const VectorList& list = pipeline.list(fpga::profile_of(limits));
     CHECK(predictor.predict(list.vectors).fits());
-    CHECK(count_of(list, VectorKind::hud) == count_of(whole, VectorKind::hud));
-    CHECK(count_of(list, VectorKind::structure) == count_of(whole, VectorKind::structure));
+    CHECK(count_of(list, VectorKind::hud) > 0);
+    CHECK(count_of(list, VectorKind::structure) > 0);
+  }
+}
+
+TEST_CASE_FIXTURE(Arena, "a small budget keeps monsters, fire, edges and health before a message") {
+  Scene scene = crowd(5);
+  scene.things->push_back(thing_at("BAL1", 400, 0));
+  scene.things->back().bright = true;
+  scene.overlay.hud = Hud{.health = 71, .message = "A message that takes very many lines to say"};
+  pipeline::Pipeline pipeline(resources, art);
+  const size_t edges = count_of(pipeline.frame(scene, board), VectorKind::structure);
+  for (const size_t budget : {1000, 500, 250, 120}) {
+    CAPTURE(budget);
+    const VectorList& list = pipeline.list({.max_vectors = budget});
+    CHECK(list.vectors.size() <= budget);
+    CHECK(count_of(list, VectorKind::structure) == edges);
+    std::array<int, 6> lines{};
+    int of_health = 0;
+    int of_message = 0;
+    for (const Vector& vector : list.vectors) {
+      if (vector.kind == VectorKind::sprite) ++lines.at(vector.owner);
+      if (vector.kind != VectorKind::hud) continue;
+      of_health += vector.y0 > 400 && vector.x0 > 35 && vector.x0 < 100;
+      of_message += vector.y0 < 40;
+    }
+    CHECK(std::ranges::min(lines) >= 3);
+    CHECK(of_health >= 5);  // the lines of a 7 and a 1
+    CHECK((of_message > 0) == (budget >= 500));
   }
 }
 

@@ -20,7 +20,8 @@ struct FencedRoom : Stage {
     art::LineArt& fence = art["SKY2"] = {.size = {16, 128}};
     fence.shape.resize(16);
     std::fill_n(fence.shape.begin(), 8, std::vector<art::OpaqueRun>{{0, 128}});
-    fence.strokes = {{.points = {{4, 0}, {4, 128}}, .hue = Hue::red, .gap = 16, .endless = true}};
+    fence.strokes = {
+        {.points = {{4, 0}, {4, 128}}, .color = color_of(Hue::red), .gap = 16, .endless = true}};
   }
 
   int pixels_within(Box box, std::optional<Hue> hue = {}) const {

@@ -28,20 +28,24 @@ struct DrawnArt : art::Source {
 
 /// A 64x64 tile of lines that run on through every tile, 16 texels apart.
 inline art::LineArt grid(Hue hue) {
-  art::LineArt art{.size = {64, 64}, .hue = hue};
+  const Rgb color = color_of(hue);
+  art::LineArt art{.size = {64, 64}, .color = color};
   for (const float at : {8.0F, 24.0F, 40.0F, 56.0F}) {
-    art.strokes.push_back({{{0, at}, {64, at}}, hue, 1, 16, 1, false, true});
-    art.strokes.push_back({{{at, 0}, {at, 64}}, hue, 1, 16, 1, false, true});
+    art.strokes.push_back({{{0, at}, {64, at}}, color, 1, 16, 1, false, true});
+    art.strokes.push_back({{{at, 0}, {at, 64}}, color, 1, 16, 1, false, true});
   }
   return art;
 }
 
 /// An opaque rectangle with an outline, like the barrel of small_game().
 inline art::LineArt block(Hue hue) {
+  const Rgb color = color_of(hue);
   return {.size = {16, 32},
-          .hue = hue,
-          .outlines =
-              {{{{0, 0}, 99, hue}, {{16, 0}, 99, hue}, {{16, 32}, 99, hue}, {{0, 32}, 99, hue}}},
+          .color = color,
+          .outlines = {{{{0, 0}, 99, color},
+                        {{16, 0}, 99, color},
+                        {{16, 32}, 99, color},
+                        {{0, 32}, 99, color}}},
           .shape = std::vector<std::vector<art::OpaqueRun>>(16, {{0, 32}})};
 }
 

@@ -2,7 +2,7 @@ find_package(cereal REQUIRED)
 find_library(XXHASH_LIBRARY xxhash REQUIRED)
 
 add_subdirectory(tracer)
-vecdoom_library(art vecdoom_tracer vecdoom_picture vecdoom_svg Threads::Threads)
+vecdoom_library(art vecdoom_tracer vecdoom_picture vecdoom_svg vecdoom_patch_roles Threads::Threads)
 target_link_libraries(vecdoom_art PRIVATE cereal::cereal ${XXHASH_LIBRARY})
 
 # Cached art is filed under a hash of the sources that make it, so that none outlives a change.

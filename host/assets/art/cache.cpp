@@ -9,24 +9,30 @@
 #include "base/error.hpp"
 #include "base/files.hpp"
 
+// The layout of a file. cereal finds these functions by their name and namespace.
+namespace vecdoom {
+void serialize(auto& archive, Rgb& color) {
+  archive(color.red, color.green, color.blue);
+}
+}  // namespace vecdoom
+
 namespace vecdoom::art {
 
-// The layout of a file, which cereal finds by these functions' name.
 void serialize(auto& archive, TexelPoint& point) {
   archive(point.u, point.v);
 }
 void serialize(auto& archive, Stroke& stroke) {
-  archive(stroke.points, stroke.hue, stroke.brightness, stroke.gap, stroke.weight, stroke.accent,
+  archive(stroke.points, stroke.color, stroke.brightness, stroke.gap, stroke.weight, stroke.accent,
           stroke.endless, stroke.shading);
 }
 void serialize(auto& archive, OutlinePoint& point) {
-  archive(point.at, point.significance, point.hue);
+  archive(point.at, point.significance, point.color);
 }
 void serialize(auto& archive, OpaqueRun& run) {
   archive(run.top, run.bottom);
 }
 void serialize(auto& archive, LineArt& line_art) {
-  archive(line_art.size.width, line_art.size.height, line_art.hue, line_art.strokes,
+  archive(line_art.size.width, line_art.size.height, line_art.color, line_art.strokes,
           line_art.outlines, line_art.shape);
 }
 

@@ -3,8 +3,11 @@
 #include <algorithm>
 #include <set>
 
+#include "assets/art/tracer/caption.hpp"
 #include "assets/art/tracer/finalize.hpp"
 #include "assets/art/tracer/trace.hpp"
+#include "assets/patch_roles/patch_roles.hpp"
+#include "frame/palette.hpp"
 
 namespace vecdoom::art {
 namespace {
@@ -28,14 +31,15 @@ void color_key_trim(LineArt& line_art, Name texture) {
       {{"DOORBLU", Hue::blue}, {"DOORRED", Hue::red}, {"DOORYEL", Hue::yellow}}};
   for (const auto& [prefix, hue] : kTrims) {
     if (!texture.view().starts_with(prefix)) continue;
-    line_art.hue = hue;
-    std::erase_if(line_art.strokes, [](const Stroke& stroke) { return stroke.weight < 1; });
+    line_art.color = color_of(hue);
+    std::erase_if(line_art.strokes,
+                  [](const Stroke& stroke) { return stroke.shading || stroke.weight < 1; });
     for (const float u : {1.0F, line_art.size.width - 1.0F}) {
       line_art.strokes.insert(line_art.strokes.begin(),
                               {.points = {{u, 0}, {u, float(line_art.size.height)}}, .weight = 3});
     }
     for (Stroke& stroke : line_art.strokes) {
-      stroke.hue = hue;
+      stroke.color = line_art.color;
       stroke.accent = true;
     }
     finalize(line_art, Use::wall);
@@ -53,6 +57,21 @@ uint64_t key_of(Piece piece, const wad::Image& image, const wad::Image& other,
                                   piece.name.bits(), image.size.width, image.size.height,
                                   other.size.width, bytes_of(palette), bytes_of(image.pixels),
                                   bytes_of(other.pixels)));
+}
+
+bool is_caption(Piece piece) {
+  const auto part = part_of(piece.name);
+  return piece.use == Use::picture && (!part.words.empty() || part.role == Role::level_name);
+}
+
+/// No markers set these lumps apart, but the engine fixes their names.
+bool is_screen_picture(Name lump) {
+  constexpr std::array<std::string_view, 10> kPrefixes = {
+      "TITLEPIC", "HELP",     "CREDIT",   "INTERPIC", "WIMAP",
+      "WIA",      "BOSSBACK", "VICTORY2", "ENDPIC",   "PFUB"};
+  return part_of(lump).role != Role::picture ||
+         std::ranges::any_of(
+             kPrefixes, [&](std::string_view prefix) { return lump.view().starts_with(prefix); });
 }
 
 bool is_sky(Name texture) {
@@ -88,14 +107,18 @@ std::optional<wad::Image> image_of(const wad::Resources& resources, Piece piece)
     if (resources.has_flat(piece.name)) return resources.flat_image(piece.name);
   } else if (piece.use == Use::sprite) {
     if (const wad::Patch* patch = resources.sprites().patch(piece.name)) return patch->image();
+  } else if (piece.use == Use::picture) {
+    const wad::Lump* lump = resources.archive().find(piece.name);
+    const auto patch = lump != nullptr ? wad::Patch::parse(lump->bytes) : std::nullopt;
+    if (patch) return patch->image();
   } else if (const wad::Texture* texture = resources.textures().find(piece.name)) {
     return texture->image();
   }
   return std::nullopt;
 }
 
-std::optional<LineArt> trace_piece(const wad::Resources& resources, Piece piece,
-                                   const Cache& cache) {
+std::optional<LineArt> traced_piece(const wad::Resources& resources, Piece piece,
+                                    const Cache& cache, IfUncached if_uncached) {
   const std::optional<wad::Image> image = image_of(resources, piece);
   if (!image) return std::nullopt;
   const Name other = piece.use == Use::wall ? other_state(piece.name) : Name();
@@ -104,8 +127,10 @@ std::optional<LineArt> trace_piece(const wad::Resources& resources, Piece piece,
   const uint64_t key =
       key_of(piece, *image, other_image.value_or(wad::Image()), resources.palette());
   if (std::optional<LineArt> cached = cache.load(key)) return cached;
-  LineArt line_art = other_image ? trace_switch(*image, *other_image, resources.palette())
-                                 : trace(piece.use, *image, resources.palette());
+  if (if_uncached == IfUncached::give_nothing) return std::nullopt;
+  LineArt line_art = other_image         ? trace_switch(*image, *other_image, resources.palette())
+                     : is_caption(piece) ? trace_caption(*image, resources.palette())
+                                         : trace(piece.use, *image, resources.palette());
   if (piece.use == Use::wall) color_key_trim(line_art, piece.name);
   cache.store(key, line_art);
   return line_art;
@@ -120,6 +145,12 @@ std::vector<Piece> all_pieces(const wad::Resources& resources) {
   std::ranges::sort(pieces, std::less{}, &Piece::name);
   for (const Name name : resources.flat_names()) pieces.push_back({Use::flat, name});
   for (const Name name : resources.sprites().lump_names()) pieces.push_back({Use::sprite, name});
+  std::set<Name> pictures;
+  for (const wad::Lump& lump : resources.archive().lumps()) {
+    if (is_screen_picture(lump.name) && image_of(resources, {Use::picture, lump.name}))
+      pictures.insert(lump.name);
+  }
+  for (const Name name : pictures) pieces.push_back({Use::picture, name});
   return pieces;
 }
 
@@ -147,7 +178,10 @@ std::vector<Piece> pieces_for(const wad::Resources& resources, const wad::Map& m
     if (is_sky(name)) partners.push_back({Use::sky, name});
   }
   pieces.insert(pieces.end(), partners.begin(), partners.end());
-  for (const Name name : resources.sprites().lump_names()) pieces.push_back({Use::sprite, name});
+  std::vector<Name> sprites = resources.sprites().lump_names();
+  std::ranges::stable_sort(sprites, {},
+                           [](Name lump) { return lump.view().size() > 4 ? lump.view()[4] : 'A'; });
+  for (const Name name : sprites) pieces.push_back({Use::sprite, name});
   return pieces;
 }
 

@@ -12,15 +12,18 @@ namespace vecdoom::art {
 /// Nothing if the game has no such art.
 std::optional<wad::Image> image_of(const wad::Resources& resources, Piece piece);
 
-/// Nothing if the game has no such art.
-std::optional<LineArt> trace_piece(const wad::Resources& resources, Piece piece,
-                                   const Cache& cache);
+/// What to do for a piece that is not in the cache.
+enum class IfUncached : uint8_t { trace, give_nothing };
 
-/// Every texture, flat and sprite, each in its likeliest use.
+/// Nothing if the game has no such art.
+std::optional<LineArt> traced_piece(const wad::Resources& resources, Piece piece,
+                                    const Cache& cache, IfUncached if_uncached = IfUncached::trace);
+
+/// Every texture, flat, sprite, and picture of the screens and menus, each in its likeliest use.
 std::vector<Piece> all_pieces(const wad::Resources& resources);
 
 /// What a level may show: its own textures and flats, the other frames of their animations and
-/// switches, and then every sprite.
+/// switches, and then every sprite, the first frames first.
 std::vector<Piece> pieces_for(const wad::Resources& resources, const wad::Map& map);
 
 }  // namespace vecdoom::art

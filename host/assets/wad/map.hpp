@@ -35,6 +35,7 @@ struct Line {
   static constexpr uint16_t kTwoSided = 0x04;
   static constexpr uint16_t kUpperUnpegged = 0x08;
   static constexpr uint16_t kLowerUnpegged = 0x10;
+  static constexpr uint16_t kSecret = 0x20;
 
   MapPoint start;
   MapPoint end;

@@ -43,7 +43,7 @@ inline constexpr std::string_view kGuideLabel = "Original";
 
 struct ReadOptions {
   bool keeps_shape = false;  // or the page is stretched
-  size_t most_points = 10'000;
+  size_t most_points = 30'000;
 };
 
 /// The file's elements from the bottom up, with its page laid over `page`. Throws an Error if it is

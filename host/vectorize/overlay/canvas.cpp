@@ -28,14 +28,18 @@ void Canvas::anchor(font::Align side) {
   left_ = (viewport_.size.width - scale_.x * kDoomSize.width) * static_cast<int>(side) / 2;
 }
 
-void Canvas::add(ScreenPoint from, ScreenPoint to, uint8_t color) {
-  LineStyle style = vecdoom::style_of(color);
-  const auto later = static_cast<float>(lines_.lines.size()) / OverlayLines::kMostLines;
-  style.rank = rank::in_tier(rank::kOverlay, rank::kBestDecoration * std::max(1 - later, 0.0F));
+void Canvas::set_rank(float rank, bool together) {
+  rank_ = rank;
+  rank_step_ = together ? 0 : (rank::kBestDecoration - 1) / OverlayLines::kMostLines;
+}
+
+void Canvas::add(ScreenPoint from, ScreenPoint to, LineStyle style) {
+  style.rank = rank_;
+  rank_ -= rank_step_;
   lines_.lines.push_back({from, to, style});
 }
 
-void Canvas::line(Point from, Point to, uint8_t color) {
+void Canvas::line(Point from, Point to, const LineStyle& style) {
   const Point step = to - from;
   Interval part;
   part.keep(from.x, step.x, 0, kDoomSize.width);
@@ -45,10 +49,10 @@ void Canvas::line(Point from, Point to, uint8_t color) {
     const Point pixels = to_pixels(t < 1 ? from + step * t : to);
     return ScreenPoint{pixels.x - 0.5F, pixels.y - 0.5F};
   };
-  add(at(part.from), at(part.to), color);
+  add(at(part.from), at(part.to), style);
 }
 
-void Canvas::line_behind(Point from, Point to, uint8_t color, size_t first_cover) {
+void Canvas::line_behind(Point from, Point to, const LineStyle& style, size_t first_cover) {
   const Point step = to - from;
   const Point start = to_pixels(from);
   for (size_t i = first_cover; i < lines_.hidden.size(); ++i) {
@@ -57,11 +61,11 @@ void Canvas::line_behind(Point from, Point to, uint8_t color, size_t first_cover
     part.keep(start.x, step.x * scale_.x, cover.left, cover.right + 1);
     part.keep(start.y, step.y * scale_.y, cover.top, cover.bottom + 1);
     if (part.from >= part.to) continue;
-    if (part.from > 0) line_behind(from, from + step * part.from, color, i + 1);
-    if (part.to < 1) line_behind(from + step * part.to, to, color, i + 1);
+    if (part.from > 0) line_behind(from, from + step * part.from, style, i + 1);
+    if (part.to < 1) line_behind(from + step * part.to, to, style, i + 1);
     return;
   }
-  line(from, to, color);
+  line(from, to, style);
 }
 
 void Canvas::loop(Point origin, std::initializer_list<Point> corners, uint8_t color) {
@@ -90,9 +94,14 @@ font::Style Canvas::style_of(const Lettering& lettering) const {
 void Canvas::text(std::string_view text, Point top, const Lettering& lettering) {
   const Point at = to_pixels(top);
   letters_.clear();
-  font::write(letters_, viewport_.size, text, at.x, at.y, style_of(lettering));
-  for (const Vector& line : letters_) {
-    add({float(line.x0), float(line.y0)}, {float(line.x1), float(line.y1)}, line.color);
+  const font::Style style = style_of(lettering);
+  font::write(letters_, viewport_.size, text, at.x, at.y, style);
+  for (size_t i = 0; i < letters_.size(); ++i) {
+    const Vector& line = letters_[i];
+    add({float(line.x0), float(line.y0)}, {float(line.x1), float(line.y1)},
+        vecdoom::style_of(line.color));
+    // A bold letter's second pass is the first thing that a small budget can spare.
+    if (i % style.weight != 0) lines_.lines.back().style.rank = rank::kOutline;
   }
 }
 

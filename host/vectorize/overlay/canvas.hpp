@@ -36,12 +36,17 @@ class Canvas {
   /// On a screen wider than 4:3, puts the game's own at its left, in its middle or at its right.
   void anchor(font::Align side);
 
+  /// The rank of the next line. Each line after it ranks a little lower, unless they are `together`
+  /// and so stay or go as one.
+  void set_rank(float rank, bool together = false);
+
   bool is_full() const { return lines_.lines.size() >= OverlayLines::kMostLines; }
 
-  void line(Point from, Point to, uint8_t color);
+  void line(Point from, Point to, const LineStyle& style);
+  void line(Point from, Point to, uint8_t color) { line(from, to, vecdoom::style_of(color)); }
 
   /// Draws the parts of a line that no cover hides.
-  void line_behind(Point from, Point to, uint8_t color, size_t first_cover = 0);
+  void line_behind(Point from, Point to, const LineStyle& style, size_t first_cover = 0);
 
   /// Joins `corners`, which are measured from `origin`, in a closed loop.
   void loop(Point origin, std::initializer_list<Point> corners, uint8_t color);
@@ -58,12 +63,14 @@ class Canvas {
 
   /// In pixels from the screen's top left corner.
   Point to_pixels(Point point) const { return {left_ + point.x * scale_.x, point.y * scale_.y}; }
-  void add(ScreenPoint from, ScreenPoint to, uint8_t color);
+  void add(ScreenPoint from, ScreenPoint to, LineStyle style);
 
   OverlayLines& lines_;
   Viewport viewport_;
   Point scale_;
   float left_ = 0;
+  float rank_ = rank::kOverlay + rank::kBestDecoration;
+  float rank_step_ = 0;
   std::vector<Vector> letters_;
 };
 

@@ -18,6 +18,22 @@ constexpr float kGaugeWidth = 48;
 constexpr float kSmallRowTop = 176;
 constexpr float kSmallHeight = 3.75F;
 
+// Under a small budget each part stays or goes whole. All but the first two give way to the room's
+// longer edges, and the last two to its every edge and to the outlines of what is in it.
+constexpr float kHealthRank = rank::kOverlay + 900;
+constexpr float kAmmoRank = rank::kOverlay + 800;
+constexpr float kWoundRank = rank::kStructure + 120;
+constexpr float kArmorRank = rank::kStructure + 40;
+constexpr float kKeyRank = rank::kStructure + 25;
+constexpr float kIconRank = rank::kStructure + 20;
+constexpr float kMessageRank = rank::kOutline + 2;
+constexpr float kInventoryRank = rank::kOutline + 1;
+
+// The game's palettes.
+constexpr int kLastDamage = 8;
+constexpr int kLastPickup = 12;
+constexpr int kRadiationSuit = 13;
+
 enum Ammo : uint8_t { bullets, shells, cells, rockets, no_ammo };
 
 /// By Hud::weapon.
@@ -34,7 +50,8 @@ void draw_number(Canvas& canvas, int number, Point top, const Lettering& letteri
 }
 
 /// A large number to the right of a space for its icon.
-void draw_gauge(Canvas& canvas, float left, int number, Hue hue) {
+void draw_gauge(Canvas& canvas, float left, int number, Hue hue, float rank) {
+  canvas.set_rank(rank, true);
   draw_number(canvas, number, {left + 14, kGaugeTop},
               {.height = kGaugeHeight, .color = shade(hue, 1), .bold = true, .stretch = 0.85F});
   canvas.cover({left - 2, kGaugeTop - 2}, {left + kGaugeWidth - 4, kGaugeTop + kGaugeHeight + 2});
@@ -45,23 +62,26 @@ void draw_health(Canvas& canvas, int health) {
                   : health > 50 ? Hue::green
                   : health > 25 ? Hue::yellow
                                 : Hue::red;
+  canvas.set_rank(kIconRank, true);
   // clang-format off
   canvas.loop({kMargin, kGaugeTop + 1},
               {{3, 0}, {7, 0}, {7, 2.5}, {10, 2.5}, {10, 5.8}, {7, 5.8},
                {7, 8.3}, {3, 8.3}, {3, 5.8}, {0, 5.8}, {0, 2.5}, {3, 2.5}}, shade(hue, 0.8F));
   // clang-format on
-  draw_gauge(canvas, kMargin, health, hue);
+  draw_gauge(canvas, kMargin, health, hue, kHealthRank);
 }
 
 void draw_armor(Canvas& canvas, int armor) {
   constexpr float kLeft = kMargin + kGaugeWidth;
   const Hue hue = armor > 100 ? Hue::cyan : Hue::steel;
+  canvas.set_rank(kIconRank, true);
   canvas.loop({kLeft + 1, kGaugeTop + 0.5F},
               {{0, 1}, {4.5, 0}, {9, 1}, {8.5, 6}, {4.5, 9.5}, {0.5, 6}}, shade(hue, 0.8F));
-  draw_gauge(canvas, kLeft, armor, hue);
+  draw_gauge(canvas, kLeft, armor, hue, kArmorRank);
 }
 
 void draw_keys(Canvas& canvas, uint8_t keys) {
+  canvas.set_rank(kKeyRank, true);
   Point at{kMargin, kSmallRowTop - 3};
   for (size_t bit = 0; bit < 2 * kKeyHues.size(); ++bit) {
     if ((keys >> bit & 1) == 0) continue;
@@ -109,9 +129,11 @@ void draw_ammo(Canvas& canvas, const Hud& hud) {
     const int count = hud.ammo[ammo];
     if (ammo == in_use) {
       const Hue hue = count > 0 ? kAmmoHues[ammo] : Hue::red;
+      canvas.set_rank(kIconRank, true);
       draw_ammo_icon(canvas, ammo, {kLeft + 4, kGaugeTop}, 1, shade(hue, 0.8F));
-      draw_gauge(canvas, kLeft, count, hue);
+      draw_gauge(canvas, kLeft, count, hue, kAmmoRank);
     } else if (count > 0) {
+      canvas.set_rank(kInventoryRank, true);
       top -= kSmallHeight + 3;
       const uint8_t color = shade(kAmmoHues[ammo], 0.75F);
       draw_ammo_icon(canvas, ammo, {kRightEdge - 3, top - 0.5F}, 0.5F, color);
@@ -125,6 +147,7 @@ void draw_ammo(Canvas& canvas, const Hud& hud) {
 void draw_weapons(Canvas& canvas, const Hud& hud) {
   constexpr float kPitch = 7;
   constexpr float kLeft = kRightEdge - 5 * kPitch - 3;
+  canvas.set_rank(kInventoryRank, true);
   for (char key = '2'; key <= '7'; ++key) {
     bool owned = false;
     for (size_t weapon = 0; weapon < kKeyOfWeapon.size(); ++weapon) {
@@ -140,6 +163,26 @@ void draw_weapons(Canvas& canvas, const Hud& hud) {
   canvas.cover({kLeft - 2, kSmallRowTop - 1}, {kRightEdge + 2, kGaugeTop - 2});
 }
 
+/// Red arcs close in from one side of the screen, the more the worse the wound.
+void draw_wound(Canvas& canvas, int palette, Align side) {
+  if (palette == 0 || palette > kLastDamage) return;
+  constexpr std::array<Point, 6> kArc = {
+      {{14, 14}, {5, 46}, {0.5F, 80}, {0.5F, 108}, {4, 140}, {12, 168}}};
+  const int arcs = 2 + palette;
+  for (int arc = 0; arc < arcs; ++arc) {
+    canvas.set_rank(arc == 0 ? kWoundRank : kInventoryRank, true);
+    const auto at = [&](size_t i) {
+      const float inset = kArc[i].x + 0.9F * arc + 0.14F * arc * arc;
+      return Point{side == Align::left ? inset : kDoomSize.width - inset, kArc[i].y};
+    };
+    for (size_t i = 1; i < kArc.size(); ++i) {
+      const bool is_end = i == 1 || i + 1 == kArc.size();
+      canvas.line(at(i - 1), at(i),
+                  shade(Hue::red, (is_end ? 0.55F : 1) * (1 - 0.7F * arc / arcs)));
+    }
+  }
+}
+
 }  // namespace
 
 void draw_message(Canvas& canvas, std::string_view message) {
@@ -151,6 +194,7 @@ void draw_message(Canvas& canvas, std::string_view message) {
   Lettering lettering{.height = 5, .color = shade(Hue::cream, 1)};
   const float natural = canvas.width_of(message, lettering);
   if (natural > kRoom) lettering.stretch = std::max(kNarrowest, kRoom / natural);
+  canvas.set_rank(kMessageRank, true);
   canvas.text(message, kAt, lettering);
   canvas.cover(kAt - Point{2, 2}, kAt + Point{std::min(natural, kRoom) + 2, lettering.height + 2});
 }
@@ -160,21 +204,20 @@ void draw_hud(Canvas& canvas, const Hud& hud) {
   draw_health(canvas, hud.health);
   draw_armor(canvas, hud.armor);
   draw_keys(canvas, hud.keys);
+  draw_wound(canvas, hud.palette, Align::left);
   canvas.anchor(Align::right);
   draw_ammo(canvas, hud);
   draw_weapons(canvas, hud);
+  draw_wound(canvas, hud.palette, Align::right);
 }
 
 Tint tint_of(const Hud& hud) {
-  constexpr int kLastDamage = 8;
-  constexpr int kLastPickup = 12;
-  constexpr int kRadiationSuit = 13;
-  // Thin lines carry less colour than filled pixels, so each wash starts stronger than the game's.
+  // Colour is all that tells one line from another, so no wash takes more than half of it.
   const int palette = hud.palette;
   if (palette == 0 || palette > kRadiationSuit) return {};
-  if (palette <= kLastDamage) return {{255, 16, 8}, uint8_t(60 + 22 * palette)};
-  if (palette <= kLastPickup) return {{255, 216, 72}, uint8_t(50 + 30 * (palette - kLastDamage))};
-  return {{32, 255, 32}, 110};
+  if (palette <= kLastDamage) return {{255, 16, 8}, uint8_t(24 + 11 * palette)};
+  if (palette <= kLastPickup) return {{255, 216, 72}, uint8_t(30 + 20 * (palette - kLastDamage))};
+  return {{32, 255, 32}, 90};
 }
 
 }  // namespace vecdoom::overlay

@@ -20,11 +20,13 @@ bool uses_top_line(const Screen& screen) {
 
 }  // namespace
 
-OverlayDrawer::OverlayDrawer(const wad::Resources& resources, bool background)
-    : pictures_(resources, background) {}
+OverlayDrawer::OverlayDrawer(const wad::Resources& resources, art::Source& art)
+    : pictures_(resources, art) {}
 
 const OverlayLines& OverlayDrawer::draw(const Overlay& overlay, Viewport viewport) {
-  if (!pictures_.collect() && viewport == viewport_ && overlay == drawn_) return lines_;
+  const uint64_t revision = pictures_.revision();
+  if (revision == revision_ && viewport == viewport_ && overlay == drawn_) return lines_;
+  revision_ = revision;
   drawn_ = overlay;
   viewport_ = viewport;
   lines_.lines.clear();
@@ -37,6 +39,7 @@ const OverlayLines& OverlayDrawer::draw(const Overlay& overlay, Viewport viewpor
     if (!uses_top_line(overlay.screen)) draw_message(canvas, overlay.hud->message);
   }
   canvas.anchor(Align::center);
+  canvas.set_rank(rank::kOverlay + rank::kBestDecoration);
   draw_screen(canvas, overlay.screen, pictures_);
   lines_.lines.resize(std::min(lines_.lines.size(), OverlayLines::kMostLines));
   return lines_;

@@ -10,15 +10,15 @@ namespace vecdoom::overlay {
 /// Turns an Overlay into lines.
 class OverlayDrawer {
  public:
-  /// Tracing a full-screen picture takes many frames. In the `background`, a screen is drawn
-  /// without its picture until then.
-  explicit OverlayDrawer(const wad::Resources& resources, bool background = false);
+  /// Both must outlive it.
+  OverlayDrawer(const wad::Resources& resources, art::Source& art);
 
   /// The result is valid until the next call. An overlay that has not changed is not redrawn.
   const OverlayLines& draw(const Overlay& overlay, Viewport viewport);
 
  private:
   PictureCache pictures_;
+  uint64_t revision_ = 0;  // of the art
   Overlay drawn_;
   Viewport viewport_{Size{}};
   OverlayLines lines_;

@@ -31,6 +31,7 @@ class ScreenPainter {
     const float behind =
         asks_for_attention(screen_) || find(is_of_tally) != nullptr ? kBrightnessBehindWords : 1;
     const float backdrop = std::min(behind, screen_.texts.empty() ? 1 : kBrightnessBehindCaptions);
+    canvas_.set_rank(rank::kStructure + rank::kBestDecoration);
     std::for_each(patches_.rbegin(), patches_.rend(),
                   [&](const ScreenPatch& patch) { draw_if_picture(patch, backdrop); });
     for (const ScreenLine& line : screen_.lines) draw_map_line(line, behind);
@@ -67,6 +68,9 @@ class ScreenPainter {
 
   void draw_control(const ScreenPatch& patch) {
     const Part part = part_of(patch.name);
+    if (part.role != Role::picture && part.role != Role::ornament &&
+        pictures_.is_overridden(patch.name))
+      return draw_over_view(patch);
     switch (part.role) {
       case Role::cursor:
         return draw_skull(middle_of(patch), patch.name == Name("M_SKULL1"));
@@ -115,6 +119,10 @@ class ScreenPainter {
   void draw_level_name(const ScreenPatch& patch) {
     const std::string words = pictures_.level_name(patch.name);
     if (!words.empty()) return draw_words(patch, words, Hue::white, Align::center);
+    draw_over_view(patch);
+  }
+
+  void draw_over_view(const ScreenPatch& patch) {
     draw_picture(patch, 1);
     canvas_.cover(corner_of(patch), corner_of(patch) + extent_of(patch));
   }
@@ -189,13 +197,18 @@ class ScreenPainter {
 
   void draw_picture(const ScreenPatch& patch, float brightness) {
     const Point corner = corner_of(patch);
-    for (const art::Stroke& stroke : pictures_.drawing(patch.name).strokes) {
-      const uint8_t color = shade(stroke.hue, stroke.brightness * brightness);
-      for (size_t i = 1; i < stroke.points.size(); ++i) {
-        const art::TexelPoint from = stroke.points[i - 1];
-        const art::TexelPoint to = stroke.points[i];
-        canvas_.line_behind(corner + Point{from.u, from.v}, corner + Point{to.u, to.v}, color);
-      }
+    const auto draw_line = [&](art::TexelPoint from, art::TexelPoint to, Rgb color, float own) {
+      canvas_.line_behind(corner + Point{from.u, from.v}, corner + Point{to.u, to.v},
+                          {.color = color, .brightness = own * brightness});
+    };
+    const art::LineArt& line_art = pictures_.line_art(patch.name);
+    for (const art::Outline& outline : line_art.outlines) {
+      for (size_t i = 0; i < outline.size(); ++i)
+        draw_line(outline[i].at, outline[(i + 1) % outline.size()].at, outline[i].color, 0.8F);
+    }
+    for (const art::Stroke& stroke : line_art.strokes) {
+      for (size_t i = 1; i < stroke.points.size(); ++i)
+        draw_line(stroke.points[i - 1], stroke.points[i], stroke.color, stroke.brightness);
     }
   }
 
@@ -204,7 +217,7 @@ class ScreenPainter {
     const Rgb color = pictures_.palette()[line.color];
     const float peak = std::max({color.red, color.green, color.blue}) / 255.0F;
     canvas_.line_behind({line.x0 + 0.5F, line.y0 + 0.5F}, {line.x1 + 0.5F, line.y1 + 0.5F},
-                        shade(nearest_hue(color), peak * brightness));
+                        style_of(shade(nearest_hue(color), peak * brightness)));
   }
 
   Canvas& canvas_;

@@ -45,7 +45,7 @@ std::string stroke_layer(const LineArt& line_art, StrokeRole role) {
     if (role_of(stroke) != role) continue;
     paths += fmt::format(R"(  <path d="{}" style="stroke:{};stroke-opacity:{}" data-weight="{}"/>)"
                          "\n",
-                         data_of(stroke.points), picture::hex_color(color_of(stroke.hue)),
+                         data_of(stroke.points), picture::hex_color(stroke.color),
                          stroke.brightness, stroke.weight);
   }
   return layer(kRoleLayers[static_cast<size_t>(role)].label,
@@ -134,7 +134,7 @@ Body take_body(std::vector<svg::Element>& elements, Size size) {
   return body;
 }
 
-void add_lines(LineArt& line_art, const svg::Element& element, const Raster& raster, Hue grey) {
+void add_lines(LineArt& line_art, const svg::Element& element, const Raster& raster, Rgb grey) {
   const svg::Paint paint = paint_of(element);
   StrokeRole role = StrokeRole::line;
   for (const StrokeRole other : {StrokeRole::shading, StrokeRole::accent}) {
@@ -142,16 +142,16 @@ void add_lines(LineArt& line_art, const svg::Element& element, const Raster& ras
       role = other;
   }
   const float weight = element.weight.value_or(kRoleLayers[static_cast<size_t>(role)].weight);
-  const auto hue_along = [&](Path path) {
-    if (!is_black(paint)) return nearest_hue(paint.color);
+  const auto color_of_path = [&](Path path) {
+    if (!is_black(paint)) return at_full_brightness(paint.color);
     for (TexelPoint& at : path) at = at * (float(raster.grid.size.width) / line_art.size.width);
-    return hue_for(color_along(raster, path), grey);
+    return line_color(color_along(raster, path), grey);
   };
   for (const svg::Polyline& line : element.lines) {
     const Path path = path_from(line);
     line_art.strokes.push_back(
         {.points = path,
-         .hue = hue_along(path),
+         .color = color_of_path(path),
          .brightness = paint.opacity * (is_black(paint) ? 1 : peak_of(paint.color) / 255.0F),
          .weight = std::clamp(weight, 0.1F, 8.0F),
          .accent = role == StrokeRole::accent,
@@ -187,8 +187,8 @@ std::string to_svg(Name name, const LineArt& line_art, const wad::Image& image,
 LineArt from_svg(Use use, std::span<const svg::Element> elements, const wad::Image& image,
                  const Palette& palette) {
   const Raster raster = raster_for(use, image, palette);
-  const Hue grey = use == Use::sprite ? Hue::white : Hue::steel;
-  LineArt line_art{.size = image.size, .hue = hue_for(overall_color(raster), grey)};
+  const Rgb grey = use == Use::sprite || use == Use::picture ? kWhite : kSteel;
+  LineArt line_art{.size = image.size, .color = line_color(overall_color(raster), grey)};
 
   std::vector<svg::Element> lines(elements.begin(), elements.end());
   std::erase_if(lines, [&](const svg::Element& line) { return is_background(line, image.size); });
@@ -201,7 +201,8 @@ LineArt from_svg(Use use, std::span<const svg::Element> elements, const wad::Ima
   color_outlines(line_art, raster);
   for (size_t i = 0; i < body.paints.size(); ++i) {
     if (is_black(body.paints[i])) continue;
-    for (OutlinePoint& point : line_art.outlines[i]) point.hue = nearest_hue(body.paints[i].color);
+    for (OutlinePoint& point : line_art.outlines[i])
+      point.color = at_full_brightness(body.paints[i].color);
   }
   // Which parts of a grate are solid is the game's affair, not the artist's.
   if (use == Use::grate) line_art.shape = trace(use, image, palette).shape;

@@ -23,10 +23,6 @@ struct FloatRgb {
   float vividness() const { return peak() + 0.8F * chroma(); }
 };
 
-float color_distance(Rgb a, Rgb b) {
-  return std::hypot(float(a.red - b.red), float(a.green - b.green), float(a.blue - b.blue));
-}
-
 /// True if one colour could be the other in a different light.
 bool is_shade_of(Rgb a, Rgb b) {
   const FloatRgb x(a);
@@ -53,12 +49,6 @@ struct IsolatedRegion {
   Cell origin;
   Mask mask;
 };
-
-Rgb color_in(const Raster& raster, const Component& region) {
-  std::vector<Rgb> colors;
-  for (const Cell cell : region) colors.push_back(raster.colors[cell]);
-  return lit_color(std::move(colors));
-}
 
 /// The share of a region's surroundings that differs clearly from its colour.
 float prominence(const Raster& raster, const Mask& vivid, const Component& region) {
@@ -108,11 +98,11 @@ std::vector<Path> figure_of(const Component& region, float tolerance = 0.75F) {
   return paths;
 }
 
-void add_figure(Accents& accents, const Component& region, const std::vector<Path>& paths, Hue hue,
-                float weight) {
+void add_figure(Accents& accents, const Component& region, const std::vector<Path>& paths,
+                Rgb color, float weight) {
   for (const Cell cell : region) accents.area[cell] = 1;
   for (const Path& path : paths) {
-    accents.strokes.push_back({.points = path, .hue = hue, .weight = weight, .accent = true});
+    accents.strokes.push_back({.points = path, .color = color, .weight = weight, .accent = true});
   }
 }
 
@@ -217,8 +207,8 @@ Accents find_lamps(const Raster& raster) {
   for (const float tolerance : {0.75F, 1.3F, 2.0F}) {
     Accents accents{{}, Mask(raster.grid)};
     for (const Component& lamp : lamps) {
-      add_figure(accents, lamp, figure_of(lamp, tolerance),
-                 hue_for(color_in(raster, lamp), Hue::white), kLampWeight);
+      add_figure(accents, lamp, figure_of(lamp, tolerance), line_color(color_in(raster, lamp)),
+                 kLampWeight);
     }
     if (segment_count(accents.strokes) > std::max(64, raster.grid.size.area() / 130)) continue;
     // A lamp that is only outlined looks switched off. Letters are too thin to be filled.
@@ -233,7 +223,7 @@ Accents find_lamps(const Raster& raster) {
 Accents find_switch_lights(const Raster& raster, const Raster& other) {
   Accents accents{{}, Mask(raster.grid)};
   const auto outline = [&](const Component& region) {
-    add_figure(accents, region, figure_of(region), hue_for(color_in(raster, region), Hue::white),
+    add_figure(accents, region, figure_of(region), line_color(color_in(raster, region)),
                kSwitchWeight);
   };
   std::ranges::for_each(lit_regions(raster, other), outline);
@@ -258,7 +248,7 @@ Accents find_switch_lights(const Raster& raster, const Raster& other) {
   });
   // Shaded like a sprite, a switch can be found from across the room.
   add_shading(accents.filling, raster, plate,
-              {.cost_of_cut = 0.3F, .darkest = 0.3F, .weight = 2.4F, .grey = Hue::steel});
+              {.cost_of_cut = 0.3F, .darkest = 0.3F, .weight = 2.4F, .grey = kSteel});
   return accents;
 }
 
@@ -278,7 +268,7 @@ Accents find_glints(const Raster& raster) {
   std::ranges::stable_sort(spots, std::greater{},
                            [&](const Component& spot) { return raster.lightness()[spot.front()]; });
   for (const Component& region : std::span(spots).first(std::min<size_t>(spots.size(), 4))) {
-    add_figure(glints, region, figure_of(region), hue_for(color_in(raster, region), Hue::white),
+    add_figure(glints, region, figure_of(region), line_color(color_in(raster, region)),
                kSwitchWeight);
   }
   return glints;

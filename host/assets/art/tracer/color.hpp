@@ -5,12 +5,28 @@
 
 namespace vecdoom::art {
 
+/// What stands for grey on a wall or a floor, which leaves white to the things in front of it.
+inline constexpr Rgb kSteel{160, 196, 255};
+
 inline int peak_of(Rgb color) {
   return std::max({color.red, color.green, color.blue});
 }
+inline int chroma_of(Rgb color) {
+  return peak_of(color) - std::min({color.red, color.green, color.blue});
+}
+inline float luma_of(Rgb color) {
+  return 0.3F * color.red + 0.59F * color.green + 0.11F * color.blue;
+}
+inline float color_distance(Rgb a, Rgb b) {
+  return std::hypot(float(a.red - b.red), float(a.green - b.green), float(a.blue - b.blue));
+}
 
-/// The hue that stands for a colour of the art; `grey` if it has hardly any.
-Hue hue_for(Rgb color, Hue grey);
+/// A colour of the art at full brightness, and a little more vivid, since a thin line carries less
+/// colour than a filled area. What has hardly any colour becomes `grey`.
+Rgb line_color(Rgb color, Rgb grey = kWhite);
+
+/// The same colour with its largest channel at 255.
+Rgb at_full_brightness(Rgb color);
 
 /// The mean of the brighter half of `colors`. Shadows say little about what a thing is made of.
 Rgb lit_color(std::vector<Rgb> colors);
@@ -21,15 +37,11 @@ Rgb overall_color(const Raster& raster);
 /// The lit colour of the texels on and beside a path.
 Rgb color_along(const Raster& raster, const Path& path);
 
-/// Adds the candidates to a drawing that has its overall hue. A stroke takes that hue too, unless
+Rgb color_in(const Raster& raster, const Component& region);
+
+/// Adds the candidates to a drawing that has its overall colour. A stroke takes that too, unless
 /// its own colour is clearly another.
 void add_strokes(LineArt& line_art, const std::vector<Candidate>& candidates, const Raster& raster,
-                 Hue grey);
-
-/// Cuts the strokes that are larger than the tile, and moves each so that its centre is on it.
-void fold_into_tile(std::vector<Stroke>& strokes, TexelGrid grid);
-
-/// Sets what follows from the strokes' order and geometry: `gap` and `endless`.
-void measure_strokes(std::vector<Stroke>& strokes, TexelGrid grid);
+                 Rgb grey);
 
 }  // namespace vecdoom::art

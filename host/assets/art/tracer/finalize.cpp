@@ -1,7 +1,10 @@
 #include "assets/art/tracer/finalize.hpp"
 
+#include <utility>
+
 #include "assets/art/tracer/color.hpp"
 #include "assets/art/tracer/geometry/outline.hpp"
+#include "assets/art/tracer/spacing.hpp"
 
 namespace vecdoom::art {
 namespace {
@@ -26,13 +29,42 @@ void snap(std::vector<Stroke>& strokes) {
   std::erase_if(strokes, [](const Stroke& stroke) { return stroke.points.size() < 2; });
 }
 
-/// The edges of a surface take its overall hue, so that must be one of its lines'.
-void agree_on_hue(LineArt& line_art) {
-  std::array<float, kHueCount> total{};
-  for (const Stroke& stroke : line_art.strokes)
-    total[static_cast<size_t>(stroke.hue)] += length(stroke.points);
-  if (line_art.strokes.empty() || total[static_cast<size_t>(line_art.hue)] > 0) return;
-  line_art.hue = static_cast<Hue>(std::ranges::max_element(total) - total.begin());
+/// Cuts the strokes that are larger than the tile, and moves each so that its centre is on it.
+void fold_into_tile(std::vector<Stroke>& strokes, TexelGrid grid) {
+  const TexelPoint tile{float(grid.size.width), float(grid.size.height)};
+  const auto tiles_spanned = [&](TexelPoint extent) {
+    return std::max(grid.wraps_across ? std::abs(extent.u) / tile.u : 0,
+                    grid.wraps_down ? std::abs(extent.v) / tile.v : 0);
+  };
+  for (Stroke& whole : std::exchange(strokes, {})) {
+    const Path path = std::exchange(whole.points, {whole.points.front()});
+    strokes.push_back(whole);
+    for (size_t i = 1; i < path.size(); ++i) {
+      const TexelPoint along = path[i] - path[i - 1];
+      const int steps = std::max(1, static_cast<int>(std::ceil(tiles_spanned(along) - 0.1F)));
+      for (int step = steps - 1; step >= 0; --step) {
+        Path& part = strokes.back().points;
+        part.push_back(path[i] - along * (float(step) / steps));
+        if (part.size() == 2 || tiles_spanned(bounds_of(part).extent()) < 1.1F) continue;
+        whole.points = {part.end()[-2], part.back()};
+        part.pop_back();
+        strokes.push_back(whole);
+      }
+    }
+  }
+  for (Stroke& stroke : strokes) {
+    const TexelPoint shift = grid.whole_tiles(bounds_of(stroke.points).centre() - tile * 0.5F);
+    for (TexelPoint& point : stroke.points) point = point - shift;
+  }
+}
+
+/// The edges of a surface take its overall colour, so that must be one of its lines'.
+void agree_on_color(LineArt& line_art) {
+  if (line_art.strokes.empty()) return;
+  const auto difference = [&](const Stroke& stroke) {
+    return color_distance(stroke.color, line_art.color);
+  };
+  line_art.color = std::ranges::min_element(line_art.strokes, {}, difference)->color;
 }
 
 }  // namespace
@@ -44,7 +76,7 @@ void finalize(LineArt& line_art, Use use) {
   fold_into_tile(line_art.strokes, grid);
   snap(line_art.strokes);
   measure_strokes(line_art.strokes, grid);
-  agree_on_hue(line_art);
+  agree_on_color(line_art);
   for (Outline& outline : line_art.outlines) {
     for (OutlinePoint& point : outline) point.at = snapped(point.at);
     rank_points(outline);

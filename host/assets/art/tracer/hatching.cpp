@@ -102,7 +102,7 @@ void add_shading(std::vector<Stroke>& strokes, const Raster& raster, const Mask&
         strokes.push_back(
             {.points = {turned(cuts[i], y).centre() - half_step,
                         turned(cuts[i - 1], y).centre() - half_step},
-             .hue = hue_for(color, style.grey),
+             .color = line_color(color, style.grey),
              .brightness = style.brightest * std::lerp(0.12F, 1.0F, std::min(tone, 1.0F)),
              .weight = style.weight,
              .shading = true});

@@ -14,7 +14,7 @@ struct Hatching {
   float darkest = 0;      // lines of a lower tone are left out
   float brightest = 1;
   float weight = 1;
-  Hue grey = Hue::white;
+  Rgb grey = kWhite;
 };
 
 /// Adds parallel lines across `area` that follow the image's colours, as in an engraving. Every

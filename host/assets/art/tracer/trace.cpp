@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "assets/art/tracer/color.hpp"
+#include "assets/art/tracer/engraving/engrave.hpp"
 #include "assets/art/tracer/figure.hpp"
 #include "assets/art/tracer/finalize.hpp"
 #include "assets/art/tracer/geometry/outline.hpp"
@@ -40,25 +41,19 @@ LineArt finished(LineArt line_art, Use use, const Raster& raster, Size size) {
   return line_art;
 }
 
-LineArt trace_sprite(const Raster& raster) {
-  const int area = std::ranges::count(raster.opaque.values, 1);
-  LineArt line_art = trace_figure(raster, std::clamp(area / 24, 12, 120));
-  add_shading(line_art.strokes, raster, raster.opaque,
-              {.cost_of_cut = 0.8F, .darkest = 0.17F, .brightest = 0.9F, .weight = 2.4F});
-  return line_art;
-}
-
 /// A sky is shading alone: with contours it would pass for a wall.
 LineArt trace_sky(const Raster& raster) {
-  LineArt line_art{.size = raster.grid.size, .hue = hue_for(overall_color(raster), Hue::steel)};
-  add_shading(line_art.strokes, raster, raster.opaque,
-              {.spacing = 2,
-               .contrast = 0.8F,
-               .cost_of_cut = 0.25F,
-               .darkest = 0.15F,
-               .weight = 3,
-               .grey = Hue::steel});
-  return line_art;
+  return {.size = raster.grid.size,
+          .color = line_color(overall_color(raster), kSteel),
+          .strokes = engrave(raster, raster.opaque,
+                             {.spacing = 3.6F,
+                              .smoothing = 3,
+                              .local_contrast = 0.12F,
+                              .darkest = 0.25F,
+                              .cost_of_segment = 1.4F,
+                              .most_segments = raster.grid.size.area() / 52,
+                              .weight = 1.6F,
+                              .grey = kSteel})};
 }
 
 LineArt trace_raster(Use use, const Raster& raster) {
@@ -69,6 +64,8 @@ LineArt trace_raster(Use use, const Raster& raster) {
       return trace_sky(raster);
     case Use::sprite:
       return trace_sprite(raster);
+    case Use::picture:
+      return trace_picture(raster);
     default:
       return trace_tile(use, raster, find_lamps(raster));
   }
@@ -82,23 +79,23 @@ LineArt trace(Use use, const wad::Image& image, const Palette& palette) {
   return finished(trace_raster(use, raster), use, raster, image.size);
 }
 
+LineArt trace_draft(Use use, const wad::Image& image, const Palette& palette) {
+  if (image.pixels.empty()) return {image.size};
+  const Raster raster = raster_for(use, image, palette);
+  const bool is_surface = use != Use::sprite && use != Use::picture;
+  const Rgb grey = is_surface ? kSteel : kWhite;
+  LineArt draft{.size = raster.grid.size, .color = line_color(overall_color(raster), grey)};
+  if (use == Use::sprite) draft.outlines = find_outlines(raster);
+  add_shading(draft.strokes, raster, raster.opaque,
+              {.spacing = is_surface ? 16 : 3, .cost_of_cut = 0.8F, .weight = 2, .grey = grey});
+  return finished(std::move(draft), use, raster, image.size);
+}
+
 LineArt trace_switch(const wad::Image& image, const wad::Image& other, const Palette& palette) {
   if (image.pixels.empty() || other.size != image.size) return trace(Use::wall, image, palette);
   const Raster raster = raster_for(Use::wall, image, palette);
   const Accents accents = find_switch_lights(raster, raster_for(Use::wall, other, palette));
   return finished(trace_tile(Use::wall, raster, accents), Use::wall, raster, image.size);
-}
-
-LineArt trace_picture(const wad::Image& image, const Palette& palette, int segments) {
-  if (image.pixels.empty()) return {image.size};
-  const Raster raster = raster_for(Use::sprite, image, palette);
-  LineArt line_art = finished(trace_figure(raster, segments), Use::sprite, raster, image.size);
-  std::vector<Stroke> strokes = strokes_of(std::exchange(line_art.outlines, {}));
-  strokes.insert(strokes.end(), line_art.strokes.begin(), line_art.strokes.end());
-  limit_segments(strokes, segments);
-  line_art.strokes = std::move(strokes);
-  measure_strokes(line_art.strokes, {image.size});
-  return line_art;
 }
 
 }  // namespace vecdoom::art

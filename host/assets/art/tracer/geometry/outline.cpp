@@ -1,5 +1,7 @@
 #include "assets/art/tracer/geometry/outline.hpp"
 
+#include <functional>
+
 #include "assets/art/tracer/color.hpp"
 
 namespace vecdoom::art {
@@ -57,28 +59,28 @@ void rank_points(Outline& outline) {
 
 void color_outlines(LineArt& line_art, const Raster& raster) {
   if (line_art.outlines.empty()) return;
-  // The wide blur keeps the hue from flickering along the outline, and weighting by brightness
+  // The wide blur keeps the colour from flickering along the outline, and weighting by brightness
   // keeps a dark rim from deciding it.
-  const auto spread = [&](uint8_t Rgb::*channel) {
+  const auto spread = [&](const auto& value_of) {
     const auto weighted = [&](Cell cell) {
       const float lightness = raster.lightness()[cell] + 1;
-      return raster.opaque[cell] * lightness * lightness * (raster.colors[cell].*channel + 1);
+      return raster.opaque[cell] * lightness * lightness * value_of(raster.colors[cell]);
     };
-    return blur(tabulate<float>(raster.grid, weighted), 2.2F);
+    return blur(tabulate<float>(raster.grid, weighted), 1.6F);
   };
-  const std::array<ScalarMap, 3> channels = {spread(&Rgb::red), spread(&Rgb::green),
-                                             spread(&Rgb::blue)};
+  const ScalarMap weights = spread([](Rgb) { return 1; });
+  const std::array channels = {spread(std::mem_fn(&Rgb::red)), spread(std::mem_fn(&Rgb::green)),
+                               spread(std::mem_fn(&Rgb::blue))};
   for (Outline& outline : line_art.outlines) {
     for (size_t i = 0; i < outline.size(); ++i) {
       const Cell middle = cell_of((outline[i].at + outline[(i + 1) % outline.size()].at) *
                                   (0.5F * raster.grid.size.width / line_art.size.width));
-      const float peak =
-          std::max({channels[0][middle], channels[1][middle], channels[2][middle], 1e-3F});
       const auto level = [&](const ScalarMap& channel) {
-        return static_cast<uint8_t>(channel[middle] / peak * 255);
+        constexpr float kBlack = 16;  // has no colour to speak of
+        return static_cast<uint8_t>((channel[middle] / (weights[middle] + 1e-3F) + kBlack) * 255 /
+                                    (256 + kBlack));
       };
-      outline[i].hue =
-          hue_for({level(channels[0]), level(channels[1]), level(channels[2])}, Hue::white);
+      outline[i].color = line_color({level(channels[0]), level(channels[1]), level(channels[2])});
     }
   }
 }
@@ -87,8 +89,8 @@ std::vector<Stroke> strokes_of(const std::vector<Outline>& outlines) {
   std::vector<Stroke> strokes;
   for (const Outline& outline : outlines) {
     for (size_t i = 0; i < outline.size(); ++i) {
-      if (i == 0 || outline[i].hue != strokes.back().hue) {
-        strokes.push_back({.points = {outline[i].at}, .hue = outline[i].hue});
+      if (i == 0 || outline[i].color != strokes.back().color) {
+        strokes.push_back({.points = {outline[i].at}, .color = outline[i].color});
       }
       strokes.back().points.push_back(outline[(i + 1) % outline.size()].at);
     }

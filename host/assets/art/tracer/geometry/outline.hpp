@@ -20,7 +20,7 @@ void rank_points(Outline& outline);
 /// Colours each edge from the texels near it.
 void color_outlines(LineArt& line_art, const Raster& raster);
 
-/// The outlines as strokes, one for each stretch of one hue.
+/// The outlines as strokes, one for each stretch of one colour.
 std::vector<Stroke> strokes_of(const std::vector<Outline>& outlines);
 
 /// The closed path through an outline's points.

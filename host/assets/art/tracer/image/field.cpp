@@ -68,6 +68,24 @@ ScalarMap blur(const ScalarMap& field, float sigma) {
   return result;
 }
 
+ScalarMap enlarged(const ScalarMap& field) {
+  const auto doubled_down = [](const ScalarMap& map) {
+    // Catmull and Rom's weights, a quarter of a texel from the second tap.
+    constexpr std::array kWeights = {-9 / 128.0F, 111 / 128.0F, 29 / 128.0F, -3 / 128.0F};
+    TexelGrid grid = map.grid;
+    grid.size.height *= kEnlargement;
+    ScalarMap result(grid);
+    for (int y = 0; y < grid.size.height; ++y) {
+      const int toward = y % 2 == 0 ? -1 : 1;
+      for (int tap = 0; tap < std::ssize(kWeights); ++tap)
+        add_scaled(&result[{0, y}], &map[{0, y / 2 + (tap - 1) * toward}], kWeights[tap],
+                   grid.size.width);
+    }
+    return result;
+  };
+  return doubled_down(transpose(doubled_down(transpose(field))));
+}
+
 ScalarMap transpose(const ScalarMap& field) {
   const TexelGrid& grid = field.grid;
   return tabulate<float>({{grid.size.height, grid.size.width}, grid.wraps_down, grid.wraps_across},

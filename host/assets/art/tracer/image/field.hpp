@@ -19,6 +19,11 @@ struct TexelGrid {
   [[gnu::always_inline]] int row(int y) const { return fold(y, size.height, wraps_down); }
   [[gnu::always_inline]] int index(int x, int y) const { return row(y) * size.width + column(x); }
 
+  /// The same image with `factor` cells to a texel each way.
+  TexelGrid scaled(int factor) const {
+    return {{size.width * factor, size.height * factor}, wraps_across, wraps_down};
+  }
+
   bool contains(int x, int y) const {
     return size.contains(wraps_across ? 0 : x, wraps_down ? 0 : y);
   }
@@ -44,7 +49,7 @@ struct TexelGrid {
 };
 
 inline TexelGrid grid_for(Use use, Size size) {
-  return {size, use != Use::sprite, use == Use::wall || use == Use::flat};
+  return {size, use != Use::sprite && use != Use::picture, use == Use::wall || use == Use::flat};
 }
 
 struct Cell {
@@ -107,6 +112,12 @@ inline bool is_set(const Mask& mask, Cell cell) {
 float interpolate(const ScalarMap& field, TexelPoint point);
 
 ScalarMap blur(const ScalarMap& field, float sigma);
+
+inline constexpr int kEnlargement = 2;
+
+/// Interpolated with cubics, which keep a line of one texel sharp.
+ScalarMap enlarged(const ScalarMap& field);
+
 ScalarMap transpose(const ScalarMap& field);
 
 /// The value below which `fraction` of them lie; 0 if there are none.

@@ -133,10 +133,12 @@ std::vector<Candidate> suggest_material(Use use, const Raster& raster,
                                         const LineResponse& response) {
   const Flow flow(response);
   const float roughness = quantile(response.strength.values, 0.5F);
-  const Hue hue = hue_for(overall_color(raster), Hue::steel);
+  const Rgb color = overall_color(raster);
   const bool is_flat = use == Use::flat;
-  const bool is_grass = hue == Hue::olive || hue == Hue::green;
-  const bool is_earth = hue == Hue::brown || hue == Hue::orange || hue == Hue::tan;
+  const bool is_colorful = chroma_of(color) > 0.2F * peak_of(color);
+  const bool is_grass = is_colorful && color.green >= std::max(color.red, color.blue);
+  const float yellowness = float(color.green - color.blue) / std::max(chroma_of(color), 1);
+  const bool is_earth = is_colorful && !is_grass && yellowness > 0.22F && yellowness < 0.68F;
   if (flow.coherence() > (is_flat ? 0.25F : 0.42F) && roughness > 6)
     return streaks(response, flow, is_flat ? 16 : 20, 7);
   if (roughness > 12 || (is_flat && is_earth && roughness > 6)) return cells_in(raster, use);

@@ -3,9 +3,9 @@
 #include <span>
 
 #include "assets/art/tracer/color.hpp"
+#include "assets/art/tracer/engraving/engrave.hpp"
 #include "assets/art/tracer/geometry/network.hpp"
 #include "assets/art/tracer/geometry/outline.hpp"
-#include "assets/art/tracer/hatching.hpp"
 #include "assets/art/tracer/tile/analysis.hpp"
 #include "assets/art/tracer/tile/material.hpp"
 #include "assets/art/tracer/tile/rivets.hpp"
@@ -89,34 +89,31 @@ void add_fine_lines(LineArt& line_art, const Raster& raster, const Mask& reserve
   limit_segments(candidates, area / kTexelsPerSegment);
 
   const size_t first = line_art.strokes.size();
-  add_strokes(line_art, candidates, raster, Hue::steel);
+  add_strokes(line_art, candidates, raster, kSteel);
   for (Stroke& stroke : std::span(line_art.strokes).subspan(first)) {
     stroke.brightness *= 0.7F;
     stroke.weight = 3 / std::min(length(stroke.points), 10.0F);  // long ones come no sooner
   }
 }
 
-/// Dashes along the grain, on the lightest third of a surface, show its relief and its material.
-void add_highlights(LineArt& line_art, const Raster& raster, const Mask& reserved,
-                    const LineResponse& response) {
-  const ScalarMap soft = blur(raster.lightness(), 1);
-  const float lit = quantile(soft.values, 0.68F) + 0.5F;
-  float levelness = 0;
-  float total = 0;
-  for_each_cell(raster.grid, [&](Cell cell) {
-    levelness += response.heading[cell].u * response.strength[cell];
-    total += response.strength[cell];
-  });
-  add_shading(line_art.strokes, raster,
-              tabulate<uint8_t>(raster.grid,
-                                [&](Cell cell) { return !reserved[cell] && soft[cell] > lit; }),
-              {.spacing = 2,
-               .upright = levelness < -0.12F * total,
-               .shortest = 3,
-               .cost_of_cut = 1,
-               .brightest = 0.55F,
-               .weight = 0.62F,
-               .grey = Hue::steel});
+/// A surface's grain and relief, which fade in as the player nears: sooner on grass, rock or a
+/// carving than between ruled lines.
+void add_grain(LineArt& line_art, const Raster& raster, const Mask& reserved, TileKind kind) {
+  const bool is_ruled = kind == TileKind::ruled;
+  const float area = raster.grid.size.area();
+  const std::vector<Stroke> grain =
+      engrave(raster, tabulate<uint8_t>(raster.grid, [&](Cell cell) { return !reserved[cell]; }),
+              {.spacing = 1.6F,
+               .smoothing = 1.1F,
+               .local_contrast = 0.3F,
+               .background = 0.85F,
+               .darkest = 0.35F,
+               .cost_of_segment = 0.35F,
+               .most_segments = std::min(static_cast<int>(area / 7), 3000),
+               .brightest = is_ruled ? 0.72F : 0.85F,
+               .weight = is_ruled ? 0.68F : 0.88F,
+               .grey = kSteel});
+  line_art.strokes.insert(line_art.strokes.end(), grain.begin(), grain.end());
 }
 
 /// The insides of upright bars. However slim, a cage's bars must pass in front of its prisoner.
@@ -160,7 +157,7 @@ LineArt trace_tile(Use use, const Raster& raster, const Accents& accents) {
   sort_by_rank(candidates);
   limit_segments(candidates, std::max(28, area / style.texels_per_segment));
 
-  LineArt line_art{.size = raster.grid.size, .hue = hue_for(overall_color(raster), Hue::steel)};
+  LineArt line_art{.size = raster.grid.size, .color = line_color(overall_color(raster), kSteel)};
   const int reserved = std::ranges::count(accents.area.values, 1);
   if (candidates.empty() && reserved < area / 8) {
     candidates = suggest_material(use, raster, analysis.response);
@@ -168,14 +165,14 @@ LineArt trace_tile(Use use, const Raster& raster, const Accents& accents) {
   }
   line_art.strokes = accents.strokes;
   line_art.strokes.insert(line_art.strokes.end(), accents.filling.begin(), accents.filling.end());
-  add_strokes(line_art, candidates, raster, Hue::steel);
+  add_strokes(line_art, candidates, raster, kSteel);
   for (const TexelPoint rivet : rivets) {
     const TexelPoint half{0.7F, 0};
     line_art.strokes.push_back(
-        {.points = {rivet - half, rivet + half}, .hue = line_art.hue, .weight = 3});
+        {.points = {rivet - half, rivet + half}, .color = line_art.color, .weight = 3});
   }
   if (analysis.kind != TileKind::material) add_fine_lines(line_art, raster, accents.area, analysis);
-  add_highlights(line_art, raster, accents.area, analysis.response);
+  add_grain(line_art, raster, accents.area, analysis.kind);
   return line_art;
 }
 
@@ -188,13 +185,13 @@ LineArt trace_grate(const Raster& raster) {
   const Mask bars = tabulate<uint8_t>(
       raster.grid, [&](Cell cell) { return raster.opaque[cell] && !inside[cell]; });
 
-  LineArt line_art{.size = raster.grid.size, .hue = hue_for(overall_color(raster), Hue::steel)};
+  LineArt line_art{.size = raster.grid.size, .color = line_color(overall_color(raster), kSteel)};
   std::vector<Candidate> candidates;
   for (const Path& line : find_centre_lines(bars, 4))
     candidates.push_back({straighten(smooth(line), 1.1F), 1});
   sort_by_rank(candidates);
   limit_segments(candidates, std::max(48, raster.grid.size.area() / 45));
-  add_strokes(line_art, candidates, raster, Hue::steel);
+  add_strokes(line_art, candidates, raster, kSteel);
 
   if (std::ranges::count(inside.values, 1) > 0) {
     // The two sides of a post lie close, but must show for as long as the post hides anything.

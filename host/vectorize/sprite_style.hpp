@@ -1,0 +1,57 @@
+#pragma once
+
+#include <array>
+
+#include "frame/drawing.hpp"
+#include "frame/visibility.hpp"
+#include "vectorize/segment_pack.hpp"
+
+namespace vecdoom::vectorize {
+
+/// What a sprite is to the player, which decides its light and how long it outlasts a budget.
+enum class SpriteClass : uint8_t { scenery, pickup, monster, fire, weapon };
+
+SpriteClass class_of(const Sprite& sprite);
+
+/// The colours, brightness and ranks of one sprite's lines.
+class SpriteStyle {
+ public:
+  /// The forms of an outline: whole, coarse, and a few corners. Each stands in for the one before.
+  static constexpr size_t kFormCount = 3;
+
+  /// `size` is that of a texel, in the units of ranks, and `haze` the dimming by distance.
+  SpriteStyle(const Sprite& sprite, uint32_t owner, const Camera& camera, float size, float haze);
+
+  SpriteClass kind() const { return kind_; }
+
+  /// Multiplies the area on which the detail of the inside is judged.
+  float favour() const { return favour_; }
+
+  /// For an outline `height` pixels tall.
+  std::array<float, kFormCount> ranks_of_forms(float height) const;
+
+  LineStyle outline(Rgb color, float rank, float least_cutoff) const;
+
+  LineStyle inside(StrokeColor stroke, float merit) const {
+    // Squaring the merit has a sprite's strokes fade in sooner than a wall's, and outlast them.
+    LineStyle style{VectorKind::sprite, stroke.color, owner_,
+                    stroke.accent && !sprite_.shadow ? 1 : glow_ + inside_ * stroke.brightness,
+                    std::min(merit * merit / rank::kFaintest, rank::kBestDecoration)};
+    if (is_recoloured_) style.color = recoloured(stroke.color, stroke.brightness);
+    return style;
+  }
+
+ private:
+  Rgb recoloured(Rgb color, float brightness) const;
+
+  const Sprite& sprite_;
+  uint32_t owner_;
+  SpriteClass kind_;
+  bool is_recoloured_;
+  float favour_ = 1;
+  float outline_ = 1;  // brightness
+  float inside_ = 1;   // multiplies a stroke's brightness
+  float glow_ = 0;     // is added to that
+};
+
+}  // namespace vecdoom::vectorize
