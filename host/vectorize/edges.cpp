@@ -1,3 +1,4 @@
+#include "vectorize/flooding.hpp"
 #include "vectorize/structure.hpp"
 #include "vectorize/structure_style.hpp"
 
@@ -78,7 +79,7 @@ class EdgeDrawer {
 
 }  // namespace
 
-void draw_edges(const DrawContext& context, const Face& face) {
+void draw_edges(const DrawContext& context, const Face& face, bool may_flood) {
   const Wall& wall = face.left();
   if (wall.window.empty()) return;
   face.set_surface(context.clipper.surface, context.visibility,
@@ -111,10 +112,16 @@ void draw_edges(const DrawContext& context, const Face& face) {
   const float ceiling = border_strength(front.ceiling, back.ceiling, front.ceiling_flat,
                                         back.ceiling_flat, same_light);
 
-  edges.draw(front.floor, wall.is_solid() ? 1 : floor, below);
-  edges.draw(wall.top(), shut_from_below ? 1 : ceiling, above);
   if (!wall.lower.texture.empty() && !shut_from_below) edges.draw(back.floor, 1, below);
   if (!wall.upper.texture.empty() && !shut_from_above) edges.draw(back.ceiling, 1, above);
+  const bool floor_may_flood = may_flood && front.floor != back.floor;
+  const bool ceiling_may_flood = may_flood && wall.top() != back.ceiling;
+  if (floor_may_flood) set_unflooded_window(context, face, front.floor, front.floor_flat);
+  edges.draw(front.floor, wall.is_solid() ? 1 : floor, below);
+  if (floor_may_flood || ceiling_may_flood)
+    set_unflooded_window(context, face, wall.top(),
+                         ceiling_may_flood ? front.ceiling_flat : Name());
+  edges.draw(wall.top(), shut_from_below ? 1 : ceiling, above);
 }
 
 }  // namespace vecdoom::vectorize

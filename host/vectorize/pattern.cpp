@@ -4,6 +4,7 @@
 
 #include "assets/wad/resources.hpp"
 #include "frame/palette.hpp"
+#include "vectorize/repeat.hpp"
 
 namespace vecdoom::vectorize {
 namespace {
@@ -37,6 +38,15 @@ MeasuredStroke measure(const art::Stroke& stroke, float widest_gap) {
           length * stroke.weight / kLegibleLength};
 }
 
+/// By falling reach, an octave at a time, so that a far tile stops early. Within an octave by
+/// place, so that a pack is small and a surface that shows part of a tile can pass it by.
+auto packing_order(const MeasuredStroke& stroke) {
+  constexpr float kCell = 32;
+  const auto column = static_cast<int>(std::floor(stroke.center.u / kCell));
+  return std::tuple(-std::ilogb(std::max(stroke.reach(), 1e-9F)), column,
+                    column % 2 == 0 ? stroke.center.v : -stroke.center.v);
+}
+
 /// Bold zigzags that run across the whole floor, which no traced flat looks like.
 art::LineArt hazard_art(Hue hue) {
   art::LineArt art{.size = {wad::kFlatSide, wad::kFlatSide}, .color = color_of(hue)};
@@ -62,8 +72,9 @@ Pattern::Pattern(const art::LineArt& source, bool tiles) : art(source) {
     strokes.push_back(measured);
     for (const art::TexelPoint point : stroke.points) bounds.include(point);
   }
-  std::ranges::stable_sort(strokes, std::greater(), &MeasuredStroke::reach);
+  std::ranges::stable_sort(strokes, {}, packing_order);
   packs = pack_segments(strokes);
+  extents = extents_of(packs);
   for (const art::Outline& outline : art.outlines) {
     for (const art::OutlinePoint& point : outline) significances.push_back(point.significance);
   }
@@ -75,23 +86,30 @@ Patterns::Patterns(art::Source& art)
       hazard_art_{hazard_art(Hue::yellow), hazard_art(Hue::green)},
       hazards_{Pattern(hazard_art_[0], true), Pattern(hazard_art_[1], true)} {}
 
-void Patterns::refresh() {
+Patterns::Known::Known(const art::LineArt& original, art::Use use, bool limit_removing)
+    : source(&original),
+      repeated(as_repeated(original, use, limit_removing)),
+      pattern(repeated ? *repeated : original, use != art::Use::sprite && use != art::Use::sky) {}
+
+void Patterns::refresh(bool limit_removing) {
+  if (std::exchange(limit_removing_, limit_removing) != limit_removing) {
+    for (auto& known : patterns_) known.clear();
+  }
   const uint64_t revision = art_.revision();
   if (std::exchange(revision_, revision) == revision) return;
   for (size_t use = 0; use < patterns_.size(); ++use) {
     std::erase_if(patterns_[use], [&](const auto& known) {
-      return art_.find(static_cast<art::Use>(use), known.first) != &known.second.art;
+      return art_.find(static_cast<art::Use>(use), known.first) != known.second.source;
     });
   }
 }
 
 const Pattern* Patterns::find(art::Use use, Name name) {
-  std::unordered_map<Name, Pattern>& known = patterns_[static_cast<size_t>(use)];
-  if (const auto found = known.find(name); found != known.end()) return &found->second;
+  std::unordered_map<Name, Known>& known = patterns_[static_cast<size_t>(use)];
+  if (const auto found = known.find(name); found != known.end()) return &found->second.pattern;
   const art::LineArt* art = name.empty() ? nullptr : art_.find(use, name);
   if (art == nullptr) return nullptr;
-  const bool tiles = use != art::Use::sprite && use != art::Use::sky;
-  return &known.try_emplace(name, *art, tiles).first->second;
+  return &known.try_emplace(name, *art, use, limit_removing_).first->second.pattern;
 }
 
 }  // namespace vecdoom::vectorize

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <optional>
 #include <unordered_map>
 #include <vector>
 
@@ -14,17 +15,6 @@ namespace vecdoom::vectorize {
 /// Pixels that a stroke needs beside it, and along it, to read as detail and not as mush.
 inline constexpr float kClearance = 5;
 inline constexpr float kLegibleLength = 1.9F * kClearance;
-
-struct TexelBox {
-  art::TexelPoint low{INFINITY, INFINITY};
-  art::TexelPoint high{-INFINITY, -INFINITY};
-
-  void include(art::TexelPoint point) {
-    low = {std::min(low.u, point.u), std::min(low.v, point.v)};
-    high = {std::max(high.u, point.u), std::max(high.v, point.v)};
-  }
-  art::TexelPoint center() const { return {(low.u + high.u) / 2, (low.v + high.v) / 2}; }
-};
 
 /// A stroke with what its rank needs worked out. The rank is the lesser of `gap` and `length`, each
 /// times the pixels that a texel covers in its direction.
@@ -43,10 +33,30 @@ struct MeasuredStroke {
 struct Pattern {
   explicit Pattern(const art::LineArt& source, bool tiles);
 
+  float greatest_reach() const { return extents.empty() ? 0 : extents.front().later_reach; }
+
+  /// Visits the packs that may have a stroke of `least_reach` within `seen`.
+  template <typename Visit>
+  void for_each_pack(float least_reach, const TexelBox& seen, Visit visit) const {
+    // Which pack passes is as good as random, so they are picked out 64 at a time with no branch.
+    for (size_t first = 0; first < extents.size() && extents[first].later_reach >= least_reach;
+         first += 64) {
+      uint64_t passed = 0;
+      const size_t count = std::min<size_t>(extents.size() - first, 64);
+      for (size_t i = 0; i < count && extents[first + i].later_reach >= least_reach; ++i) {
+        const PackExtent& extent = extents[first + i];
+        passed |= static_cast<uint64_t>((extent.reach >= least_reach) & extent.box.meets(seen))
+                  << i;
+      }
+      for (; passed != 0; passed &= passed - 1) visit(packs[first + std::countr_zero(passed)]);
+    }
+  }
+
   const art::LineArt& art;
-  std::vector<MeasuredStroke> strokes;  // by falling reach, so that a far tile stops early
+  std::vector<MeasuredStroke> strokes;  // in the order of their packs
   std::vector<MeasuredStroke> endless;  // lines that run on through every tile
   std::vector<SegmentPack> packs;       // the strokes again, piece by piece
+  std::vector<PackExtent> extents;      // by pack
   TexelBox bounds;                      // of the strokes
   float widest_endless_gap = 0;
   std::vector<float> significances;  // of the outlines' points, the greatest first
@@ -56,8 +66,9 @@ class Patterns {
  public:
   explicit Patterns(art::Source& art);
 
-  /// Forgets the art that its source has replaced. Patterns that were found before may be gone.
-  void refresh();
+  /// Forgets the art that its source has replaced, or that this engine repeats in another way.
+  /// Patterns that were found before may be gone.
+  void refresh(bool limit_removing);
 
   /// Null if there is no such art.
   const Pattern* find(art::Use use, Name name);
@@ -66,9 +77,18 @@ class Patterns {
   const Pattern& hazard(bool green) const { return hazards_[green ? 1 : 0]; }
 
  private:
+  struct Known {
+    Known(const art::LineArt& original, art::Use use, bool limit_removing);
+
+    const art::LineArt* source;
+    std::optional<art::LineArt> repeated;
+    Pattern pattern;
+  };
+
   art::Source& art_;
   uint64_t revision_ = 0;
-  std::array<std::unordered_map<Name, Pattern>, art::kUseCount> patterns_;
+  bool limit_removing_ = false;
+  std::array<std::unordered_map<Name, Known>, art::kUseCount> patterns_;
   std::array<art::LineArt, 2> hazard_art_;
   std::array<Pattern, 2> hazards_;
 };

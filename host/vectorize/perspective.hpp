@@ -34,6 +34,21 @@ inline float speed_at(ScreenPoint at, Projected direction) {
   return std::sqrt(x * x + y * y);
 }
 
+struct TexelBox {
+  art::TexelPoint low{INFINITY, INFINITY};
+  art::TexelPoint high{-INFINITY, -INFINITY};
+
+  void include(art::TexelPoint point) {
+    low = {std::min(low.u, point.u), std::min(low.v, point.v)};
+    high = {std::max(high.u, point.u), std::max(high.v, point.v)};
+  }
+  bool meets(const TexelBox& other) const {
+    return (low.u <= other.high.u) & (other.low.u <= high.u) & (low.v <= other.high.v) &
+           (other.low.v <= high.v);
+  }
+  art::TexelPoint center() const { return {(low.u + high.u) / 2, (low.v + high.v) / 2}; }
+};
+
 /// Where a flat surface's texels lie, as seen from the camera.
 struct TexelPlane {
   Projected origin;

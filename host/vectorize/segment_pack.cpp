@@ -31,6 +31,22 @@ std::vector<SegmentPack> pack_segments(std::span<const MeasuredStroke> strokes) 
   return packs;
 }
 
+std::vector<PackExtent> extents_of(std::span<const SegmentPack> packs) {
+  std::vector<PackExtent> extents(packs.size());
+  float later_reach = 0;
+  for (size_t i = packs.size(); i-- > 0;) {
+    const SegmentPack& pack = packs[i];
+    PackExtent& extent = extents[i];
+    for (int lane = 0; lane < SegmentPack::kSize && pack.length[lane] > 0; ++lane) {
+      extent.box.include({pack.from_u[lane], pack.from_v[lane]});
+      extent.box.include({pack.to_u[lane], pack.to_v[lane]});
+      extent.reach = std::max(extent.reach, pack.gap[lane] * pack.length[lane]);
+    }
+    extent.later_reach = later_reach = std::max(later_reach, extent.reach);
+  }
+  return extents;
+}
+
 // The loop has no branch, which is why it joins conditions with & and not with &&.
 VECDOOM_VECTORIZED ProjectedPack project(const SegmentPack& __restrict pack,
                                          const TexelPlane& __restrict tile,

@@ -32,13 +32,19 @@ struct SegmentPack {
   Lanes center_u{}, center_v{}, direction_u{}, direction_v{}, gap{}, length{};
   std::array<StrokeColor, kSize> colors{};
   uint32_t continued = 0;  // a bit for each piece whose stroke goes on in the next
-
-  /// The greatest MeasuredStroke::reach() here.
-  float reach() const { return gap[0] * length[0]; }
 };
 
 /// In the strokes' order.
 std::vector<SegmentPack> pack_segments(std::span<const MeasuredStroke> strokes);
+
+/// What decides whether a pack is worth projecting.
+struct PackExtent {
+  TexelBox box;
+  float reach = 0;        // the greatest MeasuredStroke::reach() in it
+  float later_reach = 0;  // and in it or any after it
+};
+
+std::vector<PackExtent> extents_of(std::span<const SegmentPack> packs);
 
 /// What is the same for all the tiles of a surface.
 struct SurfaceView {
@@ -68,7 +74,7 @@ ProjectedPack project(const SegmentPack& pack, const TexelPlane& tile, const Sur
 void draw_beyond(LineClipper& clipper, float depth, Projected from, Projected to,
                  const LineStyle& line_style);
 
-/// Draws the pieces that show, each in `ink_for(paint, haze, merit)`. One that is shorter than a
+/// Draws the pieces that show, each in `style_for(color, haze, merit)`. One that is shorter than a
 /// pixel or two is merged with the next of its stroke.
 template <typename StyleFor>
 void draw_pack(LineClipper& clipper, const SegmentPack& pack, const TexelPlane& tile,

@@ -132,13 +132,17 @@ class SpriteDrawer {
     const auto view =
         SurfaceView::within(context_.clipper.surface.bounds(),
                             favour * std::abs(scale_.x) * scale_.y, context_.detail, 1);
-    for (const SegmentPack& pack : pattern_.packs) {
-      if (pack.reach() * favour * size_ * size_ < rank::kFaintest * rank::kFaintest) break;
+    TexelBox seen;
+    for (const ScreenPoint corner : {view.low, view.high}) {
+      seen.include({(corner.x - tile.origin.x) / scale_.x, (corner.y - tile.origin.y) / scale_.y});
+    }
+    const float least_reach = rank::kFaintest * rank::kFaintest / (favour * size_ * size_);
+    pattern_.for_each_pack(least_reach, seen, [&](const SegmentPack& pack) {
       draw_pack(context_.clipper, pack, tile, view,
                 [&](StrokeColor color, float /*haze*/, float merit) {
                   return style_.inside(color, merit);
                 });
-    }
+    });
   }
 
   const DrawContext& context_;

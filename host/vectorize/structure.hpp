@@ -7,8 +7,9 @@
 
 namespace vecdoom::vectorize {
 
-/// The lines along which a face meets floor, ceiling and its own opening.
-void draw_edges(const DrawContext& context, const Face& face);
+/// The lines along which a face meets floor, ceiling and its own opening. `may_flood` is
+/// has_untextured_step() of the frame.
+void draw_edges(const DrawContext& context, const Face& face, bool may_flood);
 
 /// The upright lines at which bands begin and end: corners and silhouettes.
 class Uprights {

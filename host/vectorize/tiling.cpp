@@ -42,7 +42,7 @@ class Tiler {
 
   void draw_strokes() {
     if (pattern_.strokes.empty()) return;
-    const float reach = pattern_.strokes.front().reach() * lookup_.area / faintest_squared();
+    const float reach = pattern_.greatest_reach() * lookup_.area / faintest_squared();
     if (reach < nearest_ * nearest_ * nearest_) return;
     const TexelBox seen = texels_nearer_than(std::cbrt(reach));
     const TexelBox& content = pattern_.bounds;
@@ -54,7 +54,9 @@ class Tiler {
       for (int column = across.first; column <= across.last; ++column) {
         const TexelPoint corner{static_cast<float>(column) * tile.width,
                                 static_cast<float>(row) * tile.height};
-        draw_tile({plane_.at(corner), plane_.per_u, plane_.per_v});
+        draw_tile({plane_.at(corner), plane_.per_u, plane_.per_v},
+                  {{seen.low.u - corner.u, seen.low.v - corner.v},
+                   {seen.high.u - corner.u, seen.high.v - corner.v}});
       }
     }
   }
@@ -125,7 +127,8 @@ class Tiler {
             style_.owner, color.brightness * light, std::min(merit, rank::kBestDecoration)};
   }
 
-  void draw_tile(const TexelPlane& tile) {
+  /// `seen` is what the surface may show of the tile.
+  void draw_tile(const TexelPlane& tile, const TexelBox& seen) {
     const auto [low, high] = pattern_.bounds;
     const std::array corners = {tile.at(low), tile.at({high.u, low.v}), tile.at({low.u, high.v}),
                                 tile.at(high)};
@@ -133,7 +136,7 @@ class Tiler {
                                 std::min(corners[2].depth, corners[3].depth));
     const float depth = std::max(near, nearest_);
     const float least_reach = faintest_squared() * depth * depth * depth / lookup_.area;
-    if (pattern_.strokes.front().reach() < least_reach) return;
+    if (pattern_.greatest_reach() < least_reach) return;
 
     // A tile that reaches behind the camera has no box on the screen.
     if (near > nearest_ / 4) {
@@ -149,10 +152,9 @@ class Tiler {
 
     const auto view =
         SurfaceView::within(clipper_.surface.bounds(), lookup_.area, detail_, nearest_);
-    for (const SegmentPack& pack : pattern_.packs) {
-      if (pack.reach() < least_reach) break;
+    pattern_.for_each_pack(least_reach, seen, [&](const SegmentPack& pack) {
       draw_pack(clipper_, pack, tile, view, [&](auto... lane) { return style_for(lane...); });
-    }
+    });
   }
 
   /// Narrows `part` to where the line lies within the surface mask's box.

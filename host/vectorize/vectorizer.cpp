@@ -2,6 +2,7 @@
 
 #include <ranges>
 
+#include "vectorize/flooding.hpp"
 #include "vectorize/sky.hpp"
 #include "vectorize/sprites.hpp"
 #include "vectorize/structure.hpp"
@@ -50,7 +51,7 @@ void Vectorizer::draw(const Visibility& visibility, const overlay::OverlayLines&
   LineClipper& clipper = stages.clipper;
   const DrawContext context{visibility, Perspective(visibility), stages.patterns, clipper,
                             density / visibility.viewport().unit()};
-  stages.patterns.refresh();
+  stages.patterns.refresh(visibility.limit_removing);
   clipper.reset(visibility.size);
   for (const Box& hidden : overlay.hidden) clipper.occlusion.add(hidden);
   const std::span<const Face> faces = stages.faces.find(visibility);
@@ -59,7 +60,8 @@ void Vectorizer::draw(const Visibility& visibility, const overlay::OverlayLines&
   stages.draw_layers(context);
   stopwatch.lap(Stage::sprites);
 
-  for (const Face& face : faces) draw_edges(context, face);
+  const bool may_flood = has_untextured_step(visibility);
+  for (const Face& face : faces) draw_edges(context, face, may_flood);
   stages.uprights.draw(context, faces);
 
   stopwatch.lap(Stage::structure);
