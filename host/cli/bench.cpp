@@ -3,7 +3,7 @@
 #include "cli/trace_argument.hpp"
 #include "outputs/fpga/icebreaker/profile.hpp"
 #include "pipeline/benchmark.hpp"
-#include "protocol/files.hpp"
+#include "sources/trace/trace_reader.hpp"
 
 namespace vecdoom::cli {
 namespace {
@@ -17,14 +17,14 @@ struct BenchOptions {
 };
 
 void bench_trace(const BenchOptions& options) {
-  protocol::Reader<Scene> trace(options.trace, log_warning);
+  TraceReader trace(options.trace, log_warning);
   Host host(options.host);
   const OutputOptions& output = options.output;
   const Profile profile = output.device.name.empty()
                               ? fpga::stock_profile(output.size.value_or(kDisplaySize))
                               : output.open(output.device.name, {.offline = true})->profile();
   pipeline::Benchmark benchmark(host.pipeline, profile, options.repeat);
-  trace.for_each([&](const Scene& scene) { benchmark.add(scene); });
+  while (const auto frame = trace.next()) trace.in_place([&] { benchmark.add(*frame); });
   benchmark.finish();
   fmt::print("{}", options.json ? benchmark.json() : benchmark.table());
 }

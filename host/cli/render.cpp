@@ -15,6 +15,7 @@
 #include "pipeline/recorder.hpp"
 #include "protocol/files.hpp"
 #include "renderer/painter.hpp"
+#include "sources/trace/trace_reader.hpp"
 
 namespace vecdoom::cli {
 namespace {
@@ -29,6 +30,7 @@ struct RenderOptions {
   std::filesystem::path vectors;
   std::filesystem::path png;
   std::filesystem::path svg;
+  int hold = 1;
 
   bool needs_vectors() const { return !vectors.empty() || !png.empty() || !svg.empty(); }
   bool has_output() const {
@@ -87,7 +89,9 @@ class StageWriter {
   void add(size_t number, pipeline::Input input) {
     host_.pipeline.load(std::move(input));
     if (visibility_file_ || !options_.raster.empty()) {
-      add_visibility(number, *host_.pipeline.visibility(profile_.viewport));
+      const Visibility* seen = host_.pipeline.visibility(profile_.viewport);
+      if (seen == nullptr) fail("--raster and --visibility need scenes, and these are lines");
+      add_visibility(number, *seen);
     }
     if (options_.needs_vectors()) add_list(number, host_.pipeline.list(profile_));
   }
@@ -127,7 +131,7 @@ class StageWriter {
 };
 
 void render_trace(const RenderOptions& options) {
-  protocol::Reader<Scene> trace(options.trace, log_warning);
+  TraceReader trace(options.trace, log_warning);
   std::vector<std::filesystem::path> outputs = options.recordings.paths();
   outputs.insert(outputs.end(), {options.visibility, options.vectors});
   require_apart(options.host.wads.find_with({options.trace}), outputs);
@@ -141,13 +145,16 @@ void render_trace(const RenderOptions& options) {
   for (const auto& recording : recordings) recorders.emplace_back(host.pipeline, *recording);
 
   size_t frames = 0;
-  for (Progress progress; const std::optional<Scene> scene = trace.next(); ++frames) {
+  for (Progress progress; const std::optional<pipeline::Input> frame = trace.next(); ++frames) {
     if (interrupted()) fail("interrupted after {} frames", frames);
-    trace.in_place([&] { host.pipeline.check(*scene); });
-    stages.add(frames, *scene);
-    for (pipeline::Recorder& recorder : recorders) recorder.add(*scene);
+    trace.in_place([&] { host.pipeline.check(*frame); });
+    stages.add(frames, *frame);
+    for (pipeline::Recorder& recorder : recorders) {
+      for (int tic = 0; tic < options.hold && !interrupted(); ++tic) recorder.add(*frame);
+    }
     progress.update(frames, trace.progress());
   }
+  if (interrupted()) fail("interrupted after {} frames", frames);
   stages.finish();
   for (pipeline::Recorder& recorder : recorders) recorder.finish();
   spdlog::info("rendered {} frame{}{}", frames, frames == 1 ? "" : "s",
@@ -165,6 +172,10 @@ void add_render(CLI::App& app) {
   options->host.add_to(command);
   options->output.add_to(command, "whole pixels, stretched to --size");
   options->recordings.add_to(command);
+  command
+      .add_option("--hold", options->hold, "Record each frame for this many tics, 35 to a second")
+      ->type_name("N")
+      ->check(from_one_to(1'000'000));
   command.add_option("--raster", options->raster, "Doom's own pictures")->type_name("DIR");
   command.add_option("--visibility", options->visibility, "What the renderer accepted")
       ->type_name("FILE");

@@ -9,8 +9,8 @@
 #include "formats/picture/png.hpp"
 #include "outputs/fpga/icebreaker/profile.hpp"
 #include "pipeline/omissions.hpp"
-#include "protocol/files.hpp"
 #include "server/lockstep.hpp"
+#include "sources/trace/trace_reader.hpp"
 #include "verify/difference.hpp"
 #include "verify/html_report.hpp"
 #include "verify/replay_window.hpp"
@@ -102,13 +102,13 @@ class ReplayOutputs {
 };
 
 /// False if it stopped before the end.
-bool check_frames(protocol::Reader<Scene>& trace, size_t frames, server::Lockstep& link,
-                  verify::Replay& replay, ReplayOutputs& outputs) {
+bool check_frames(TraceReader& trace, size_t frames, server::Lockstep& link, verify::Replay& replay,
+                  ReplayOutputs& outputs) {
   Progress progress;
   for (size_t sent = 0; sent < frames; ++sent) {
-    const std::optional<Scene> scene = trace.next();
-    if (!scene) break;
-    auto [for_model, for_device] = trace.in_place([&] { return link.frame(*scene); });
+    const std::optional<pipeline::Input> frame = trace.next();
+    if (!frame) break;
+    auto [for_model, for_device] = trace.in_place([&] { return link.frame(*frame); });
     if (!outputs.take(replay.push(std::move(for_model), for_device))) return false;
     if (interrupted()) {
       outputs.take(replay.flush());
@@ -125,7 +125,7 @@ void replay_trace(const ReplayOptions& options) {
   if (!options.vcd.empty() && options.device.name != "rtl") {
     fail("--vcd: only the simulated RTL has waveforms; use --device rtl");
   }
-  protocol::Reader<Scene> trace(options.trace, log_warning);
+  TraceReader trace(options.trace, log_warning);
   require_apart(options.host.wads.find_with({options.trace}), {options.report, options.vcd});
   const std::unique_ptr<fpga::Device> device = options.device.open();
 

@@ -17,7 +17,7 @@ std::filesystem::path find_trace(const std::filesystem::path& name) {
   for (const fs::path& folder :
        {program.parent_path() / VECDOOM_INSTALLED_TRACES, fs::path(VECDOOM_SOURCE_TRACES)}) {
     fs::path shipped = (folder / name.filename()).lexically_normal();
-    if (!shipped.has_extension()) shipped += ".jsonl";
+    if (!shipped.has_extension()) shipped += name.filename() == "pattern" ? ".svg" : ".jsonl";
     if (!is_regular_file(shipped, unreadable)) continue;
     spdlog::info("there is no file {}; using {}", name.string(), shipped.string());
     return shipped;
@@ -27,11 +27,11 @@ std::filesystem::path find_trace(const std::filesystem::path& name) {
 
 }  // namespace
 
-void add_trace_to(CLI::App& command, std::filesystem::path& trace) {
-  command
+CLI::Option* add_trace_to(CLI::App& command, std::filesystem::path& trace) {
+  return command
       .add_option_function<std::string>(
           "trace", [&trace](const std::string& name) { trace = find_trace(name); },
-          "Scenes: .jsonl or binary; or walk, turn or map01, which come with vecdoom")
+          "Scenes, vector lists or an SVG drawing; or the shipped walk, turn, map01 or pattern")
       ->type_name("")
       ->required();
 }

@@ -7,6 +7,6 @@
 namespace vecdoom::cli {
 
 /// The positional TRACE: a file, or else the name of a trace that comes with vecdoom.
-void add_trace_to(CLI::App& command, std::filesystem::path& trace);
+CLI::Option* add_trace_to(CLI::App& command, std::filesystem::path& trace);
 
 }  // namespace vecdoom::cli

@@ -11,6 +11,11 @@ namespace {
 
 constexpr size_t kScenesInABatch = 512;
 
+Name map_of(const Input& input) {
+  const auto* scene = std::get_if<Scene>(&input);
+  return scene != nullptr ? scene->map : Name();
+}
+
 double peak_megabytes() {
   rusage usage{};
   getrusage(RUSAGE_SELF, &usage);
@@ -19,23 +24,24 @@ double peak_megabytes() {
 
 }  // namespace
 
-void Benchmark::add(const Scene& scene) {
+void Benchmark::add(const Input& input) {
   // Loading a map is no part of a frame, so a batch stays on one.
-  if (batch_.size() == kScenesInABatch || (!batch_.empty() && batch_.back().map != scene.map))
+  if (batch_.size() == kScenesInABatch ||
+      (!batch_.empty() && map_of(batch_.back()) != map_of(input)))
     finish();
-  omissions_.add(pipeline_.frame(scene, profile_));
-  batch_.push_back(scene);
+  omissions_.add(pipeline_.frame(input, profile_));
+  batch_.push_back(input);
 }
 
 void Benchmark::finish() {
   for (int pass = 0; pass < passes_; ++pass) {
-    for (const Scene& scene : batch_) time_frame(scene);
+    for (const Input& input : batch_) time_frame(input);
   }
   batch_.clear();
 }
 
-void Benchmark::time_frame(const Scene& scene) {
-  const VectorList& list = pipeline_.frame(scene, profile_);
+void Benchmark::time_frame(const Input& input) {
+  const VectorList& list = pipeline_.frame(input, profile_);
   Stopwatch stopwatch;
   const bool has_link = profile_.subpixel_bits == 0;
   const size_t bytes = has_link ? encoder_.encode(list).size() : 0;
@@ -46,7 +52,8 @@ void Benchmark::time_frame(const Scene& scene) {
     total += stages_[stage].emplace_back(pipeline_.times()[stage] + stopwatch.times()[stage]);
   }
   frames_.push_back(total);
-  ranges_.push_back(static_cast<float>(pipeline_.visibility(profile_.viewport)->walls.size()));
+  const Visibility* seen = pipeline_.visibility(profile_.viewport);
+  ranges_.push_back(seen != nullptr ? static_cast<float>(seen->walls.size()) : 0);
   vectors_.push_back(static_cast<float>(list.vectors.size()));
   bytes_.push_back(static_cast<float>(bytes));
 }

@@ -16,7 +16,7 @@ class Benchmark {
   Benchmark(Pipeline& pipeline, Profile profile, int passes)
       : pipeline_(pipeline), profile_(std::move(profile)), passes_(passes) {}
 
-  void add(const Scene& scene);
+  void add(const Input& input);
 
   /// Call it after the last scene.
   void finish();
@@ -37,13 +37,13 @@ class Benchmark {
   static Summary summarize(std::string_view name, std::string_view unit,
                            std::vector<float> samples);
   std::vector<Summary> summaries() const;
-  void time_frame(const Scene& scene);
+  void time_frame(const Input& input);
 
   Pipeline& pipeline_;
   Profile profile_;
   int passes_;
   fpga::LinkEncoder encoder_;
-  std::vector<Scene> batch_;
+  std::vector<Input> batch_;
   std::array<std::vector<float>, kStageNames.size()> stages_;
   std::vector<float> frames_;
   std::vector<float> ranges_;

@@ -2,6 +2,7 @@
 
 #include <string>
 #include <string_view>
+#include <variant>
 
 #include "frame/scene.hpp"
 #include "frame/vector_list.hpp"
@@ -11,6 +12,8 @@ namespace vecdoom::protocol {
 
 // A message is a size-prefixed FlatBuffer, whose file identifier tells its type. Sockets and binary
 // files carry messages back to back, with nothing between them.
+
+using AnyFrame = std::variant<Scene, Visibility, VectorList>;
 
 std::string encode(const Scene& scene);
 std::string encode(const Visibility& visibility);
@@ -29,5 +32,7 @@ template <>
 Visibility decode(std::string_view message);
 template <>
 VectorList decode(std::string_view message);
+template <>
+AnyFrame decode(std::string_view message);
 
 }  // namespace vecdoom::protocol

@@ -56,8 +56,8 @@ class MessageSink {
   Saving saving_;
 };
 
-std::unique_ptr<MessageSource> read_json_lines(const std::filesystem::path& path, MessageType type,
-                                               WarningSink warn);
+std::unique_ptr<MessageSource> read_json_lines(const std::filesystem::path& path,
+                                               std::optional<MessageType> type, WarningSink warn);
 std::unique_ptr<MessageSink> write_json_lines(const std::filesystem::path& path, Saving saving);
 
 std::unique_ptr<MessageSource> read_compressed(const std::filesystem::path& path, WarningSink warn);

@@ -10,9 +10,12 @@ namespace vecdoom::protocol {
 namespace {
 
 template <typename Value>
-constexpr MessageType kTypeOf = std::is_same_v<Value, Scene>        ? MessageType::scene
-                                : std::is_same_v<Value, Visibility> ? MessageType::visibility
-                                                                    : MessageType::vector_list;
+constexpr std::optional<MessageType> type_holding() {
+  if (std::is_same_v<Value, Scene>) return MessageType::scene;
+  if (std::is_same_v<Value, Visibility>) return MessageType::visibility;
+  if (std::is_same_v<Value, VectorList>) return MessageType::vector_list;
+  return std::nullopt;
+}
 
 bool is_json_lines(const std::filesystem::path& path) {
   return strcasecmp(path.extension().c_str(), ".jsonl") == 0;
@@ -23,7 +26,7 @@ bool is_json_lines(const std::filesystem::path& path) {
 template <typename Value>
 Reader<Value>::Reader(const std::filesystem::path& path, WarningSink warn)
     : path_(path),
-      source_(is_json_lines(path) ? read_json_lines(path, kTypeOf<Value>, std::move(warn))
+      source_(is_json_lines(path) ? read_json_lines(path, type_holding<Value>(), std::move(warn))
                                   : read_compressed(path, std::move(warn))) {}
 
 template <typename Value>
@@ -73,6 +76,7 @@ void Writer<Value>::finish() {
 template class Reader<Scene>;
 template class Reader<Visibility>;
 template class Reader<VectorList>;
+template class Reader<AnyFrame>;
 template class Writer<Scene>;
 template class Writer<Visibility>;
 template class Writer<VectorList>;

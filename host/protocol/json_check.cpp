@@ -1,5 +1,6 @@
 #include "protocol/json_check.hpp"
 
+#include <array>
 #include <nlohmann/json.hpp>
 #include <set>
 
@@ -64,23 +65,31 @@ void check_fields(Json& object, const flatbuffers::StructDef& schema, const std:
   }
 }
 
+/// A pass of its own that keeps nothing: a parse that is both watched and kept takes the square of
+/// a list's length, as one of an ordered object does of its keys.
+void check_shape(std::string_view line) {
+  constexpr int kDeepest = 16;
+  constexpr size_t kMostKeys = 256;
+  std::array<std::set<std::string>, kDeepest + 2> keys;  // of the open objects, by their depth
+  const auto watch = [&](int depth, Json::parse_event_t event, const Json& part) {
+    using enum Json::parse_event_t;
+    if (depth > kDeepest) fail("is nested more than {} deep", kDeepest);
+    if (event == object_start) keys[depth + 1].clear();
+    if (event == key && !keys[depth].insert(part).second) {
+      fail("{}: is given more than once", printable(part));
+    }
+    if (keys[depth].size() > kMostKeys) fail("has an object of over {} fields", kMostKeys);
+    return false;
+  };
+  std::ignore = Json::parse(line, watch, false);
+}
+
 }  // namespace
 
 std::optional<std::string> check_json(std::string_view line, const flatbuffers::StructDef& schema,
                                       int latest) {
-  constexpr int kDeepest = 16;
-  std::vector<std::set<std::string>> keys;  // of each object that is open
-  const auto watch = [&](int depth, Json::parse_event_t event, const Json& part) {
-    using enum Json::parse_event_t;
-    if (depth > kDeepest) fail("is nested more than {} deep", kDeepest);
-    if (event == object_start) keys.emplace_back();
-    if (event == object_end) keys.pop_back();
-    if (event == key && !keys.back().insert(part).second) {
-      fail("{}: is given more than once", printable(part));
-    }
-    return true;
-  };
-  Json frame = Json::parse(line, watch, false);
+  check_shape(line);
+  Json frame = Json::parse(line, nullptr, false);
   if (!frame.is_object()) return std::nullopt;
   if (const auto version = frame.find("version"); version != frame.end() && version->is_number()) {
     require_version(static_cast<int>(std::clamp<double>(*version, 0, INT32_MAX)), latest);

@@ -11,6 +11,7 @@ inline constexpr uint16_t kVersion = 1;
 inline constexpr uint16_t kSecondVersion = 2;
 
 inline constexpr size_t kMaxMessageBytes = size_t{16} << 20;
+inline constexpr size_t kMaxSocketLineBytes = size_t{4} << 20;
 inline constexpr size_t kMaxLineBytes = size_t{64} << 20;
 
 /// Things, changed sectors or sides, walls, planes, sprites, automap lines: of each, in one frame.

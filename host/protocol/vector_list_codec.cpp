@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "frame/list_building.hpp"
 #include "protocol/building.hpp"
 #include "protocol/checks.hpp"
 #include "protocol/codec.hpp"
@@ -40,17 +41,20 @@ VectorList read_list_header(const auto& in) {
   return list;
 }
 
-Vector read_vector(const auto& in, const VectorList& list) {
-  const auto steps = [&](Field field, float position, int extent) {
-    return static_cast<int16_t>(std::lrint(within(field, position, 0, extent - 1) / list.step()));
+/// Keeps what is on the screen. `color_of` gives a vector's colours.
+void read_vectors(const auto* vectors, VectorList& list, auto color_of) {
+  const auto finite = [](Field field, float position) {
+    if (!std::isfinite(position)) fail("{}: is not a finite number", field);
+    return position;
   };
-  return {.x0 = steps("x0", in.x0(), list.size.width),
-          .y0 = steps("y0", in.y0(), list.size.height),
-          .x1 = steps("x1", in.x1(), list.size.width),
-          .y1 = steps("y1", in.y1(), list.size.height),
-          .color = in.color(),
-          .kind = read_enum("kind", in.kind(), VectorKind::sky),
-          .owner = in.owner()};
+  read_all("vectors", vectors, kMaxVectors, [&](const auto& in) {
+    Vector vector = color_of(in);
+    vector.kind = read_enum("kind", in.kind(), VectorKind::sky);
+    vector.owner = in.owner();
+    add_clipped(list, {finite("x0", in.x0()), finite("y0", in.y0())},
+                {finite("x1", in.x1()), finite("y1", in.y1())}, vector);
+    return std::monostate();
+  });
 }
 
 VectorList read_second_version(const fb::v2::VectorList& in) {
@@ -73,12 +77,10 @@ VectorList read_second_version(const fb::v2::VectorList& in) {
     list.colors = Colors::rgb;
   }
   const Palette palette = list.colors == Colors::rgb ? display_palette(list.tint) : Palette{};
-  list.vectors = read_all("vectors", in.vectors(), kMaxVectors, [&](const fb::v2::Vector& line) {
-    Vector vector = read_vector(line, list);
-    const fb::v2::Rgb* rgb = line.rgb();
-    vector.rgb =
-        rgb != nullptr ? Rgb{rgb->red(), rgb->green(), rgb->blue()} : palette[vector.color];
-    return vector;
+  read_vectors(in.vectors(), list, [&](const fb::v2::Vector& line) {
+    if (line.rgb() == nullptr) return Vector{.color = line.color(), .rgb = palette[line.color()]};
+    const Rgb rgb{line.rgb()->red(), line.rgb()->green(), line.rgb()->blue()};
+    return Vector{.color = line.color() != 0 ? line.color() : nearest_shade(rgb), .rgb = rgb};
   });
   return list;
 }
@@ -118,8 +120,8 @@ VectorList decode(std::string_view message) {
   }
   const auto& in = verified<fb::VectorList>(message, MessageType::vector_list, kSecondVersion);
   VectorList list = read_list_header(in);
-  list.vectors = read_all("vectors", in.vectors(), kMaxVectors,
-                          [&](const fb::Vector& vector) { return read_vector(vector, list); });
+  read_vectors(in.vectors(), list,
+               [](const fb::Vector& line) { return Vector{.color = line.color()}; });
   return list;
 }
 

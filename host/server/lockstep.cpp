@@ -23,8 +23,8 @@ Options Lockstep::server_options() {
           }};
 }
 
-std::array<VectorList, 2> Lockstep::frame(const Scene& scene) {
-  producer_.send(scene);
+std::array<VectorList, 2> Lockstep::frame(const pipeline::Input& input) {
+  std::visit([&](const auto& value) { producer_.send(value); }, input);
   return {receive(subscribers_[0]), receive(subscribers_[1])};
 }
 

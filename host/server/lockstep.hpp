@@ -19,8 +19,8 @@ class Lockstep {
   Lockstep(const Lockstep&) = delete;
   Lockstep& operator=(const Lockstep&) = delete;
 
-  /// Each subscriber's copy of the scene's list. Throws an Error if the server refuses the scene.
-  std::array<VectorList, 2> frame(const Scene& scene);
+  /// Each subscriber's copy of the frame's list. Throws an Error if the server refuses the frame.
+  std::array<VectorList, 2> frame(const pipeline::Input& input);
 
  private:
   Options server_options();

@@ -1,17 +1,21 @@
 #include "server/peer.hpp"
 
 #include <boost/asio/read.hpp>
+#include <boost/asio/read_until.hpp>
 #include <boost/asio/write.hpp>
 
 #include "base/error.hpp"
+#include "protocol/limits.hpp"
 
 namespace vecdoom::server {
 
-Peer::Peer(Socket socket, std::chrono::milliseconds patience, size_t& buffer_bytes, Events events)
+Peer::Peer(Socket socket, std::chrono::milliseconds patience, size_t& buffer_bytes,
+           protocol::JsonForms& json, Events events)
     : socket_(std::move(socket)),
       deadline_(socket_.get_executor()),
       patience_(patience),
       events_(std::move(events)),
+      json_(json),
       incoming_quota_(buffer_bytes),
       outgoing_quota_(buffer_bytes) {
   protocol::tune(socket_);
@@ -19,7 +23,17 @@ Peer::Peer(Socket socket, std::chrono::milliseconds patience, size_t& buffer_byt
 
 void Peer::start() {
   set_deadline();
-  read_up_to(1, &Peer::begin_header);
+  read_up_to(1, &Peer::choose_form);
+}
+
+void Peer::take(Step step) try { (this->*step)(); } catch (const std::exception& refusal) {
+  drop(refusal.what());
+}
+
+void Peer::choose_form() {
+  // A message begins with the low byte of its size, which is a multiple of four as these are not.
+  sends_json_ = incoming_[0] == '{' || incoming_[0] == protocol::kByteOrderMark[0];
+  sends_json_ ? begin_line() : begin_header();
 }
 
 void Peer::read_up_to(size_t size, Step next) {
@@ -28,11 +42,7 @@ void Peer::read_up_to(size_t size, Step next) {
                    [this, self = shared_from_this(), next](ErrorCode error, size_t) {
                      if (!socket_.is_open()) return;
                      if (error) return drop(incoming_.empty() ? "" : "it hung up in mid-message");
-                     try {
-                       (this->*next)();
-                     } catch (const std::exception& refusal) {
-                       drop(refusal.what());
-                     }
+                     take(next);
                    });
 }
 
@@ -50,11 +60,50 @@ void Peer::read_body() {
 }
 
 void Peer::deliver() {
-  deadline_.expires_at(asio::steady_timer::time_point::max());  // a game may pause for ever
+  lift_deadline();
   events_.received(protocol::read_header(incoming_).type, incoming_);
   std::string().swap(incoming_);
   incoming_quota_.release();
   read_up_to(1, &Peer::begin_header);
+}
+
+void Peer::begin_line() {
+  set_deadline();
+  read_line();
+}
+
+void Peer::read_line() {
+  constexpr size_t kLongest = protocol::kMaxSocketLineBytes;
+  if (incoming_.size() >= kLongest && incoming_.find('\n') == std::string::npos)
+    fail("line {}: is over {} bytes long", lines_ + 1, kLongest);
+  const size_t room = std::min(kLongest, std::max(2 * incoming_.size(), BufferQuota::kFreeBytes));
+  incoming_quota_.grow_to(room);
+  asio::async_read_until(socket_, asio::dynamic_buffer(incoming_, room), '\n',
+                         [this, self = shared_from_this()](ErrorCode error, size_t) {
+                           if (!socket_.is_open()) return;
+                           if (error == asio::error::not_found) return take(&Peer::read_line);
+                           take(&Peer::deliver_line);  // The last line needs no line feed.
+                           if (error) drop("");
+                         });
+}
+
+void Peer::deliver_line() {
+  lift_deadline();
+  const std::string line = incoming_.substr(0, incoming_.find('\n'));
+  std::string(incoming_, std::min(line.size() + 1, incoming_.size())).swap(incoming_);
+  incoming_quota_.grow_to(incoming_.size());
+  ++lines_;
+  try {
+    if (const std::optional<std::string> message = json_.message_of(line))
+      events_.received(protocol::read_header(*message).type, *message);
+  } catch (const Error& error) {
+    fail("line {}: {}", lines_, error.what());
+  }
+  incoming_.empty() ? read_up_to(1, &Peer::begin_line) : begin_line();
+}
+
+void Peer::lift_deadline() {
+  deadline_.expires_at(asio::steady_timer::time_point::max());  // a game may pause for ever
 }
 
 void Peer::set_deadline() {
@@ -83,7 +132,7 @@ void Peer::send(SharedMessage message) {
 
 void Peer::tell(const protocol::Refusal& refusal) {
   if (busy()) return;
-  const std::string message = protocol::encode(refusal);
+  const std::string message = sends_json_ ? json_line(refusal) : encode(refusal);
   ErrorCode ignored;
   socket_.non_blocking(true, ignored);
   socket_.write_some(asio::buffer(message), ignored);

@@ -2,6 +2,7 @@
 
 // The server's end of one connection. Private to this folder; only the network thread uses it.
 
+#include "protocol/json_forms.hpp"
 #include "protocol/message.hpp"
 #include "protocol/socket/sockets.hpp"
 #include "server/buffer_quota.hpp"
@@ -15,7 +16,8 @@ namespace asio = boost::asio;
 using protocol::ErrorCode;
 using protocol::Socket;
 
-/// Reads whole messages against a deadline, and writes one at a time.
+/// Reads whole messages against a deadline, and writes one at a time. A peer that begins
+/// with a brace sends its frames as JSON Lines.
 class Peer : public std::enable_shared_from_this<Peer> {
  public:
   struct Events {
@@ -26,8 +28,9 @@ class Peer : public std::enable_shared_from_this<Peer> {
     std::function<void(const std::string& reason)> gone;
   };
 
-  /// `buffer_bytes` is what is left of the memory that all peers share.
-  Peer(Socket socket, std::chrono::milliseconds patience, size_t& buffer_bytes, Events events);
+  /// `buffer_bytes` is what is left of the memory that all peers share; they share `json` too.
+  Peer(Socket socket, std::chrono::milliseconds patience, size_t& buffer_bytes,
+       protocol::JsonForms& json, Events events);
 
   void start();
 
@@ -47,15 +50,24 @@ class Peer : public std::enable_shared_from_this<Peer> {
 
   /// Fills `incoming_` to `size`, and then takes the next step.
   void read_up_to(size_t size, Step next);
+  void choose_form();
   void begin_header();
   void read_body();
   void deliver();
+  void begin_line();
+  void read_line();
+  void deliver_line();
+  void take(Step step);
   void set_deadline();
+  void lift_deadline();
 
   Socket socket_;
   asio::steady_timer deadline_;
   std::chrono::milliseconds patience_;
   Events events_;
+  protocol::JsonForms& json_;
+  bool sends_json_ = false;
+  size_t lines_ = 0;
   std::string incoming_;
   SharedMessage outgoing_;
   BufferQuota incoming_quota_;

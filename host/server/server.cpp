@@ -79,7 +79,7 @@ class Server::Hub {
   void admit(Socket socket) {
     const PeerId id = ++last_id_;
     const auto peer =
-        std::make_shared<Peer>(std::move(socket), options_.patience, buffer_bytes_,
+        std::make_shared<Peer>(std::move(socket), options_.patience, buffer_bytes_, json_forms_,
                                Peer::Events{.received = std::bind_front(&Hub::receive, this, id),
                                             .sent = std::bind_front(&Hub::catch_up, this, id),
                                             .gone = std::bind_front(&Hub::forget, this, id)});
@@ -98,14 +98,7 @@ class Server::Hub {
       return catch_up(id);
     }
     if (!std::exchange(member.produces, true)) spdlog::debug("peer {} produces", id);
-    maker_.submit(member.client, decode_input(type, message));
-  }
-
-  static pipeline::Input decode_input(protocol::MessageType type, std::string_view message) {
-    using enum protocol::MessageType;
-    if (type == visibility) return protocol::decode<Visibility>(message);
-    if (type == vector_list || type == vector_list_2) return protocol::decode<VectorList>(message);
-    return protocol::decode<Scene>(message);
+    maker_.submit(member.client, protocol::decode<protocol::AnyFrame>(message));
   }
 
   /// Frames are made only for a peer that is ready, so none grows stale in a slow one's buffers.
@@ -152,6 +145,7 @@ class Server::Hub {
   FrameMaker& maker_;
   const Options options_;
   size_t buffer_bytes_ = options_.buffer_bytes;
+  protocol::JsonForms json_forms_;
   asio::io_context context_;
   protocol::Listener listener_;
   asio::steady_timer pause_{context_};

@@ -119,8 +119,8 @@ TEST_CASE_FIXTURE(User, "a trace that is missing, a folder or another kind of fi
   CHECK(complaint(render("rooms.wad")) == Mentions{"rooms.wad"});
   create_directory(folder / "frames");
   CHECK(complaint(render("frames")) == Mentions{"frames"});
-  REQUIRE(render("walk.jsonl --vectors lists.bin").status == 0);
-  CHECK(complaint(render("lists.bin")) == Mentions{"lists.bin"});
+  REQUIRE(render("walk.jsonl --visibility seen.bin").status == 0);
+  CHECK(complaint(render("seen.bin")) == Mentions{"seen.bin"});
 }
 
 TEST_CASE_FIXTURE(User, "an output that cannot be written is named") {

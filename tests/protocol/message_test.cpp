@@ -95,8 +95,8 @@ TEST_CASE("visibility that could not be drawn is refused with its field") {
 }
 
 TEST_CASE("a vector off the screen or of no kind is refused") {
-  CHECK(objection_to<VectorList>(R"({"vectors":[{},{"x1":640}]})") ==
-        Mentions{"vectors[1].x1: 640 is outside 0 to 639"});
+  CHECK(objection_to<VectorList>(R"({"vectors":[{},{"x1":inf}]})") ==
+        Mentions{"vectors[1].x1: is not a finite number"});
   CHECK(objection_to<VectorList>(R"({"vectors":[{"kind":"floor"}]})") == Mentions{"kind: "});
   CHECK(objection_to<VectorList>(R"({"vectors":[{"kind":6}]})") == Mentions{"kind: "});
 }

@@ -136,7 +136,8 @@ TEST_CASE_FIXTURE(Station, "lockstep skips no frame, and passes on a refusal") {
   for (const int tic : {0, 1, 2, 2, 0}) {
     for (const VectorList& copy : link.frame(scene_at(tic))) CHECK(copy == list_at(tic));
   }
-  CHECK(refusal([&] { link.frame({.map = Name("E4M4")}); }).starts_with("there is no map E4M4"));
+  CHECK(
+      refusal([&] { link.frame(Scene{.map = Name("E4M4")}); }).starts_with("there is no map E4M4"));
 }
 
 }  // namespace

@@ -1,0 +1,131 @@
+#include "protocol/json_forms.hpp"
+
+#include <flatbuffers/idl.h>
+
+#include <cstdlib>
+#include <nlohmann/json.hpp>
+
+#include "protocol/building.hpp"
+#include "protocol/checks.hpp"
+#include "protocol/json_check.hpp"
+#include "scene_bfbs_generated.h"
+#include "vector_list_2_bfbs_generated.h"
+#include "vector_list_bfbs_generated.h"
+#include "visibility_bfbs_generated.h"
+
+namespace vecdoom::protocol {
+namespace {
+
+constexpr std::string_view kBlanks = " \t\r";
+
+template <typename Schema>
+void load_schema(flatbuffers::Parser& parser) {
+  const std::vector<uint8_t> aligned(Schema::data(), Schema::data() + Schema::size());
+  if (!parser.Deserialize(aligned.data(), aligned.size()))
+    throw std::logic_error("bad built-in schema");
+}
+
+/// No text can pass for a key, since its quotes would be escaped.
+bool has_key(std::string_view line, std::string_view quoted) {
+  for (size_t at = line.find(quoted); at != line.npos; at = line.find(quoted, at + 1)) {
+    const size_t next = line.find_first_not_of(kBlanks, at + quoted.size());
+    if (next != line.npos && line[next] == ':') return true;
+  }
+  return false;
+}
+
+MessageType type_of(std::string_view line) {
+  if (has_key(line, R"("vectors")")) return MessageType::vector_list;
+  if (has_key(line, R"("walls")") || has_key(line, R"("planes")")) return MessageType::visibility;
+  return MessageType::scene;
+}
+
+/// Rewords the parser's "1: COLUMN: error: CAUSE" for a fault of syntax.
+std::string explain(std::string_view report) {
+  constexpr std::string_view kLabel = "error: ";
+  constexpr size_t kLongest = 200;
+  const size_t column = std::strtoul(&report[report.find(':') + 1], nullptr, 10);
+  const std::string_view cause = report.substr(report.find(kLabel) + kLabel.size());
+
+  if (cause.ends_with("got: end of file"))
+    return "ends early; each frame must be whole on one line";
+  if (cause.starts_with("expecting: end of file")) {
+    return fmt::format("goes on after its frame (column {}); end each frame with a line feed",
+                       column);
+  }
+  if (cause.ends_with("string constant instead got: }")) {
+    return fmt::format("has a comma too many (column {})", column);
+  }
+  return fmt::format("{} (column {})", printable(std::string(cause.substr(0, kLongest))), column);
+}
+
+/// The parser writes a byte that is not UTF-8 as \xE9, which is no JSON. It is taken for Latin-1.
+std::string with_standard_escapes(std::string line) {
+  for (size_t at = line.find('\\'); at != std::string::npos; at = line.find('\\', at + 2)) {
+    if (line[at + 1] == 'x') line.replace(at + 1, 1, "u00");
+  }
+  return line;
+}
+
+}  // namespace
+
+JsonForms::JsonForms() = default;
+JsonForms::~JsonForms() = default;
+
+flatbuffers::Parser& JsonForms::parser_for(MessageType type) {
+  std::unique_ptr<flatbuffers::Parser>& parser = parsers_[type];
+  if (parser) return *parser;
+  parser = std::make_unique<flatbuffers::Parser>();
+  parser->opts.strict_json = true;
+  parser->opts.size_prefixed = true;
+  parser->opts.allow_non_utf8 = true;  // a name in a WAD may hold any bytes
+  parser->opts.indent_step = -1;
+  if (type == MessageType::scene) load_schema<fb::SceneBinarySchema>(*parser);
+  if (type == MessageType::visibility) load_schema<fb::VisibilityBinarySchema>(*parser);
+  if (type == MessageType::vector_list) load_schema<fb::VectorListBinarySchema>(*parser);
+  if (type == MessageType::vector_list_2) load_schema<fb::v2::VectorListBinarySchema>(*parser);
+  return *parser;
+}
+
+std::optional<std::string> JsonForms::message_of(std::string_view line,
+                                                 std::optional<MessageType> type) {
+  if (line.starts_with(kByteOrderMark)) line.remove_prefix(kByteOrderMark.size());
+  const size_t start = line.find_first_not_of(kBlanks);
+  if (start == std::string_view::npos) return std::nullopt;
+  if (line.find('\0') != std::string_view::npos) fail("is not text; save the file as UTF-8");
+  if (line[start] != '{') fail("is not a JSON object; each line holds one, and nothing else");
+
+  if (!type) type = type_of(line);
+  const bool is_list = type == MessageType::vector_list;
+  const MessageType form = is_list ? MessageType::vector_list_2 : *type;
+  flatbuffers::Parser* parser = &parser_for(form);
+  if (parser->ParseJson(line.data())) return bytes_of(parser->builder_);
+
+  // A parse that fails leaves its values on the parser's stack, where they would pile up.
+  const std::string cause = explain(parser->error_);
+  parsers_.erase(form);
+  parser = &parser_for(form);
+  const std::optional<std::string> plain =
+      check_json(line, *parser->root_struct_def_, is_list ? kSecondVersion : kVersion);
+  if (!plain) throw Error(cause);
+  if (!parser->ParseJson(plain->c_str())) throw Error(explain(parser->error_));
+  return bytes_of(parser->builder_);
+}
+
+std::string JsonForms::line_of(std::string_view message) {
+  const flatbuffers::Parser& form = parser_for(read_header(message).type);
+  std::string line;
+#if FLATBUFFERS_VERSION_MAJOR < 23
+  const bool written = flatbuffers::GenerateText(form, message.data(), &line);
+#else
+  const bool written = flatbuffers::GenText(form, message.data(), &line) == nullptr;
+#endif
+  if (!written) throw std::logic_error("a message has no JSON form");
+  return with_standard_escapes(std::move(line)) + '\n';
+}
+
+std::string json_line(const Refusal& refusal) {
+  return nlohmann::json{{"reason", printable(refusal.reason)}}.dump() + '\n';
+}
+
+}  // namespace vecdoom::protocol

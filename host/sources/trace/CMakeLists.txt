@@ -1,0 +1,2 @@
+vecdoom_library(trace vecdoom_protocol)
+target_link_libraries(vecdoom_trace PRIVATE vecdoom_svg)
