@@ -2,9 +2,12 @@
 
 #include <array>
 #include <cstdint>
+#include <optional>
 #include <string>
 
 namespace vecdoom {
+
+enum class HudLayout : uint8_t { full, minimal, hidden };
 
 /// What the player knows about themselves. Numbering follows Doom's.
 struct Hud {
@@ -18,6 +21,11 @@ struct Hud {
   /// The game's palette: 0 plain, 1 to 8 damage, 9 to 12 pickup, 13 radiation suit.
   uint8_t palette = 0;
   std::string message;  // present for as long as it should show
+  /// What the weapon fires, if a patch has changed that: an index into `ammo`, or 4 for nothing.
+  std::optional<uint8_t> ammo_type;
+  std::optional<int32_t> frags;  // in a deathmatch
+  HudLayout layout = HudLayout::full;
+  bool crosshair = false;
 
   friend bool operator==(const Hud&, const Hud&) = default;
 };

@@ -17,11 +17,15 @@ struct ScreenPatch {
   friend bool operator==(const ScreenPatch&, const ScreenPatch&) = default;
 };
 
-/// One line of the game's small font.
+/// `game` is spaced as the game's small font is. The rest are for vecdoom's own menus.
+enum class TextStyle : uint8_t { game, heading, entry, selected, note };
+
+/// One line of text.
 struct ScreenText {
   std::string text;
   int16_t x = 0;
   int16_t y = 0;
+  TextStyle style = TextStyle::game;
 
   friend bool operator==(const ScreenText&, const ScreenText&) = default;
 };

@@ -12,7 +12,11 @@ Hud read_hud(const fb::Hud& in) {
           .weapons = in.weapons(),
           .keys = within("keys", in.keys(), 0, 63),
           .palette = within("palette", in.palette(), 0, 13),
-          .message = read_text("message", in.message())};
+          .message = read_text("message", in.message()),
+          .layout = static_cast<HudLayout>(within("layout", in.layout(), 0, 2)),
+          .crosshair = in.crosshair()};
+  if (const auto type = in.ammo_type()) hud.ammo_type = within("ammo_type", *type, 0, 4);
+  if (const auto frags = in.frags()) hud.frags = *frags;
   if (const auto* ammo = in.ammo()) {
     if (ammo->size() > hud.ammo.size()) fail("ammo: has more than {} entries", hud.ammo.size());
     std::copy(ammo->begin(), ammo->end(), hud.ammo.begin());
@@ -25,7 +29,8 @@ ScreenPatch read_patch(const fb::ScreenPatch& in) {
 }
 
 ScreenText read_screen_text(const fb::ScreenText& in) {
-  return {read_text("text", in.text()), in.x(), in.y()};
+  return {read_text("text", in.text()), in.x(), in.y(),
+          static_cast<TextStyle>(within("style", in.style(), 0, 4))};
 }
 
 ScreenLine read_line(const fb::ScreenLine& in) {

@@ -8,7 +8,8 @@ auto build_patch(Builder& out, const ScreenPatch& patch) {
 }
 
 auto build_text(Builder& out, const ScreenText& text) {
-  return fb::CreateScreenText(out, out.CreateString(text.text), text.x, text.y);
+  return fb::CreateScreenText(out, out.CreateString(text.text), text.x, text.y,
+                              static_cast<uint8_t>(text.style));
 }
 
 auto build_line(Builder& out, const ScreenLine& line) {
@@ -22,7 +23,8 @@ Offset<fb::Hud> build_hud(Builder& out, const std::optional<Hud>& hud) {
   return fb::CreateHud(out, hud->health, hud->armor,
                        out.CreateVector(hud->ammo.data(), hud->ammo.size()), hud->weapon,
                        hud->weapons, hud->keys, hud->palette,
-                       hud->message.empty() ? 0 : out.CreateString(hud->message));
+                       hud->message.empty() ? 0 : out.CreateString(hud->message), hud->ammo_type,
+                       hud->frags, static_cast<uint8_t>(hud->layout), hud->crosshair);
 }
 
 Offset<fb::Screen> build_screen(Builder& out, const Screen& screen) {

@@ -61,7 +61,7 @@ uint64_t key_of(Piece piece, const wad::Image& image, const wad::Image& other,
 
 bool is_caption(Piece piece) {
   const auto part = part_of(piece.name);
-  return piece.use == Use::picture && (!part.words.empty() || part.role == Role::level_name);
+  return piece.use == Use::picture && (!part.words.empty() || is_a_name(piece.name));
 }
 
 /// No markers set these lumps apart, but the engine fixes their names.

@@ -37,16 +37,16 @@ constexpr auto kKnownLumps = std::to_array<KnownLump>({
     {Name("M_SAVEG"), {Role::menu_item, "Save game"}},
     {Name("M_RDTHIS"), {Role::menu_item, "Read this!"}},
     {Name("M_QUITG"), {Role::menu_item, "Quit game"}},
-    {Name("M_EPI1"), {Role::menu_item, "Episode 1"}},
-    {Name("M_EPI2"), {Role::menu_item, "Episode 2"}},
-    {Name("M_EPI3"), {Role::menu_item, "Episode 3"}},
-    {Name("M_EPI4"), {Role::menu_item, "Episode 4"}},
-    {Name("M_EPI5"), {Role::menu_item, "Episode 5"}},
-    {Name("M_JKILL"), {Role::menu_item, "Very easy"}},
-    {Name("M_ROUGH"), {Role::menu_item, "Easy"}},
-    {Name("M_HURT"), {Role::menu_item, "Normal"}},
-    {Name("M_ULTRA"), {Role::menu_item, "Hard"}},
-    {Name("M_NMARE"), {Role::menu_item, "Nightmare!"}},
+    {Name("M_EPI1"), {Role::menu_item}},
+    {Name("M_EPI2"), {Role::menu_item}},
+    {Name("M_EPI3"), {Role::menu_item}},
+    {Name("M_EPI4"), {Role::menu_item}},
+    {Name("M_EPI5"), {Role::menu_item}},
+    {Name("M_JKILL"), {Role::menu_item}},
+    {Name("M_ROUGH"), {Role::menu_item}},
+    {Name("M_HURT"), {Role::menu_item}},
+    {Name("M_ULTRA"), {Role::menu_item}},
+    {Name("M_NMARE"), {Role::menu_item}},
     {Name("M_ENDGAM"), {Role::menu_item, "End game"}},
     {Name("M_MESSG"), {Role::menu_item, "Messages"}},
     {Name("M_DETAIL"), {Role::menu_item, "Graphic detail"}},
@@ -73,6 +73,13 @@ constexpr auto kKnownLumps = std::to_array<KnownLump>({
     {Name("WIPAR"), {Role::tally_label, "Par"}},
     {Name("WISUCKS"), {Role::tally_label, "Ages"}},
     {Name("WIFRGS"), {Role::tally_label, "Frags"}},
+    {Name("WIOSTS"), {Role::tally_label, "Secret"}},
+    {Name("WIKILRS"), {Role::ornament}},
+    {Name("WIVCTMS"), {Role::ornament}},
+    {Name("STPB0"), {Role::tally_title, "1"}},
+    {Name("STPB1"), {Role::tally_title, "2"}},
+    {Name("STPB2"), {Role::tally_title, "3"}},
+    {Name("STPB3"), {Role::tally_title, "4"}},
     {Name("WIMSTT"), {Role::tally_label, "Total"}},
     {Name("WINUM0"), {Role::tally_figure, "0"}},
     {Name("WINUM1"), {Role::tally_figure, "1"}},
@@ -99,8 +106,13 @@ Part part_of(Name lump) {
   return {names_a_level ? Role::level_name : Role::picture};
 }
 
+bool is_a_name(Name lump) {
+  const Part part = part_of(lump);
+  return part.role == Role::level_name || (part.role == Role::menu_item && part.words.empty());
+}
+
 bool is_of_menu(Role role) {
-  return role >= Role::menu_title && role <= Role::slider_knob;
+  return role == Role::cursor || (role >= Role::menu_title && role <= Role::slider_knob);
 }
 
 bool is_of_tally(Role role) {

@@ -32,6 +32,9 @@ struct Part {
 
 Part part_of(Name lump);
 
+/// Episodes, skills and levels have their own names in each game, which only their pictures tell.
+bool is_a_name(Name lump);
+
 bool is_of_menu(Role role);
 bool is_of_tally(Role role);
 

@@ -123,7 +123,8 @@ void draw_ammo_icon(Canvas& canvas, Ammo ammo, Point at, float scale, uint8_t co
 /// The ammunition in use is large; the other kinds that the player has are listed above it.
 void draw_ammo(Canvas& canvas, const Hud& hud) {
   constexpr float kLeft = kRightEdge - kGaugeWidth + 6;
-  const Ammo in_use = hud.weapon < kAmmoOfWeapon.size() ? kAmmoOfWeapon[hud.weapon] : no_ammo;
+  const Ammo usual = hud.weapon < kAmmoOfWeapon.size() ? kAmmoOfWeapon[hud.weapon] : no_ammo;
+  const auto in_use = static_cast<Ammo>(hud.ammo_type.value_or(usual));
   float top = kSmallRowTop;
   for (const Ammo ammo : {cells, rockets, shells, bullets}) {
     const int count = hud.ammo[ammo];
@@ -132,7 +133,7 @@ void draw_ammo(Canvas& canvas, const Hud& hud) {
       canvas.set_rank(kIconRank, true);
       draw_ammo_icon(canvas, ammo, {kLeft + 4, kGaugeTop}, 1, shade(hue, 0.8F));
       draw_gauge(canvas, kLeft, count, hue, kAmmoRank);
-    } else if (count > 0) {
+    } else if (count > 0 && hud.layout == HudLayout::full) {
       canvas.set_rank(kInventoryRank, true);
       top -= kSmallHeight + 3;
       const uint8_t color = shade(kAmmoHues[ammo], 0.75F);
@@ -183,6 +184,25 @@ void draw_wound(Canvas& canvas, int palette, Align side) {
   }
 }
 
+void draw_frags(Canvas& canvas, int frags) {
+  constexpr float kMiddle = kDoomSize.width / 2.0F;
+  const uint8_t color = shade(Hue::orange, 1);
+  const fmt::format_int digits(frags);
+  canvas.set_rank(kArmorRank, true);
+  canvas.text("FRAGS", {kMiddle, kSmallRowTop + 2}, {kSmallHeight, color, Align::center});
+  canvas.text({digits.data(), digits.size()}, {kMiddle, kGaugeTop},
+              {kGaugeHeight, color, Align::center, true, 0.85F});
+  canvas.cover({kMiddle - 14, kSmallRowTop}, {kMiddle + 14, kGaugeTop + kGaugeHeight + 2});
+}
+
+void draw_crosshair(Canvas& canvas) {
+  constexpr Point kCentre{kDoomSize.width / 2.0F, kDoomSize.height / 2.0F};
+  canvas.set_rank(kAmmoRank, true);
+  for (const Point arm : {Point{1.2F, 0}, Point{-1.2F, 0}, Point{0, 1}, Point{0, -1}}) {
+    canvas.line(kCentre + arm, kCentre + arm * 3.5F, shade(Hue::white, 1));
+  }
+}
+
 }  // namespace
 
 void draw_message(Canvas& canvas, std::string_view message) {
@@ -200,6 +220,10 @@ void draw_message(Canvas& canvas, std::string_view message) {
 }
 
 void draw_hud(Canvas& canvas, const Hud& hud) {
+  canvas.anchor(Align::center);
+  if (hud.crosshair) draw_crosshair(canvas);
+  if (hud.layout == HudLayout::hidden) return;
+  if (hud.frags) draw_frags(canvas, *hud.frags);
   canvas.anchor(Align::left);
   draw_health(canvas, hud.health);
   draw_armor(canvas, hud.armor);
@@ -207,7 +231,7 @@ void draw_hud(Canvas& canvas, const Hud& hud) {
   draw_wound(canvas, hud.palette, Align::left);
   canvas.anchor(Align::right);
   draw_ammo(canvas, hud);
-  draw_weapons(canvas, hud);
+  if (hud.layout == HudLayout::full) draw_weapons(canvas, hud);
   draw_wound(canvas, hud.palette, Align::right);
 }
 

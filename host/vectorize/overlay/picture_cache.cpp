@@ -1,5 +1,7 @@
 #include "vectorize/overlay/picture_cache.hpp"
 
+#include "assets/patch_roles/patch_roles.hpp"
+
 namespace vecdoom::overlay {
 namespace {
 
@@ -29,6 +31,14 @@ const art::LineArt& PictureCache::line_art(Name lump) const {
   const bool is_sprite = resources_.sprites().patch(lump) != nullptr;
   const art::LineArt* found = art_.find(is_sprite ? art::Use::sprite : art::Use::picture, lump);
   return found != nullptr ? *found : kNothing;
+}
+
+bool PictureCache::has_own_words(Name lump) const {
+  const wad::Archive& archive = resources_.archive();
+  const wad::Lump* picture = archive.find(lump);
+  const Role role = part_of(lump).role;
+  const bool is_of_mod = picture != nullptr && picture->file != archive.lumps().front().file;
+  return is_a_name(lump) || (is_of_mod && role >= Role::banner && role <= Role::menu_item);
 }
 
 std::string PictureCache::level_name(Name lump) const {

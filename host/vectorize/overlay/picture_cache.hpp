@@ -23,6 +23,9 @@ class PictureCache {
   bool is_overridden(Name lump) const { return art_.is_overridden({art::Use::picture, lump}); }
   uint64_t revision() const { return art_.revision(); }
 
+  /// Whether the picture is words that only it can tell: a name, or a mod's own menu.
+  bool has_own_words(Name lump) const;
+
   /// The words of a level's name picture, if a DEHACKED lump in the same file gives them.
   std::string level_name(Name lump) const;
 

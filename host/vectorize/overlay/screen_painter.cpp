@@ -27,7 +27,9 @@ class ScreenPainter {
 
   void draw() {
     for (const ScreenPatch& patch : patches_) draw_control(patch);
-    for (const ScreenText& text : screen_.texts) draw_small_text(text);
+    for (const ScreenText& text : screen_.texts) {
+      text.style == TextStyle::game ? draw_small_text(text) : draw_menu_text(text);
+    }
     const float behind =
         asks_for_attention(screen_) || find(is_of_tally) != nullptr ? kBrightnessBehindWords : 1;
     const float backdrop = std::min(behind, screen_.texts.empty() ? 1 : kBrightnessBehindCaptions);
@@ -87,7 +89,7 @@ class ScreenPainter {
       case Role::slider_knob:
         return draw_knob(middle_of(patch));
       case Role::level_name:
-        return draw_level_name(patch);
+        return draw_words(patch, pictures_.level_name(patch.name), Hue::white, Align::center);
       case Role::tally_title:
         return draw_words(patch, part.words, Hue::red, Align::center);
       case Role::tally_label:
@@ -102,6 +104,10 @@ class ScreenPainter {
   }
 
   void draw_words(const ScreenPatch& patch, std::string_view words, Hue hue, Align align) {
+    if (words.empty() ||
+        (part_of(patch.name).role != Role::level_name && pictures_.has_own_words(patch.name))) {
+      return draw_lettering(patch, hue);
+    }
     Lettering lettering{kWordHeight, shade(hue, 1), align, true};
     const Point middle = middle_of(patch);
     const Point top{align == Align::left ? patch.x + 1 : middle.x, middle.y - kWordHeight / 2};
@@ -116,10 +122,16 @@ class ScreenPainter {
     canvas_.cover(corner - kPadding, corner + Point{width, kWordHeight} + kPadding);
   }
 
-  void draw_level_name(const ScreenPatch& patch) {
-    const std::string words = pictures_.level_name(patch.name);
-    if (!words.empty()) return draw_words(patch, words, Hue::white, Align::center);
-    draw_over_view(patch);
+  void draw_lettering(const ScreenPatch& patch, Hue hue) {
+    const Point corner = corner_of(patch);
+    for (const art::Stroke& stroke : pictures_.line_art(patch.name).strokes) {
+      for (size_t i = 1; i < stroke.points.size(); ++i) {
+        const art::TexelPoint from = stroke.points[i - 1];
+        const art::TexelPoint to = stroke.points[i];
+        canvas_.line(corner + Point{from.u, from.v}, corner + Point{to.u, to.v}, shade(hue, 1));
+      }
+    }
+    canvas_.cover(corner, corner + extent_of(patch));
   }
 
   void draw_over_view(const ScreenPatch& patch) {
@@ -187,6 +199,25 @@ class ScreenPainter {
     canvas_.cover({text.x - 2.0F, top - 3}, {x + 2, top + kSmallTextHeight + 3});
   }
 
+  /// Headings and notes are centred. A long line is squeezed to fit.
+  void draw_menu_text(const ScreenText& text) {
+    constexpr std::array<Lettering, 4> kLetterings{
+        {{kWordHeight, shade(Hue::steel, 1), Align::center, true},
+         {kSmallTextHeight, shade(Hue::red, 1), Align::left},
+         {kSmallTextHeight, shade(Hue::yellow, 1), Align::left},
+         {4, shade(Hue::cream, 0.8F), Align::center}}};
+    if (canvas_.is_full()) return;
+    Lettering lettering = kLetterings.at(static_cast<size_t>(text.style) - 1);
+    const bool is_centred = lettering.align == Align::center;
+    const float room = kDoomSize.width - 6.0F - (is_centred ? 6 : text.x);
+    lettering.stretch = std::clamp(room / (canvas_.width_of(text.text, lettering) + 1), 0.5F, 1.0F);
+    const Point top{float(text.x), float(text.y)};
+    canvas_.text(text.text, top, lettering);
+    const float width = canvas_.width_of(text.text, lettering);
+    const Point corner = top - Point{is_centred ? width / 2 : 0, 0};
+    canvas_.cover(corner - Point{3, 2}, corner + Point{width + 3, lettering.height + 2});
+  }
+
   void draw_if_picture(const ScreenPatch& patch, float brightness_of_backdrop) {
     const Role role = part_of(patch.name).role;
     if (canvas_.is_full() || (role != Role::picture && role != Role::ornament)) return;
@@ -234,7 +265,9 @@ void draw_screen(Canvas& canvas, const Screen& screen, PictureCache& pictures) {
 
 bool asks_for_attention(const Screen& screen) {
   // The game centres its questions, and keeps messages and captions to the top and the bottom.
-  const auto is_central = [](const ScreenText& text) { return text.y > 80 && text.y < 115; };
+  const auto is_central = [](const ScreenText& text) {
+    return (text.y > 80 && text.y < 115) || text.style != TextStyle::game;
+  };
   const auto is_menu = [](const ScreenPatch& patch) {
     return is_of_menu(part_of(patch.name).role);
   };
