@@ -10,7 +10,8 @@ enum class UserFolder { config, data, cache };
 /// yet.
 std::filesystem::path user_folder(UserFolder which);
 
-/// A new private folder, removed with all that it holds when the object goes.
+/// A new private folder, removed with all that it holds when the object goes. Those that a
+/// killed vecdoom left behind are removed when the next is made.
 class TemporaryFolder {
  public:
   TemporaryFolder();
@@ -22,6 +23,7 @@ class TemporaryFolder {
 
  private:
   std::filesystem::path path_;
+  int lock_ = -1;
 };
 
 }  // namespace vecdoom
