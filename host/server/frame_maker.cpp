@@ -10,10 +10,12 @@
 
 namespace vecdoom::server {
 
-FrameMaker::FrameMaker(pipeline::Pipeline& pipeline, Profile standard, bool interpolation)
+FrameMaker::FrameMaker(pipeline::Pipeline& pipeline, Profile standard, bool interpolation,
+                       Pacer::Aim aim)
     : pipeline_(pipeline),
       standard_(std::move(standard)),
       interpolation_(interpolation),
+      pacer_(std::move(aim)),
       thread_([this](const std::stop_token& stop) { work(stop); }) {}
 
 ClientId FrameMaker::join(Client client) {

@@ -31,7 +31,8 @@ class FrameMaker {
 
   /// `standard` is for requests without a profile. With `interpolation` it makes 60 frames a second
   /// from 35 scenes. Nothing else may use `pipeline` while the maker lives.
-  FrameMaker(pipeline::Pipeline& pipeline, Profile standard, bool interpolation);
+  FrameMaker(pipeline::Pipeline& pipeline, Profile standard, bool interpolation,
+             Pacer::Aim aim = {});
 
   ClientId join(Client client);
 

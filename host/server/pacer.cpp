@@ -27,7 +27,10 @@ Scene Pacer::take(Clock::time_point now) {
 
   const double fraction = std::chrono::duration<double>(now - arrival_) / kTic;
   settled_ = !from_ || fraction >= 1;
-  return settled_ ? *to_ : interpolate(*from_, *to_, std::max(fraction, 0.0));
+  const double progress = settled_ ? 1 : std::max(fraction, 0.0);
+  Scene scene = settled_ ? *to_ : interpolate(*from_, *to_, progress);
+  if (aim_) aim_(scene, to_->tic + progress - 1);
+  return scene;
 }
 
 }  // namespace vecdoom::server

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <chrono>
+#include <functional>
 #include <optional>
 
 #include "base/tic.hpp"
@@ -16,11 +17,18 @@ class Pacer {
 
   static constexpr std::chrono::nanoseconds kFrame{1'000'000'000 / 60};
 
+  /// Turns the camera of each frame by what the player has done since its tic, which may have a
+  /// fraction.
+  using Aim = std::function<void(Scene& scene, double tic)>;
+
+  Pacer() = default;
+  explicit Pacer(Aim aim) : aim_(std::move(aim)) {}
+
   /// `may_glide` is false when interpolation is off, or the last scene was someone else's.
   void add(Scene scene, Clock::time_point arrival, bool may_glide);
 
   /// Forgets both scenes.
-  void clear() { *this = {}; }
+  void clear() { *this = Pacer(aim_); }
 
   /// Nothing once the newest scene has been shown in full.
   std::optional<Clock::time_point> due() const;
@@ -29,6 +37,7 @@ class Pacer {
   Scene take(Clock::time_point now);
 
  private:
+  Aim aim_;
   std::optional<Scene> from_;
   std::optional<Scene> to_;
   Clock::time_point arrival_;
