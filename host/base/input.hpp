@@ -15,15 +15,19 @@ struct InputEvent {
     motion,
     wheel,
     close,  // of the window
+    pad_down,
+    pad_up,
+    pad_axis,
   };
 
   Kind kind = Kind::close;
   bool repeat = false;     // of a key that is held
   uint16_t modifiers = 0;  // shift, control and the like
-  /// A key's meaning in the user's layout ('a', ' ', key::kLeft), a typed character, or a button.
+  /// A key's meaning in the user's layout ('a', ' ', key::kLeft), a typed character, a button or
+  /// a gamepad's axis.
   int32_t code = 0;
   int32_t scancode = 0;  // a key's place on the keyboard
-  int32_t dx = 0;        // of the mouse or its wheel
+  int32_t dx = 0;        // of the mouse or its wheel; or where an axis stands, up to 32,768
   int32_t dy = 0;
 
   bool presses(int32_t key) const { return kind == Kind::key_down && code == key; }

@@ -7,6 +7,7 @@
 
 #include "assets/wad/iwad.hpp"
 #include "base/folders.hpp"
+#include "sources/game/launcher/iwad_choice.hpp"
 
 namespace vecdoom::cli {
 namespace {
@@ -37,13 +38,15 @@ std::filesystem::path art_cache() try {
 }
 
 void WadOptions::add_to(CLI::App& command) {
-  command.add_option("--iwad", iwad, "The game (default: an installed Freedoom)")->type_name("WAD");
+  command.add_option("--iwad", iwad, "The game (default: the one that the PWADs need)")
+      ->type_name("WAD");
   command.add_option("--file", files, "PWADs to load over it, in order")->type_name("WAD");
 }
 
 std::vector<std::filesystem::path> WadOptions::find() const {
-  std::vector found = {iwad.empty() ? wad::find_default_iwad() : wad::find_wad(iwad)};
+  std::vector<std::filesystem::path> found;
   for (const std::filesystem::path& file : files) found.push_back(wad::find_wad(file));
+  found.insert(found.begin(), iwad.empty() ? game::choose_iwad(found) : wad::find_wad(iwad));
   return found;
 }
 

@@ -1,9 +1,10 @@
 #include <spdlog/sinks/stdout_color_sinks.h>
 #include <spdlog/spdlog.h>
 
-#include <span>
+#include <algorithm>
 
 #include "cli/commands.hpp"
+#include "cli/port_arguments.hpp"
 
 namespace {
 
@@ -18,29 +19,19 @@ void explain_greedy_file_option(const CLI::App& app) {
   }
 }
 
-/// Cuts "--" and the rest from a command that starts a game, and returns the rest. CLI11 cannot be
-/// left to do it: a list such as --file swallows the "--" that ends it.
-std::vector<std::string> take_engine_arguments(std::span<char*>& words) {
-  using namespace std::string_view_literals;
-  const bool starts_game = words.size() > 1 && (words[1] == "play"sv || words[1] == "record"sv);
-  const auto mark = std::ranges::find(words, "--"sv);
-  if (!starts_game || mark == words.end()) return {};
-  std::vector<std::string> rest(mark + 1, words.end());
-  words = {words.begin(), mark};
-  return rest;
-}
-
-int run_command(std::span<char*> words) {
+int run_command(const std::vector<std::string>& words) {
   spdlog::set_default_logger(spdlog::stderr_color_mt("vecdoom"));
   spdlog::set_pattern("vecdoom: %^%l%$: %v");
 
   CLI::App app("Doom on a vector display.", "vecdoom");
   app.set_version_flag("--version", "vecdoom " VECDOOM_VERSION);
   app.require_subcommand(0, 1);
-  app.footer("Each command's --help has an example.");
-  const std::vector<std::string> engine_arguments = take_engine_arguments(words);
-  add_play(app, engine_arguments);
-  add_record(app, engine_arguments);
+  app.footer(
+      "Without a command it plays: vecdoom mod.wad -warp 1 -skill 4\n"
+      "Each command's --help has an example.");
+  CommandLine line = read_port_arguments(words);
+  add_play(app, line.engine_arguments);
+  add_record(app, line.engine_arguments);
   add_serve(app);
   add_display(app);
   add_replay(app);
@@ -51,7 +42,8 @@ int run_command(std::span<char*> words) {
   add_board(app);
 
   try {
-    app.parse(static_cast<int>(words.size()), words.data());
+    std::ranges::reverse(line.words);  // as CLI11 wants them
+    app.parse(line.words);
     if (app.get_subcommands().empty()) throw CLI::RequiredError("A command");
   } catch (const CLI::RuntimeError& ending) {
     return ending.get_exit_code();
@@ -66,7 +58,7 @@ int run_command(std::span<char*> words) {
 
 int main(int argc, char** argv) {
   try {
-    return run_command({argv, argv + argc});
+    return run_command({argv + 1, argv + argc});
   } catch (const std::exception& error) {
     spdlog::error("{}", error.what());
     return kExitBadInput;

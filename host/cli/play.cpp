@@ -3,22 +3,27 @@
 #include <spdlog/spdlog.h>
 
 #include "base/files.hpp"
-
+#include "base/folders.hpp"
 #include "base/interrupt.hpp"
+#include "cli/display_menu.hpp"
 #include "outputs/fpga/icebreaker/profile.hpp"
 #include "outputs/window/window.hpp"
 #include "protocol/files.hpp"
 #include "server/local_client.hpp"
 #include "server/server.hpp"
+#include "sources/game/launcher/iwad_choice.hpp"
 #include "sources/game/runner.hpp"
 
 namespace vecdoom::cli {
 
 void PlayOptions::add_game_to(CLI::App& command) {
+  command.add_option("files", loose_files, "WADs, zips of them, DeHackEd patches or a demo")
+      ->type_name("FILE");
   command.add_option("--deh", game.patches, "DeHackEd patches, in order")->type_name("FILE");
-  command.add_option("--engine", game.engine, "chocolate-doom, crispy-doom, or the path of either")
-      ->type_name("PROGRAM")
-      ->capture_default_str();
+  command
+      .add_option("--engine", game.engine,
+                  "chocolate-doom, crispy-doom or a path (default: what the maps need)")
+      ->type_name("PROGRAM");
   CLI::Option* warp =
       command.add_option("--warp", game.warp, "Start on this map: E1M2, MAP07")->type_name("MAP");
   command.add_option("--demo", game.demo, "Play a demo: a lump such as demo1, or an .lmp file")
@@ -27,14 +32,34 @@ void PlayOptions::add_game_to(CLI::App& command) {
 }
 
 void PlayOptions::find_files() {
+  const bool needs_iwad = host.wads.iwad.empty();
+  if (!needs_iwad) loadout.iwad = host.wads.iwad;
+  for (const std::filesystem::path& file : host.wads.files) loadout.add(file, false);
+  for (const std::filesystem::path& file : loose_files) loadout.add(file, needs_iwad);
+  game.patches.insert(game.patches.begin(), loadout.patches.begin(), loadout.patches.end());
+  if (!loadout.demo.empty()) {
+    if (!game.demo.empty()) fail("{}: only one demo can be played", loadout.demo.string());
+    game.demo = loadout.demo;
+    game.warp.clear();  // a demo names its own map
+  }
+  // The ports add the extension themselves.
+  if (!game.demo.empty() && !std::filesystem::exists(game.demo) &&
+      std::filesystem::exists(game.demo + ".lmp")) {
+    game.demo += ".lmp";
+  }
+  if (loadout.iwad.empty()) loadout.iwad = game::choose_iwad(loadout.pwads, game.warp, game.demo);
+  host.wads.iwad = loadout.iwad;
+  host.wads.files = loadout.pwads;
   game.wads = host.wads.find();
+  game.notify = [](const std::string& news) { spdlog::info("{}", news); };
+
   std::vector<std::filesystem::path> inputs = game.wads;
   inputs.insert(inputs.end(), game.patches.begin(), game.patches.end());
   if (std::filesystem::exists(game.demo)) inputs.emplace_back(game.demo);
   require_apart(inputs, {trace});
 }
 
-void play_game(PlayOptions options) {
+void play_game(PlayOptions options, const CLI::App& command) {
   const bool attended = !options.display.view.headless;
   if (attended) require_screen();
   options.game.attended = attended;
@@ -42,16 +67,20 @@ void play_game(PlayOptions options) {
     spdlog::info("the scope has the default sound card, so the game is silent; see scope:CARD");
     options.game.arguments.emplace_back("-nosound");
   }
-  options.find_files();
   // A player would rather not wait for art to be traced; a picture that is kept should have it all.
   options.host.art.background = options.display.view.png.empty();
 
+  game::Preferences preferences;
+  if (attended) preferences = {user_folder(UserFolder::config) / "settings.ini", log_warning};
+  const DisplayMenu menu(options.display, preferences, command);
+
   catch_interrupts();
   Host host(options.host);
-  game::Game game(host.resources, options.game);
   const std::unique_ptr<display::Display> display = options.display.open();
+  game::Game game(host.resources, options.game, preferences, menu.entries_for(*display));
 
-  server::FrameMaker maker(host.pipeline, fpga::stock_profile(), options.interpolation);
+  server::FrameMaker maker(host.pipeline, fpga::stock_profile(), options.interpolation,
+                           [&](Scene& scene, double tic) { game.controls().aim(scene, tic); });
   std::optional<server::Server> server;
   if (!options.listen.empty()) server.emplace(maker, server::Options{options.listen});
   server::LocalClient producer(maker);
@@ -72,6 +101,7 @@ void play_game(PlayOptions options) {
   feed.input = [&](const InputEvent& event) { game.controls().add(event); };
   feed.wants_mouse = [&] { return runner.holds_mouse(); };
   options.display.run(*display, feed, subscribe);
+  game.finish();
   if (!trace) return;
   trace->finish();
   spdlog::info("the trace is in {}", options.trace.string());
@@ -84,10 +114,14 @@ void add_play(CLI::App& app, const std::vector<std::string>& engine_arguments) {
   command.footer(
       "Move with W, A, S, D or the arrows, and turn with the mouse. Ctrl or the left button "
       "fires,\n"
-      "E or Space opens, Tab shows the map and Escape the menu. Alt+Enter fills the screen, F12\n"
-      "saves a picture, and the key below Escape shows statistics.\n\n"
-      "Arguments after -- go to the engine.\n\n"
-      "Example: vecdoom play --iwad freedoom2.wad --warp MAP07 -- -skill 4\n"
+      "E or Space opens, Tab shows the map and Escape the menu. F1 shows and changes all "
+      "controls.\n"
+      "Alt+Enter fills the screen, F12 saves a picture, and the key below Escape shows "
+      "statistics.\n\n"
+      "The word play may be left out. The flags of other ports work with their one dash: -iwad,\n"
+      "-file, -merge, -deh, -warp, -skill, -nomonsters, -fast, -respawn, -loadgame, -playdemo,\n"
+      "-record, -fullscreen, -server, -connect and more. Arguments after -- go to the engine.\n\n"
+      "Example: vecdoom play mod.zip -warp 7 -skill 4\n"
       "         vecdoom play --demo demo1 --headless --device rtl --frames 60 --png frames");
   options->host.add_to(command);
   options->add_game_to(command);
@@ -97,7 +131,10 @@ void add_play(CLI::App& app, const std::vector<std::string>& engine_arguments) {
   command.add_option("--record", options->trace, "Also write a trace")->type_name("TRACE");
   command.add_option("--listen", options->listen, "Let other displays connect here")
       ->type_name("ADDRESS");
-  command.callback([options] { play_game(*options); });
+  command.callback([options, &command] {
+    options->find_files();
+    play_game(*options, command);
+  });
 }
 
 }  // namespace vecdoom::cli

@@ -16,14 +16,20 @@ struct RecordOptions {
 /// A demo needs no display, and runs as fast as it can be read.
 void record_demo(RecordOptions options) {
   PlayOptions& play = options.play;
-  play.find_files();
   catch_interrupts();
   const wad::Resources resources = play.host.wads.load();
-  protocol::Writer<Scene> trace(play.trace, protocol::Saving::each_frame);
+  // Unlike play, a demo can be recorded again, so a part of it is not worth an earlier trace.
+  const bool replaces = exists(play.trace);
+  protocol::Writer<Scene> trace(
+      play.trace, replaces ? protocol::Saving::when_finished : protocol::Saving::each_frame);
   game::Game game(resources, play.game);
 
   int tics = 0;
-  for (; tics < options.most_tics && !interrupted(); ++tics) {
+  for (; tics < options.most_tics; ++tics) {
+    if (interrupted()) {
+      fail("stopped by a signal after {} tics; {} {}", tics, play.trace.string(),
+           replaces ? "is as it was" : "is not the whole demo");
+    }
     const game::Tic* const tic = game.next();
     if (tic == nullptr) break;
     trace.write(tic->scene);
@@ -52,8 +58,9 @@ void add_record(CLI::App& app, const std::vector<std::string>& engine_arguments)
       ->type_name("N")
       ->check(from_one_to())
       ->needs("--demo");
-  command.callback([options] {
-    options->play.game.demo.empty() ? play_game(options->play) : record_demo(*options);
+  command.callback([options, &command] {
+    options->play.find_files();
+    options->play.game.demo.empty() ? play_game(options->play, command) : record_demo(*options);
   });
 }
 

@@ -32,7 +32,6 @@ TEST_CASE_FIXTURE(User, "each command's help has an example, and each refuses an
 }
 
 TEST_CASE_FIXTURE(User, "bad usage is named") {
-  CHECK(complaint(vecdoom("")) == Mentions{"--help"});
   CHECK(complaint(vecdoom("rendre")) == Mentions{"rendre"});
   CHECK(complaint(vecdoom("render")) == Mentions{"trace"});
   CHECK(complaint(vecdoom("render --file rooms.wad walk.jsonl --png out")) ==

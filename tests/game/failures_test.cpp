@@ -58,6 +58,10 @@ TEST_CASE("what cannot be started is named") {
   SUBCASE("a WAD among the engine's own arguments") {
     options.arguments = {"-skill", "4", "-file", "mod.wad"};
     CHECK(refusal_of(options) == Mentions{"-file after --"});
+    options.arguments = {"-FILE", "mod.wad"};
+    CHECK(refusal_of(options) == Mentions{"-FILE after --"});
+    options.arguments = {"-skill", "4", "@more.rsp"};
+    CHECK(refusal_of(options) == Mentions{"a response file"});
     options.arguments = {"doom2.wad"};
     CHECK(refusal_of(options) == Mentions{"doom2.wad is no option"});
   }
@@ -125,6 +129,12 @@ TEST_CASE("an engine whose memory does not match the WAD is not trusted") {
   engine.options.warp = "E1M1";
   CHECK(refusal_of(engine.options) == Mentions{"cannot follow the engine"});
   CHECK(engine.is_gone());
+}
+
+TEST_CASE("an engine that is suspended is waited for, however long") {
+  ScriptedEngine engine("(sleep 1.5; kill -CONT $$) & kill -STOP $$; echo awake >&2; exit 3");
+  engine.options.patience = std::chrono::seconds(1);
+  CHECK(refusal_of(engine.options) == Mentions{"awake"});
 }
 
 TEST_CASE("a running engine") {

@@ -34,10 +34,7 @@ std::string flat_lump(unsigned seed) {
 }
 
 std::string patch_renaming(const std::string& from, const std::string& to) {
-  return fmt::format(
-      "Patch File for DeHackEd v3.0\nDoom version = 21\nPatch format = 6\n\n"
-      "Text {} {}\n{}{}\n",
-      from.size(), to.size(), from, to);
+  return dehacked(fmt::format("Text {} {}\n{}{}", from.size(), to.size(), from, to));
 }
 
 bool shows_weapon(const Scene& scene, std::string_view sprite) {
@@ -49,9 +46,8 @@ bool shows_weapon(const Scene& scene, std::string_view sprite) {
 TEST_CASE("a PWAD's map, flats and sprites are seen as the engine draws them") {
   const ScratchFolder folder;
   game::Options options = options_for("freedoom2.wad");
-  WadFile file = copy_of_map(options, "MAP02", "MAP01");
+  WadFile file = copy_of_map(options, "MAP02", "MAP03");
   set_all(file["SECTORS"], 26, 4, names({"NUKAGE1", "BRANDNEW"}));
-  file["VERTEXES"] += i16s({7, 7});  // tells it from the map that it was copied from
   // Replacing an early flat renumbers all that follow, the animated floor among them.
   file.add("FF_START").add("FLOOR0_1", flat_lump(1)).add("BRANDNEW", flat_lump(2)).add("FF_END");
   wad::Image pistol = noise({40, 60}, 3);
@@ -59,7 +55,7 @@ TEST_CASE("a PWAD's map, flats and sprites are seen as the engine draws them") {
   pistol.top = -100;
   file.add("SS_START").add("PISGA0", patch_lump(pistol)).add("SS_END");
   options.wads.push_back(folder.write("my mod.wad", file.bytes()));
-  options.warp = "map01";
+  options.warp = "map03";
   options.arguments = {"-nomonsters"};
 
   Playthrough play(options);
@@ -70,8 +66,8 @@ TEST_CASE("a PWAD's map, flats and sprites are seen as the engine draws them") {
     differing += play.differing_pixels();
   }
   CHECK(differing == 0);
-  CHECK(play.scene().map == Name("MAP01"));
-  CHECK(play.scene().checksum == wad::load_map(play.resources().archive(), Name("MAP01")).checksum);
+  CHECK(play.scene().map == Name("MAP03"));
+  CHECK(play.scene().checksum == wad::load_map(play.resources().archive(), Name("MAP03")).checksum);
   for (const SectorChange& sector : play.scene().sectors) CHECK(!sector.floor_flat);
 }
 
@@ -122,7 +118,7 @@ TEST_CASE("an exit leads through the tally screen to the next map") {
     CHECK(has_patch(play.scene().overlay.screen, "WIOSTK"));
     CHECK(!play.scene().overlay.hud);
 
-    for (int press = 0; press < 50 && play.scene().map.empty(); ++press) play.type(" ");
+    for (int press = 0; press < 50 && play.scene().map.empty(); ++press) play.type("e");
     CHECK(play.scene().map == Name("MAP02"));
   }
 }

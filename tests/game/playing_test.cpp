@@ -132,12 +132,16 @@ TEST_CASE("the help screen and the automap take the place of the view") {
 
 TEST_CASE("the user's settings are kept, but for those that the adapter depends on") {
   const ScratchFolder folder;
-  const game::SettingsFiles files = game::prepare_settings(folder.path(), "/bin/an-engine");
-  CHECK(read_file(files.main) == Mentions{"key_strafeleft 30\n"});
+  const game::SettingsFiles own = game::settings_files(folder / "own", "/bin/an-engine");
+  const game::SettingsFiles copies = game::settings_files(folder / "copies", "an-engine");
+  game::prepare_settings(own, copies);
+  CHECK(read_file(own.main) == "snd_channels 32\n");
 
-  write_file(files.main, "key_strafeleft    51\r\nscreenblocks    9\r\n");
-  game::prepare_settings(folder.path(), "an-engine");
-  const std::string settings = read_file(files.main);
+  const std::string edited = "key_strafeleft    51\r\nscreenblocks    9\r\n";
+  write_file(own.main, edited);
+  game::prepare_settings(own, copies);
+  CHECK(read_file(own.main) == edited);
+  const std::string settings = read_file(copies.main);
   CHECK(settings == Mentions{"key_strafeleft    51"});
   CHECK(settings == Mentions{"screenblocks 11\n"});
   CHECK(settings.find("screenblocks") == settings.rfind("screenblocks"));

@@ -4,6 +4,7 @@
 #include <numeric>
 
 #include "assets/wad/iwad.hpp"
+#include "support/floor_plan.hpp"
 
 namespace vecdoom::test {
 namespace {
@@ -19,7 +20,9 @@ InputEvent key_event(InputEvent::Kind kind, int32_t key) {
 }  // namespace
 
 game::Options options_for(const std::string& iwad) {
-  return {.wads = {wad::find_wad(iwad)}, .patience = std::chrono::minutes(2)};
+  return {.engine = kBothEngines[0],
+          .wads = {wad::find_wad(iwad)},
+          .patience = std::chrono::minutes(2)};
 }
 
 wad::Resources load_wads(const std::vector<std::filesystem::path>& files) {
@@ -28,9 +31,10 @@ wad::Resources load_wads(const std::vector<std::filesystem::path>& files) {
   return {std::move(archive), [](const std::string&) {}};
 }
 
-Playthrough::Playthrough(const game::Options& options)
+Playthrough::Playthrough(const game::Options& options, const game::Preferences& preferences,
+                         std::vector<game::Option> display_options)
     : resources_(load_wads(options.wads)),
-      game_(resources_, options),
+      game_(resources_, options, preferences, std::move(display_options)),
       renderer_(resources_, kDoomSize),
       painter_(resources_, kDoomSize) {}
 
@@ -69,12 +73,57 @@ void Playthrough::type(std::string_view keys) {
   }
 }
 
+void Playthrough::hold_key(const std::string& name, bool down) {
+  add({.kind = down ? InputEvent::Kind::key_down : InputEvent::Kind::key_up,
+       .code = name.size() == 1 ? std::tolower(name[0]) : 0,
+       .scancode = game::place_of_key(name)});
+}
+
+void Playthrough::press(std::initializer_list<std::string> keys) {
+  for (const std::string& key : keys) {
+    hold_key(key);
+    hold_key(key, false);
+    run(2);
+  }
+}
+
 int Playthrough::differing_pixels() {
   const auto& ours = painter_.paint(renderer_.render(scene()), painter_.fuzz_position()).pixels;
   const auto& theirs = tic_->frame.pixels;
   if (ours == theirs) return 0;
   return std::transform_reduce(ours.begin(), ours.end(), theirs.begin(), 0, std::plus(),
                                std::not_equal_to());
+}
+
+WadFile arena(const std::string& map, std::initializer_list<Placed> things) {
+  constexpr int kSwitchToExit = 11, kOnAllSkills = 7;
+  FloorPlan plan;
+  plan.add({.floor_flat = "FLOOR4_8", .ceiling_flat = "F_SKY1"});
+  plan.room({-256, -256}, {256, 256}, {.texture = "STARTAN3", .special = kSwitchToExit});
+  WadFile file = plan.build();
+  file.lumps[0].name = map;
+  for (const Placed& thing : things) {
+    file["THINGS"] += i16s({thing.x, thing.y, thing.degrees, thing.type, kOnAllSkills});
+  }
+  return file;
+}
+
+std::string dehacked(std::string_view body) {
+  return fmt::format("Patch File for DeHackEd v3.0\nDoom version = 21\nPatch format = 6\n\n{}\n",
+                     body);
+}
+
+std::string still_demo(int map, int players, int watched) {
+  constexpr size_t kTics = 20;
+  std::string demo = u8s({109, 2, 1, map, 0, 0, 0, 0, watched - 1});
+  for (int player = 0; player < 4; ++player) demo += static_cast<char>(player < players);
+  return demo + std::string(4 * kTics * players, '\0') + '\x80';
+}
+
+bool has_text(const Screen& screen, std::string_view part) {
+  return std::ranges::any_of(screen.texts, [&](const ScreenText& line) {
+    return line.text.find(part) != std::string::npos;
+  });
 }
 
 bool has_patch(const Screen& screen, std::string_view name) {

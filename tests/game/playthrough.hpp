@@ -6,6 +6,7 @@
 #include "renderer/painter.hpp"
 #include "renderer/renderer.hpp"
 #include "sources/game/game.hpp"
+#include "support/wad_file.hpp"
 
 namespace vecdoom::test {
 
@@ -19,7 +20,8 @@ wad::Resources load_wads(const std::vector<std::filesystem::path>& files);
 /// A stock engine under a test's control, a tic at a time.
 class Playthrough {
  public:
-  explicit Playthrough(const game::Options& options);
+  explicit Playthrough(const game::Options& options, const game::Preferences& preferences = {},
+                       std::vector<game::Option> display_options = {});
 
   /// False once the game has ended.
   bool step();
@@ -32,6 +34,11 @@ class Playthrough {
   void hold(int32_t key);
   void release(int32_t key);
   void type(std::string_view keys);
+
+  /// Presses and releases keys by their names, such as "F1", with two tics for each.
+  void press(std::initializer_list<std::string> keys);
+  void hold_key(const std::string& name, bool down = true);
+  game::Game& game() { return game_; }
   void add(const InputEvent& event) { game_.controls().add(event); }
 
   const game::Tic& tic() const { return *tic_; }
@@ -50,6 +57,22 @@ class Playthrough {
   renderer::Painter painter_;
 };
 
+struct Placed {
+  int x = 0;
+  int y = 0;
+  int degrees = 0;
+  int type = 1;
+};
+
+/// One square room around the origin, whose walls end the level when they are used.
+WadFile arena(const std::string& map, std::initializer_list<Placed> things = {{}});
+
+std::string dehacked(std::string_view body);
+
+/// Of MAP`map`, as player `watched` recorded it. All the players stand still.
+std::string still_demo(int map, int players = 1, int watched = 1);
+
+bool has_text(const Screen& screen, std::string_view part);
 bool has_patch(const Screen& screen, std::string_view name);
 bool has_thing(const Scene& scene, std::string_view sprite);
 

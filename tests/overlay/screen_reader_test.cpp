@@ -13,7 +13,9 @@ namespace vecdoom::overlay {
 namespace {
 
 struct Reading : Studio {
-  const Screen& read(const IndexedPicture* view = nullptr) { return reader.read(frame, view); }
+  const Screen& read(const IndexedPicture* view = nullptr) {
+    return view != nullptr ? reader.read_over(frame, *view) : reader.read_flat(frame);
+  }
 
   IndexedPicture show_a_view() {
     const wad::Image image = test::noise(kDoomSize, 1);

@@ -161,4 +161,23 @@ TEST_CASE("a person starts a game, walks, shoots, saves, quits, and loads it ano
   CHECK(bullets_of(loaded) == bullets_of(saved));
 }
 
+TEST_CASE("a key that is bound in the menu is played with another day") {
+  const Desktop desktop;
+  const ScratchFolder home;
+
+  Sitting first(desktop, home, "play --device model -warp 1");
+  first.press("F1", "the controls", has_words("W, Up"));
+  first.press("Delete Return k", "the new key", has_words("K"));
+  desktop.xdotool("key Escape F10 y");
+  first.check_clean_exit();
+  CHECK(read_file(home / ".config/vecdoom/settings.ini") == "[controls]\nforward=K\n");
+
+  Sitting second(desktop, home, "play --device model -warp 1");
+  const Visibility start = second.await("the level", is_in_play);
+  desktop.xdotool("keydown k");
+  second.await("a step", [&](const Visibility& frame) {
+    return frame.camera.position != start.camera.position;
+  });
+}
+
 }  // namespace vecdoom::test

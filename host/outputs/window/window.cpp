@@ -6,6 +6,7 @@
 #include <string_view>
 
 #include "base/error.hpp"
+#include "outputs/window/gamepads.hpp"
 #include "outputs/window/presenter.hpp"
 
 namespace vecdoom {
@@ -85,6 +86,7 @@ struct Window::Sdl {
   Video video;
   sdl::Owned<SDL_Window> window;
   std::optional<Presenter> presenter;
+  Gamepads gamepads;
 };
 
 bool has_screen() {
@@ -139,6 +141,8 @@ std::optional<InputEvent> Window::next_event(std::chrono::milliseconds patience)
       if (event.key.repeat == 0) set_full_screen(!full);
     } else if (const auto input = translate(event)) {
       return input;
+    } else if (const auto from_gamepad = Gamepads::translate(event)) {
+      return from_gamepad;
     }
   }
   return std::nullopt;

@@ -1,17 +1,17 @@
 #pragma once
 
 #include <memory>
+#include <stop_token>
 
 #include "assets/wad/resources.hpp"
 #include "base/picture.hpp"
 #include "frame/scene.hpp"
-#include "sources/game/controls.hpp"
+#include "sources/game/input/controls.hpp"
 #include "sources/game/launcher/options.hpp"
 
 namespace vecdoom::game {
 
 class Engine;
-class Observer;
 
 struct Tic {
   Scene scene;               // numbered from 1, with no gaps
@@ -19,28 +19,48 @@ struct Tic {
   bool holds_mouse = false;  // true while the player is in a level, with no menu up
 };
 
-/// A stock engine as a source of Scenes. It runs only when it is asked for a tic, so the caller
-/// sets the pace. The thread that makes it must outlive it.
+/// A stock engine as a source of Scenes. The thread that makes it must outlive it.
 class Game {
  public:
-  /// Starts the engine. `resources` must be of `options.wads`.
-  Game(const wad::Resources& resources, const Options& options);
+  /// Starts the engine. `resources` must be of `options.wads`. The menu offers `display_options`
+  /// after the game's own.
+  Game(const wad::Resources& resources, Options options, Preferences preferences = {},
+       std::vector<Option> display_options = {});
   ~Game();
   Game(const Game&) = delete;
   Game& operator=(const Game&) = delete;
 
   /// Runs one tic. The result is valid until the next call, and null once the player has quit or
-  /// the demo has ended. Throws an Error if the engine dies or cannot be understood.
-  const Tic* next();
+  /// the demo has ended, or on `stop`. Throws an Error if the engine dies or cannot be understood.
+  const Tic* next(const std::stop_token& stop = {});
+
+  /// A network game keeps time with its peers, and next() must be called again at once. Any other
+  /// runs only when it is asked for a tic, so the caller sets the pace.
+  bool keeps_own_time() const { return options_.is_networked(); }
+
+  /// Ends the game. Throws an Error if the demo that it was recording is lost.
+  void finish();
 
   Controls& controls() { return controls_; }
 
  private:
+  struct Attachment;
+
+  Resume answer(const Halt& halt);
+  void observe(const Halt& halt);
+  void report_lost_save();
+
   const wad::Resources& resources_;
-  std::unique_ptr<Engine> engine_;
-  std::unique_ptr<Observer> observer_;
+  const Options options_;
   Controls controls_;
-  bool in_level_ = false;
+  std::unique_ptr<Engine> engine_;
+  std::unique_ptr<Attachment> attachment_;
+  std::optional<Halt> halt_;
+  bool shows_menu_ = false;
+  bool chose_options_ = false;
+  int save_error_ = 0;
+  int save_error_tics_ = 0;
+  Tic tic_;
 };
 
 }  // namespace vecdoom::game

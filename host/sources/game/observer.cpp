@@ -7,17 +7,24 @@
 
 namespace vecdoom::game {
 
-Observer::Observer(const wad::Resources& resources, const Halt& first_halt)
+Observer::Observer(const wad::Resources& resources, const Memory& memory, const Catalog& catalog,
+                   const Globals& globals)
     : resources_(resources),
-      memory_(first_halt.process),
-      catalog_(memory_, first_halt, resources.archive()),
+      memory_(memory),
+      catalog_(catalog),
+      globals_(globals),
       renderer_(resources, kDoomSize),
       painter_(resources, kDoomSize),
       screen_reader_(resources) {}
 
-const Tic& Observer::observe(const Halt& halt) {
-  const int32_t number = tic_.scene.tic + 1;
-  copy_frame(halt);
+const Scene& Observer::observe(const Halt& halt, IndexedPicture& frame, bool had_keys) {
+  // Only a key opens a menu, and the engine may take a tic or two to draw it.
+  constexpr int kSlowestAnswer = 3;
+  tics_since_keys_ = had_keys ? 0 : std::min(tics_since_keys_ + 1, kSlowestAnswer);
+  const bool was_playing = std::exchange(is_playing_, halt.holds_mouse);
+  const bool may_have_opened = !is_playing_ && (was_playing || tics_since_keys_ < kSlowestAnswer);
+
+  copy_frame(halt, frame);
   const bool new_level = follow_level(halt);
   LevelReader::Reading reading = level_reader_ ? level_reader_->read() : LevelReader::Reading{};
   if (reading.scene.overlay.hud) keep_message(*reading.scene.overlay.hud);
@@ -26,13 +33,11 @@ const Tic& Observer::observe(const Halt& halt) {
   // fired behind the automap, but never twice running: after a lone visit the last scene stays up.
   const bool was_visited = std::exchange(was_visited_, reading.visited || new_level);
   if (new_level || (reading.visited && was_visited)) {
-    tic_.scene = view_with_overlay(std::move(reading.scene));
+    scene_ = view_with_overlay(std::move(reading.scene), frame, may_have_opened || new_level);
   } else if (!reading.visited) {
-    tic_.scene = flat_screen(reading.scene);
+    scene_ = flat_screen(reading.scene, frame);
   }
-  tic_.scene.tic = number;
-  tic_.holds_mouse = halt.holds_mouse;
-  return tic_;
+  return scene_;
 }
 
 bool Observer::follow_level(const Halt& halt) {
@@ -42,25 +47,25 @@ bool Observer::follow_level(const Halt& halt) {
   // Walking the heap is slow, and no level can have come without an allocation.
   const Address mark = allocation_mark(memory_, halt);
   if (mark == std::exchange(searched_at_mark_, mark)) return false;
-  std::optional<Level> level = find_level(memory_, halt, resources_.archive());
+  std::optional<Level> level =
+      find_level(memory_, halt, globals_, resources_.archive(), map_markers_);
   if (!level) return false;
 
-  level_reader_.emplace(memory_, catalog_, resources_, std::move(*level));
+  map_markers_ = level->markers;
+  level_reader_.emplace(memory_, catalog_, globals_, resources_, std::move(*level));
   searched_at_mark_ = 0;
   message_tics_left_ = 0;
   return true;
 }
 
-void Observer::copy_frame(const Halt& halt) {
+void Observer::copy_frame(const Halt& halt, IndexedPicture& frame) const {
   if (halt.pixels == 0) return;
   if (halt.size != kDoomSize) {
     throw UnknownEngine(
-        fmt::format("its screen is {}x{}, not 320x200 (high resolution and "
-                    "widescreen must stay off)",
-                    halt.size.width, halt.size.height));
+        fmt::format("its screen is {}x{}, not 320x200", halt.size.width, halt.size.height));
   }
-  if (tic_.frame.pixels.empty()) tic_.frame = IndexedPicture(kDoomSize);
-  memory_.read_some(halt.pixels, tic_.frame.pixels.data(), tic_.frame.pixels.size());
+  if (frame.pixels.empty()) frame = IndexedPicture(kDoomSize);
+  memory_.read_some(halt.pixels, frame.pixels.data(), frame.pixels.size());
 }
 
 void Observer::keep_message(Hud& hud) {
@@ -75,20 +80,33 @@ void Observer::keep_message(Hud& hud) {
   }
 }
 
-Scene Observer::view_with_overlay(Scene scene) {
-  if (tic_.frame.pixels.empty()) return scene;
-  const IndexedPicture& view = painter_.paint(renderer_.render(scene), painter_.fuzz_position());
-  if (screen_reader_.hides(tic_.frame, view)) return flat_screen(scene);
-  scene.overlay.screen = screen_reader_.read(tic_.frame, &view);
+Scene Observer::view_with_overlay(Scene scene, const IndexedPicture& frame, bool may_have_opened) {
+  // On nearly all tics nothing lies over the view, and that can be told without a raster of ours.
+  const bool was_bare = !scene_.map.empty() && scene_.overlay.screen == Screen{};
+  if (frame.pixels.empty() || (was_bare && !may_have_opened && screen_reader_.seems_bare(frame))) {
+    return scene;
+  }
+  const IndexedPicture& view = raster_of(scene);
+  if (screen_reader_.hides(frame, view, is_playing_)) return flat_screen(scene, frame);
+  scene.overlay.screen = screen_reader_.read_over(frame, view);
   return scene;
 }
 
-Scene Observer::flat_screen(const Scene& unseen) {
+/// Under a menu or a pause the world stands still, and is painted once.
+const IndexedPicture& Observer::raster_of(const Scene& scene) {
+  painted_.overlay = scene.overlay;
+  if (raster_ == nullptr || scene != painted_) {
+    raster_ = &painter_.paint(renderer_.render(scene));
+    painted_ = scene;
+  }
+  return *raster_;
+}
+
+Scene Observer::flat_screen(const Scene& unseen, const IndexedPicture& frame) {
   Scene scene;
-  if (tic_.frame.pixels.empty()) return scene;
-  scene.overlay.screen = screen_reader_.read(tic_.frame, nullptr);
-  const bool is_automap = unseen.overlay.hud && !scene.overlay.screen.lines.empty();
-  if (is_automap) {
+  if (frame.pixels.empty()) return scene;
+  scene.overlay.screen = screen_reader_.read_flat(frame, is_playing_);
+  if (unseen.overlay.hud && screen_reader_.saw_automap()) {
     scene.overlay.hud = unseen.overlay.hud;
     enlarge_arrow(scene.overlay.screen.lines, unseen.angle);
   }

@@ -2,7 +2,6 @@
 
 #include "renderer/painter.hpp"
 #include "renderer/renderer.hpp"
-#include "sources/game/game.hpp"
 #include "sources/game/memory/level_reader.hpp"
 #include "sources/game/screen/screen_reader.hpp"
 
@@ -11,32 +10,41 @@ namespace vecdoom::game {
 /// Works out, at each halt of the engine, what it is showing.
 class Observer {
  public:
-  Observer(const wad::Resources& resources, const Halt& first_halt);
+  Observer(const wad::Resources& resources, const Memory& memory, const Catalog& catalog,
+           const Globals& globals);
 
-  const Tic& observe(const Halt& halt);
+  /// Brings `frame` up to date too. `had_keys` is whether any went to the engine for this tic.
+  const Scene& observe(const Halt& halt, IndexedPicture& frame, bool had_keys);
 
  private:
   /// True if the engine has loaded another level since the last tic.
   bool follow_level(const Halt& halt);
-  void copy_frame(const Halt& halt);
+  void copy_frame(const Halt& halt, IndexedPicture& frame) const;
   void keep_message(Hud& hud);
-  Scene view_with_overlay(Scene scene);
-  Scene flat_screen(const Scene& unseen);
+  Scene view_with_overlay(Scene scene, const IndexedPicture& frame, bool may_have_opened);
+  Scene flat_screen(const Scene& unseen, const IndexedPicture& frame);
+  const IndexedPicture& raster_of(const Scene& scene);
 
   const wad::Resources& resources_;
-  Memory memory_;
-  Catalog catalog_;
+  const Memory& memory_;
+  const Catalog& catalog_;
+  const Globals& globals_;
   std::optional<LevelReader> level_reader_;
+  std::vector<Pointer> map_markers_;
   Address searched_at_mark_ = 0;
   bool was_visited_ = false;
+  bool is_playing_ = false;
+  int tics_since_keys_ = 0;
 
   renderer::Renderer renderer_;
   renderer::Painter painter_;
+  Scene painted_;
+  const IndexedPicture* raster_ = nullptr;
   ScreenReader screen_reader_;
 
   std::string message_;
   int message_tics_left_ = 0;
-  Tic tic_;
+  Scene scene_;
 };
 
 }  // namespace vecdoom::game

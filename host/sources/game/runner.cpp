@@ -19,7 +19,7 @@ Runner::Runner(Game& game, std::function<void(const Scene&)> on_tic, std::functi
                           })) {}
 
 void Runner::finish() {
-  stopping_ = true;
+  stop_.request_stop();
   running_.get();
 }
 
@@ -29,11 +29,12 @@ void Runner::run(Game& game, const std::function<void(const Scene&)>& on_tic) {
   constexpr auto kMostArrears = 3 * kTic;
 
   Clock::time_point due;
-  while (!stopping_) {
-    const Tic* const tic = game.next();
+  while (!stop_.stop_requested()) {
+    const Tic* const tic = game.next(stop_.get_token());
     if (tic == nullptr) return;
     holds_mouse_ = tic->holds_mouse;
     on_tic(tic->scene);
+    if (game.keeps_own_time()) continue;
     const Clock::time_point now = Clock::now();
     due = (now - due > kMostArrears ? now : due) + kTic;
     std::this_thread::sleep_until(due);

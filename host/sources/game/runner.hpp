@@ -3,6 +3,7 @@
 #include <atomic>
 #include <functional>
 #include <future>
+#include <stop_token>
 
 #include "sources/game/game.hpp"
 
@@ -13,7 +14,7 @@ class Runner {
  public:
   /// Both are called on the runner's thread; `on_end` comes last, however the run ends.
   Runner(Game& game, std::function<void(const Scene&)> on_tic, std::function<void()> on_end);
-  ~Runner() { stopping_ = true; }
+  ~Runner() { stop_.request_stop(); }
   Runner(const Runner&) = delete;
   Runner& operator=(const Runner&) = delete;
 
@@ -26,7 +27,7 @@ class Runner {
  private:
   void run(Game& game, const std::function<void(const Scene&)>& on_tic);
 
-  std::atomic<bool> stopping_ = false;
+  std::stop_source stop_;
   std::atomic<bool> holds_mouse_ = false;
   std::future<void> running_;  // last, so that it ends before the rest goes
 };

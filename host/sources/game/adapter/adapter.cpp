@@ -5,28 +5,31 @@
 // Functions of the same names here take SDL's place.
 
 #include <SDL.h>
-#include <dlfcn.h>
 #include <link.h>
 #include <sys/socket.h>
 #include <unistd.h>
 
 #include <cerrno>
+#include <cstdlib>
+#include <cstring>
 #include <span>
 #include <utility>
 
-#include "sources/game/adapter/handshake.hpp"
+#include "sources/game/adapter/interposing.hpp"
 
-// NOLINTNEXTLINE(bugprone-reserved-identifier): glibc's own name for its allocator
+// NOLINTBEGIN(bugprone-reserved-identifier): glibc's own names for its allocator
 extern "C" void* __libc_malloc(size_t size);
+extern "C" void* __libc_calloc(size_t count, size_t size);
+// NOLINTEND(bugprone-reserved-identifier)
 
 namespace vecdoom::game {
 namespace {
 
 constexpr size_t kMebibyte = 1 << 20;
 
-Halt halt;
+bool in_real_time = false;
 bool tic_pending = false;
-SDL_Point mouse_motion;
+int mouse_motion = 0;
 
 // This tic's events, which the engine reads to the last. They bypass SDL's own queue, in which
 // sdl2-compat crashes on pushed text and loses the direction of a pushed wheel.
@@ -39,28 +42,37 @@ size_t events_read = 0;
 Uint32 clock_now = 1;
 Uint32 clock_at_tic = 1;
 
-template <typename Function>
-Function* original(Function& /*ours*/, const char* name) {
-  return reinterpret_cast<Function*>(dlsym(RTLD_NEXT, name));
-}
-
-[[gnu::constructor]] void find_executable() {
+// NOLINTBEGIN(performance-no-int-to-ptr)
+[[gnu::constructor]] void start() {
   const auto first_object = [](dl_phdr_info* object, size_t, void*) {
+    ProgramImage& image = halt.image;
     for (const auto& segment : std::span(object->dlpi_phdr, object->dlpi_phnum)) {
       if (segment.p_type != PT_LOAD) continue;
-      const Address begin = object->dlpi_addr + segment.p_vaddr;
-      if (halt.data_begin == 0) halt.data_begin = begin;
-      halt.data_end = begin + segment.p_filesz;
+      image.variables = object->dlpi_addr + segment.p_vaddr;
+      image.zeroed = image.variables + segment.p_filesz;
+      image.end = image.variables + segment.p_memsz;
+      if (image.begin == 0) image.begin = image.variables;
     }
     return 1;
   };
   dl_iterate_phdr(first_object, nullptr);
+  const size_t size = halt.image.zeroed - halt.image.variables;
+  halt.image.original = reinterpret_cast<Address>(
+      std::memcpy(__libc_malloc(size), reinterpret_cast<void*>(halt.image.variables), size));
+
+  halt.options_routine = reinterpret_cast<Address>(+[](int) { halt.chose_options = true; });
+  in_real_time = std::getenv(kRealTimeVariable) != nullptr;
 }
+
+void make(const MenuCall& call) {
+  for (int i = 0; i < call.times; ++i) reinterpret_cast<void (*)(int)>(call.routine)(call.choice);
+}
+// NOLINTEND(performance-no-int-to-ptr)
 
 /// The sound libraries, and the engine's music thread, keep real time.
 bool is_game_loop(const void* caller) {
   const auto address = reinterpret_cast<Address>(caller);
-  return address >= halt.data_begin && address < halt.data_end && gettid() == getpid();
+  return address >= halt.image.begin && address < halt.image.end && gettid() == getpid();
 }
 
 void deliver(const InputEvent& input) {
@@ -78,36 +90,45 @@ void deliver(const InputEvent& input) {
       event.type = SDL_TEXTINPUT;
       event.text.text[0] = static_cast<char>(input.code);
       break;
-    case Kind::button_down:
-    case Kind::button_up:
-      event.type = input.kind == Kind::button_down ? SDL_MOUSEBUTTONDOWN : SDL_MOUSEBUTTONUP;
-      event.button.button = input.code;
-      break;
-    case Kind::wheel:
-      event.type = SDL_MOUSEWHEEL;
-      event.wheel.y = input.dy;
-      break;
-    case Kind::motion:
-      mouse_motion = {mouse_motion.x + input.dx, mouse_motion.y + input.dy};
-      return;
-    case Kind::close:
+    default:
       event.type = SDL_QUIT;
       break;
   }
   events[events_written++] = event;
 }
 
-void wait_for_launcher() {
+void wait_for_launcher(bool ends_tic, bool reads_input) {
   halt.process = getpid();
+  halt.ends_tic = ends_tic;
+  halt.reads_input = reads_input;
   events_written = events_read = 0;
   Resume resume;
-  if (TEMP_FAILURE_RETRY(send(kHookSocket, &halt, sizeof halt, MSG_NOSIGNAL)) > 0 &&
-      TEMP_FAILURE_RETRY(recv(kHookSocket, &resume, sizeof resume, 0)) == sizeof resume) {
-    for (const InputEvent& input : std::span(resume.events).first(resume.count)) deliver(input);
-  } else {
-    // The launcher has hung up. Told twice to close, the engine saves its settings and leaves.
-    deliver({.kind = InputEvent::Kind::close});
+  if (TEMP_FAILURE_RETRY(send(kAdapterSocket, &halt, sizeof halt, MSG_NOSIGNAL)) <= 0 ||
+      TEMP_FAILURE_RETRY(recv(kAdapterSocket, &resume, sizeof resume, 0)) != sizeof resume) {
+    // The launcher has hung up. Told twice to close, the engine leaves in good order.
+    return deliver({.kind = InputEvent::Kind::close});
   }
+  halt.chose_options = false;
+  halt.save_result = Halt::kNoSave;
+  for (const InputEvent& input : std::span(resume.events).first(resume.count)) deliver(input);
+  mouse_motion += resume.mouse_x;
+  make(resume.call);
+}
+
+void note_if_text_screen(const void* block, size_t size, const void* caller) {
+  if (in_real_time && size == 2 * size_t(kTextScreenSize.area()) && halt.pixels == 0 &&
+      is_game_loop(caller)) {
+    halt.text_screen = reinterpret_cast<Address>(block);
+  }
+}
+
+/// Until a network game begins, the engine sleeps, and neither runs tics nor draws frames.
+void report_from_lobby() {
+  constexpr Uint64 kPeriod = 50;
+  static Uint64 last = 0;
+  if (tic_pending || halt.pixels != 0 || SDL_GetTicks64() - last < kPeriod) return;
+  last = SDL_GetTicks64();
+  wait_for_launcher(true, true);
 }
 
 }  // namespace
@@ -119,6 +140,7 @@ extern "C" {
 
 void* malloc(size_t size) noexcept {
   void* const block = __libc_malloc(size);
+  note_if_text_screen(block, size, __builtin_return_address(0));
   if (size >= 4 * kMebibyte && size % kMebibyte == 0 && is_game_loop(__builtin_return_address(0))) {
     for (Address& zone : halt.zones) {
       if (zone != 0) continue;
@@ -129,25 +151,32 @@ void* malloc(size_t size) noexcept {
   return block;
 }
 
+void* calloc(size_t count, size_t size) noexcept {
+  void* const block = __libc_calloc(count, size);
+  note_if_text_screen(block, count * size, __builtin_return_address(0));
+  return block;
+}
+
 Uint32 SDL_GetTicks() {
   static auto* const real = original(SDL_GetTicks, "SDL_GetTicks");
-  return is_game_loop(__builtin_return_address(0)) ? clock_now : real();
+  return !in_real_time && is_game_loop(__builtin_return_address(0)) ? clock_now : real();
 }
 
 void SDL_Delay(Uint32 ms) {
   static auto* const real = original(SDL_Delay, "SDL_Delay");
-  if (is_game_loop(__builtin_return_address(0))) {
-    clock_now += ms;
-  } else {
+  if (!is_game_loop(__builtin_return_address(0))) return real(ms);
+  if (in_real_time) {
     real(ms);
+    report_from_lobby();
   }
+  clock_now += ms;
 }
 
 /// A tic begins. The world and the frame are still those of the tic before.
 void SDL_PumpEvents() {
   static auto* const real = original(SDL_PumpEvents, "SDL_PumpEvents");
   if (is_game_loop(__builtin_return_address(0))) {
-    if (std::exchange(tic_pending, true)) wait_for_launcher();
+    if (std::exchange(tic_pending, true) || in_real_time) wait_for_launcher(!in_real_time, true);
     clock_at_tic = clock_now;
   }
   real();
@@ -175,6 +204,8 @@ int SDL_LowerBlit(SDL_Surface* src, SDL_Rect*, SDL_Surface*, SDL_Rect*) {
   halt.pixels = reinterpret_cast<Address>(src->pixels);
   halt.size = {src->pitch, src->h};
   clock_now = clock_at_tic;
+  // In real time a tic may begin in the middle of a frame, so the world is read here.
+  if (in_real_time && std::exchange(tic_pending, false)) wait_for_launcher(true, false);
   return 0;
 }
 
@@ -184,10 +215,25 @@ int SDL_SetRelativeMouseMode(SDL_bool enabled) {
 }
 
 Uint32 SDL_GetRelativeMouseState(int* x, int* y) {
-  const SDL_Point motion = std::exchange(mouse_motion, {});
-  if (x != nullptr) *x = motion.x;
-  if (y != nullptr) *y = motion.y;
+  const int motion = std::exchange(mouse_motion, 0);
+  if (x != nullptr) *x = motion;
+  if (y != nullptr) *y = 0;
   return 0;
+}
+
+void SDL_StartTextInput() {
+  if (is_game_loop(__builtin_return_address(0))) halt.takes_text = true;
+}
+
+void SDL_StopTextInput() {
+  if (is_game_loop(__builtin_return_address(0))) halt.takes_text = false;
+}
+
+/// The engine ends its text screen so.
+void SDL_QuitSubSystem(Uint32 flags) {
+  static auto* const real = original(SDL_QuitSubSystem, "SDL_QuitSubSystem");
+  if (is_game_loop(__builtin_return_address(0))) halt.text_screen = 0;
+  real(flags);
 }
 
 // Nobody sees the engine's own window, so it need not be painted.

@@ -9,14 +9,16 @@
 #include <utility>
 
 #include "base/error.hpp"
+#include "sources/game/launcher/advice.hpp"
 #include "sources/game/launcher/launch.hpp"
-#include "sources/game/launcher/playability.hpp"
 
 namespace vecdoom::game {
 
 Engine::Engine(const Options& options, const wad::Archive& archive)
-    : options_(options), archive_(archive) {
+    : options_(options), archive_(archive), recording_(options, scratch_.path()) {
   Command command = prepare_launch(options, archive, scratch_.path());
+  const std::vector<std::string> recording = recording_.arguments();
+  command.words.insert(command.words.begin() + 1, recording.begin(), recording.end());
 
   std::array<int, 2> ends{-1, -1};
   socketpair(AF_UNIX, SOCK_SEQPACKET | SOCK_CLOEXEC, 0, ends.data());
@@ -24,17 +26,29 @@ Engine::Engine(const Options& options, const wad::Archive& archive)
   const Descriptor their_end(ends[1], "a socket");
 
   // LD_PRELOAD cannot name a path that has a space or a colon in it.
-  const std::filesystem::path hook_path = find_hook();
-  const Descriptor hook(open(hook_path.c_str(), O_RDONLY | O_CLOEXEC), hook_path);
-  command.environment["LD_PRELOAD"] = fmt::format("/proc/self/fd/{}", kHookLibrary);
-  command.descriptors = {{kHookSocket, their_end.number()}, {kHookLibrary, hook.number()}};
+  const std::filesystem::path adapter_path = find_adapter();
+  const Descriptor adapter(open(adapter_path.c_str(), O_RDONLY | O_CLOEXEC), adapter_path);
+  command.environment["LD_PRELOAD"] = fmt::format("/proc/self/fd/{}", kAdapterLibrary);
+  command.descriptors = {{kAdapterSocket, their_end.number()}, {kAdapterLibrary, adapter.number()}};
   process_.emplace(command);
 }
 
 Engine::~Engine() {
-  constexpr std::chrono::seconds kTimeToSaveSettings{3};
+  try {
+    finish();
+  } catch (const std::exception& error) {
+    options_.notify(error.what());
+  }
+}
+
+void Engine::finish() {
+  if (!socket_) return;
   socket_.reset();
-  if (options_.attended && answered_) process_->wait(kTimeToSaveSettings);
+  if (!answered_ || (!recording_.is_wanted() && !options_.is_networked())) return;
+  process_->wait(options_.patience);
+  if (!recording_.is_wanted()) return;
+  recording_.publish();
+  options_.notify("the demo is in " + recording_.path().string());
 }
 
 void Engine::resume(const Resume& input) {
@@ -42,14 +56,14 @@ void Engine::resume(const Resume& input) {
   send(socket_->number(), &input, sizeof input, MSG_NOSIGNAL);
 }
 
-std::optional<Halt> Engine::await_halt() {
+std::optional<Halt> Engine::await_halt(const std::stop_token& stop) {
+  // Patience is spent in slices, so that none goes while we, the engine or the machine sleep.
+  constexpr std::chrono::milliseconds kSlice{50};
   pollfd watch{.fd = socket_->number(), .events = POLLIN};
-  if (TEMP_FAILURE_RETRY(poll(&watch, 1, static_cast<int>(options_.patience.count()))) == 0) {
-    require_healthy({});
-    const double seconds = std::chrono::duration<double>(options_.patience).count();
-    if (!std::exchange(answered_, false)) refuse(fmt::format("it ran no tic in {} s", seconds));
-    fail("the engine {} has not answered for {} s{}{}", options_.engine, seconds,
-         process_->last_words(), suspicion(options_, archive_));
+  for (auto left = options_.patience; poll(&watch, 1, kSlice.count()) <= 0;) {
+    if (stop.stop_requested()) return std::nullopt;
+    if (!process_->is_suspended()) left -= kSlice;
+    if (left.count() <= 0) give_up();
   }
 
   Halt halt;
@@ -62,21 +76,39 @@ std::optional<Halt> Engine::await_halt() {
   return std::nullopt;
 }
 
+void Engine::give_up() {
+  require_healthy({});
+  const double seconds = std::chrono::duration<double>(options_.patience).count();
+  if (!std::exchange(answered_, false)) refuse(fmt::format("it ran no tic in {} s", seconds));
+  fail("the engine {} has not answered for {} s{}{}", name(), seconds, process_->last_words(),
+       advice());
+}
+
 void Engine::require_healthy(std::chrono::milliseconds patience) const {
   const int status = process_->wait(patience).value_or(0);
-  if (status == 0) return;
+  const std::string words = process_->last_words();
+  // The engine reports a finished demo as an error.
+  if (status == 0 || (recording_.is_wanted() && words.ends_with(".lmp recorded"))) return;
   const std::string how = status < 0 ? fmt::format("died ({})", strsignal(-status))
                                      : fmt::format("stopped with status {}", status);
-  const std::string words = process_->last_words();
-  fail("the engine {} {}{}{}{}", options_.engine, how,
-       words.empty() ? "" : ". It last said:", words, suspicion(options_, archive_));
+  fail("the engine {} {}{}{}{}", name(), how, words.empty() ? "" : ". It last said:", words,
+       advice());
+}
+
+std::string Engine::name() const {
+  const std::string& path = options_.engine;
+  return path.ends_with("-doom") ? path.substr(path.rfind('/') + 1) : path;
+}
+
+std::string Engine::advice() const {
+  return advice_after_failure(options_, archive_, process_->last_words());
 }
 
 void Engine::refuse(std::string_view cause) const {
   fail(
       "cannot follow the engine {}: {}. vecdoom knows Chocolate Doom 2.3 to 3.1 and Crispy Doom "
       "5.12 to 7.0; other engines can connect to `vecdoom serve`{}",
-      options_.engine, cause, suspicion(options_, archive_));
+      name(), cause, advice());
 }
 
 }  // namespace vecdoom::game

@@ -2,28 +2,34 @@
 
 #include <memory>
 #include <optional>
+#include <stop_token>
 
 #include "assets/wad/archive.hpp"
 #include "base/folders.hpp"
 #include "sources/game/adapter/handshake.hpp"
-#include "sources/game/launcher/options.hpp"
+#include "sources/game/launcher/demo_recording.hpp"
 #include "sources/game/launcher/process.hpp"
 
 namespace vecdoom::game {
 
-/// A stock engine with the hook inside it, run one tic at a time.
+/// A stock engine with the adapter inside it, run from halt to halt.
 class Engine {
  public:
+  /// `options.engine` is the program's path.
   Engine(const Options& options, const wad::Archive& archive);
   ~Engine();
   Engine(const Engine&) = delete;
   Engine& operator=(const Engine&) = delete;
 
-  /// Lets a halted engine run its next tic.
+  /// Lets a halted engine go on.
   void resume(const Resume& input);
 
-  /// Nothing if the game is over. Throws an Error if the engine has died or does not answer.
-  std::optional<Halt> await_halt();
+  /// Nothing if the game is over, or on `stop`. Throws an Error if the engine has died or does not
+  /// answer.
+  std::optional<Halt> await_halt(const std::stop_token& stop);
+
+  /// Lets the engine take leave of its peers and write its demo. Throws an Error if that is lost.
+  void finish();
 
   /// Throws an Error if the engine has ended in any way but a normal exit.
   void require_healthy(std::chrono::milliseconds patience) const;
@@ -32,10 +38,15 @@ class Engine {
   [[noreturn]] void refuse(std::string_view cause) const;
 
  private:
+  [[noreturn]] void give_up();
+  std::string name() const;
+  std::string advice() const;
+
   Options options_;
   const wad::Archive& archive_;
   bool answered_ = false;
   TemporaryFolder scratch_;
+  DemoRecording recording_;
   std::optional<Descriptor> socket_;
   std::optional<Process> process_;
 };

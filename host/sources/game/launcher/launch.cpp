@@ -1,18 +1,17 @@
 #include "sources/game/launcher/launch.hpp"
 
-#include <unistd.h>
 #include <zlib.h>
 
 #include <algorithm>
-#include <cstdlib>
-#include <sstream>
 
 #include "assets/wad/map.hpp"
 #include "base/error.hpp"
 #include "base/files.hpp"
 #include "base/folders.hpp"
-#include "sources/game/launcher/playability.hpp"
+#include "sources/game/adapter/handshake.hpp"
+#include "sources/game/launcher/advice.hpp"
 #include "sources/game/launcher/settings.hpp"
+#include "sources/game/launcher/wad_arguments.hpp"
 
 namespace vecdoom::game {
 namespace {
@@ -20,38 +19,18 @@ namespace {
 namespace fs = std::filesystem;
 using Words = std::vector<std::string>;
 
-bool is_program(const fs::path& path) {
-  return access(path.c_str(), X_OK) == 0 && !is_directory(path);
-}
-
-/// Debian keeps games in folders that not every PATH has.
-fs::path find_engine(const std::string& name) {
-  if (name.find('/') != std::string::npos) {
-    if (!is_program(name)) fail("cannot run the engine {}: there is no such program", name);
-    return name;
-  }
-  const char* const path = std::getenv("PATH");
-  std::istringstream folders(fmt::format("{}:/usr/games:/usr/local/games", path ? path : ""));
-  for (std::string folder; std::getline(folders, folder, ':');) {
-    for (const std::string& file : {name, name + "-doom"}) {
-      if (!folder.empty() && is_program(fs::path(folder) / file)) return fs::path(folder) / file;
-    }
-  }
-  fail(
-      "cannot find the engine {} on the PATH or in /usr/games: install the package "
-      "chocolate-doom or crispy-doom, or give its path with --engine",
-      name);
-}
-
 Words warp_words(const Options& options, const wad::Archive& archive) {
   const std::string& map = options.warp;
   const std::vector<Name> maps = wad::map_names(archive);
+  const bool has_doom2_maps = std::ranges::count(maps, Name("MAP01")) != 0;
   for (int first = 0; first <= 9; ++first) {
     for (int second = 0; second <= 9; ++second) {
       const std::string number = std::to_string(10 * first + second);
       const Name episodic(fmt::format("E{}M{}", first, second));
       const Name numbered(fmt::format("MAP{}{}", first, second));
-      if (Name(map) == episodic && std::ranges::count(maps, episodic) != 0) {
+      // As in other ports, a lone number in a game of episodes is an episode.
+      const bool is_episode = second == 1 && map == std::to_string(first) && !has_doom2_maps;
+      if ((Name(map) == episodic || is_episode) && std::ranges::count(maps, episodic) != 0) {
         require_playable(episodic, options, archive);
         return {"-warp", std::to_string(first), std::to_string(second)};
       }
@@ -89,29 +68,22 @@ Words demo_words(const std::string& demo, const wad::Archive& archive, const fs:
   return {"-playdemo", copy};
 }
 
-/// -merge joins a PWAD's sprites and flats with the IWAD's, as our own Archive does.
-Words wad_words(const Options& options) {
-  Words words{"-iwad", absolute(options.wads.at(0))};
-  if (options.wads.size() > 1) words.insert(words.end(), {"-dehlump", "-merge"});
-  for (size_t i = 1; i < options.wads.size(); ++i) words.push_back(absolute(options.wads[i]));
-  if (!options.patches.empty()) words.emplace_back("-deh");
-  for (const fs::path& patch : options.patches) {
-    open_for_reading(patch);
-    words.push_back(absolute(patch));
-  }
-  return words;
-}
-
 /// A WAD that only the engine knew of would be played but not drawn.
-Words own_words(const Words& arguments) {
+Words own_words(const Options& options) {
+  const Words& arguments = options.arguments;
   if (!arguments.empty() && !arguments.front().starts_with('-')) {
     fail("{} is no option of the engine; a game goes after --iwad, and a mod after --file",
          arguments.front());
   }
   for (const std::string_view option :
        {"-iwad", "-file", "-merge", "-nwtmerge", "-af", "-as", "-aa"}) {
-    if (std::ranges::count(arguments, option) == 0) continue;
-    fail("{} after -- would hide a WAD from vecdoom: use --iwad or --file before it", option);
+    if (!options.has(option)) continue;
+    fail("{} after -- would hide a WAD from vecdoom: use --iwad or --file before it",
+         *options.find(option));
+  }
+  const auto is_response_file = [](const std::string& word) { return word.starts_with('@'); };
+  if (options.has("-response") || std::ranges::any_of(arguments, is_response_file)) {
+    fail("a response file after -- could hide a WAD from vecdoom: give its words in its place");
   }
   return arguments;
 }
@@ -136,21 +108,23 @@ fs::path save_folder(const fs::path& data, const Options& options) {
 
 Command prepare_launch(const Options& options, const wad::Archive& archive,
                        const fs::path& scratch) {
-  const fs::path engine = find_engine(options.engine);
-  Command command{.words = {engine}};
+  Command command{.words = {options.engine}};
   const auto add = [&](const Words& words) {
     command.words.insert(command.words.end(), words.begin(), words.end());
   };
 
   // Of an option that is given twice the engine heeds the first.
-  add(wad_words(options));
+  add(wad_arguments(options, archive, scratch));
   if (!options.warp.empty()) add(warp_words(options, archive));
   if (!options.demo.empty()) add(demo_words(options.demo, archive, scratch));
-  const fs::path data = options.attended ? user_folder(UserFolder::data) : scratch;
-  const SettingsFiles settings =
-      prepare_settings(options.attended ? user_folder(UserFolder::config) : scratch, engine);
+  const bool needs_saves = options.attended || options.has("-loadgame");
+  const fs::path data = needs_saves ? user_folder(UserFolder::data) : scratch;
+  const SettingsFiles settings = settings_files(scratch, options.engine);
+  prepare_settings(
+      options.attended ? settings_files(user_folder(UserFolder::config), options.engine) : settings,
+      settings);
   add({"-config", settings.main, "-extraconfig", settings.extra, "-nogui"});
-  add(own_words(options.arguments));
+  add(own_words(options));
   add({"-savedir", save_folder(data, options), "-mb", "64", "-noautoload", "-nosideload"});
   if (!options.attended) add({"-nosound"});
 
@@ -158,13 +132,14 @@ Command prepare_launch(const Options& options, const wad::Archive& archive,
                          {"SDL_RENDER_DRIVER", "software"},
                          {"SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1"},
                          {"XDG_DATA_HOME", data}};
+  if (options.is_networked()) command.environment[kRealTimeVariable] = "1";
   return command;
 }
 
-fs::path find_hook() {
-  fs::path installed = fs::read_symlink("/proc/self/exe").parent_path() / VECDOOM_INSTALLED_HOOK;
+fs::path find_adapter() {
+  fs::path installed = fs::read_symlink("/proc/self/exe").parent_path() / VECDOOM_INSTALLED_ADAPTER;
   if (exists(installed)) return installed;
-  if (fs::exists(VECDOOM_BUILT_HOOK)) return VECDOOM_BUILT_HOOK;
+  if (fs::exists(VECDOOM_BUILT_ADAPTER)) return VECDOOM_BUILT_ADAPTER;
   fail("{} is missing: install vecdoom again", installed.lexically_normal().string());
 }
 

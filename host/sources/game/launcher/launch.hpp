@@ -12,6 +12,6 @@ Command prepare_launch(const Options& options, const wad::Archive& archive,
                        const std::filesystem::path& scratch);
 
 /// The library to preload: the one installed beside this program, or else the build tree's.
-std::filesystem::path find_hook();
+std::filesystem::path find_adapter();
 
 }  // namespace vecdoom::game

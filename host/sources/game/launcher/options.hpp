@@ -5,11 +5,13 @@
 #include <string>
 #include <vector>
 
+#include "base/error.hpp"
+
 namespace vecdoom::game {
 
 /// How to start the engine.
 struct Options {
-  std::string engine = "chocolate-doom";       // a program's name or path
+  std::string engine;                          // a name or path; empty for one that suits the maps
   std::vector<std::filesystem::path> wads;     // the IWAD, then PWADs
   std::vector<std::filesystem::path> patches;  // DeHackEd files
   std::string warp;                            // a map to start on
@@ -19,6 +21,16 @@ struct Options {
   bool attended = false;
   /// The longest that the engine may take to start, or over one tic.
   std::chrono::milliseconds patience{10'000};
+  /// Hears what was chosen or done on the user's behalf.
+  WarningSink notify = [](const std::string&) {};
+
+  /// Where `flag` stands among the arguments, in any letter case as the engine reads them.
+  std::vector<std::string>::const_iterator find(std::string_view flag) const;
+  bool has(std::string_view flag) const { return find(flag) != arguments.end(); }
+
+  bool is_networked() const {
+    return has("-server") || has("-privateserver") || has("-connect") || has("-autojoin");
+  }
 };
 
 }  // namespace vecdoom::game

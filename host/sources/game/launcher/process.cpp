@@ -84,15 +84,21 @@ Process::~Process() {
 }
 
 std::optional<int> Process::wait(std::chrono::milliseconds patience) const {
-  const auto deadline = std::chrono::steady_clock::now() + patience;
-  while (true) {
+  constexpr std::chrono::milliseconds kSlice{5};
+  for (;; patience -= kSlice) {
     // It is not reaped yet, so that its number stays ours to signal.
     siginfo_t end{};
     waitid(P_PID, id_, &end, WEXITED | WNOHANG | WNOWAIT);
     if (end.si_pid != 0) return end.si_code == CLD_EXITED ? end.si_status : -end.si_status;
-    if (std::chrono::steady_clock::now() >= deadline) return std::nullopt;
-    std::this_thread::sleep_for(std::chrono::milliseconds(5));
+    if (patience.count() <= 0) return std::nullopt;
+    std::this_thread::sleep_for(kSlice);
   }
+}
+
+bool Process::is_suspended() const {
+  siginfo_t state{};
+  waitid(P_PID, id_, &state, WSTOPPED | WNOHANG | WNOWAIT);
+  return state.si_pid != 0;
 }
 
 std::string Process::last_words() const {

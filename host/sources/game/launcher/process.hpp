@@ -40,6 +40,8 @@ class Process {
   /// Its exit status, or minus the signal that ended it; nothing if it outlasts `patience`.
   std::optional<int> wait(std::chrono::milliseconds patience) const;
 
+  bool is_suspended() const;
+
   /// The last lines on its standard error.
   std::string last_words() const;
 

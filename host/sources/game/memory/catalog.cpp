@@ -92,9 +92,9 @@ std::vector<Address> animation_tables(const Memory& memory, const std::vector<Bl
 
 /// The executable has an array of pointers to the names, which begins with the imp's.
 std::vector<Name> find_sprite_names(const Memory& memory, const Halt& halt) {
-  const Record image = memory.probe(halt.data_begin, halt.data_end - halt.data_begin);
+  const Record image = memory.probe(halt.image.begin, halt.image.zeroed - halt.image.begin);
   const auto name_at = [&](size_t offset) {
-    const Address target = image.at<Address>(offset) - halt.data_begin;
+    const Address target = image.at<Address>(offset) - halt.image.begin;
     return target < image.bytes().size() ? Name(image.bytes().substr(target)) : Name();
   };
   for (size_t at = 0; at + 2 * kPointer < image.bytes().size(); at += kPointer) {

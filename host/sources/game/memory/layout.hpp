@@ -29,6 +29,20 @@ namespace replacement {
 inline constexpr size_t kFrom = 0, kTo = 8, kSize = 16;
 }
 
+/// A row of the table of settings: pointers to its name and its variable.
+namespace setting {
+inline constexpr size_t kName = 0, kVariable = 8;
+}
+
+namespace menu_entry {
+inline constexpr size_t kLump = 2, kRoutine = 16;
+}
+
+/// A row of the table of weapons.
+namespace weapon {
+inline constexpr size_t kAmmo = 0, kCount = 9;
+}
+
 namespace texture {
 inline constexpr size_t kName = 0, kNumber = 12, kHeader = 16;
 }
@@ -74,8 +88,8 @@ inline constexpr size_t kBerserk = 1, kInvisibility = 2, kRadiationSuit = 3;
 /// A player begins with a pointer to their thing. The fields after it are 32-bit numbers or
 /// arrays of them, but for the pointer `message`.
 struct Player {
-  size_t size, view_z, health, armor, powers, keys, weapon, owned, ammo, message, damage, pickup,
-      extralight, colormap, weapon_sprites;
+  size_t size, view_z, health, armor, powers, keys, frags, weapon, owned, ammo, message, damage,
+      pickup, extralight, colormap, weapon_sprites;
 };
 
 /// What differs between engines.
@@ -85,9 +99,9 @@ struct EngineLayout {
 };
 
 inline constexpr EngineLayout kChocolate{
-    8, 128, 24, 24, {328, 28, 44, 48, 56, 80, 124, 132, 168, 232, 240, 244, 256, 260, 272}};
+    8, 128, 24, 24, {328, 28, 44, 48, 56, 80, 108, 124, 132, 168, 232, 240, 244, 256, 260, 272}};
 inline constexpr EngineLayout kCrispy{
-    20, 168, 32, 32, {440, 32, 48, 52, 60, 96, 140, 148, 184, 248, 256, 260, 272, 276, 288}};
+    20, 168, 32, 32, {440, 32, 48, 52, 60, 96, 124, 140, 148, 184, 248, 256, 260, 272, 276, 288}};
 inline constexpr std::array kEngines{kChocolate, kCrispy};
 
 }  // namespace vecdoom::game::layout

@@ -69,23 +69,48 @@ bool could_be_loaded(const wad::Archive& archive, Name map, const std::vector<Bl
   });
 }
 
+/// Brings the maps that the engine's variables point at to the front, and returns those variables.
+/// Crispy Doom keeps one for the last game loaded, so one that has just moved counts for most.
+std::vector<Pointer> favour_marked(std::vector<Name>& maps, const Memory& memory,
+                                   const Globals& globals, std::span<const Pointer> old_markers) {
+  std::vector<Pointer> pointers = globals.heap_pointers();
+  std::ranges::stable_partition(
+      pointers, [&](Pointer pointer) { return std::ranges::count(old_markers, pointer) != 0; });
+  std::vector<Address> targets(pointers.size());
+  std::ranges::transform(pointers, targets.begin(), &Pointer::target);
+  const Record names = memory.gather(targets, Name::kMaxLength);
+
+  std::vector<Pointer> markers;
+  for (size_t i = 0; i < pointers.size(); ++i) {
+    const auto map = std::ranges::find(maps, Name(names.bytes().substr(i * Name::kMaxLength)));
+    if (map == maps.end()) continue;
+    std::rotate(maps.begin(), map, map + 1);
+    markers.push_back(pointers[i]);
+  }
+  return markers;
+}
+
 }  // namespace
 
 bool Level::is_loaded(const Memory& memory) const {
   const auto in_use = [&](const Block& block) { return block_at(memory, block.data) == block; };
-  return in_use(vertices) && in_use(sectors) && in_use(sides) && vertices_match(memory, *this) &&
-         sides_match(memory, *this);
+  const auto holds = [&](Pointer marker) {
+    return memory.at<Address>(marker.variable) == marker.target;
+  };
+  return std::ranges::all_of(markers, holds) && in_use(vertices) && in_use(sectors) &&
+         in_use(sides) && vertices_match(memory, *this) && sides_match(memory, *this);
 }
 
-std::optional<Level> find_level(const Memory& memory, const Halt& halt,
-                                const wad::Archive& archive) {
+std::optional<Level> find_level(const Memory& memory, const Halt& halt, const Globals& globals,
+                                const wad::Archive& archive, std::span<const Pointer> old_markers) {
   const std::vector<Block> blocks = blocks_tagged(memory, halt, layout::block::kLevelTag);
   if (blocks.empty()) return std::nullopt;
 
+  std::vector<Name> maps = wad::map_names(archive);
+  Level level{.markers = favour_marked(maps, memory, globals, old_markers)};
   std::string unusable;
-  for (const Name name : wad::map_names(archive)) {
+  for (const Name name : maps) {
     if (!could_be_loaded(archive, name, blocks)) continue;
-    Level level;
     try {
       level.map = wad::load_map(archive, name);
     } catch (const Error& error) {

@@ -1,5 +1,8 @@
 #include "sources/game/memory/level_reader.hpp"
 
+#include <algorithm>
+#include <boost/locale/encoding_utf.hpp>
+
 #include "renderer/scene_defaults.hpp"
 #include "sources/game/memory/status.hpp"
 
@@ -11,16 +14,41 @@ void note_change(std::optional<Value>& field, Value now, Value stored) {
   if (now != stored) field = now;
 }
 
+/// A DeHackEd patch names no encoding. What is not UTF-8 is taken for Latin-1.
+std::string as_utf8(const std::string& text) {
+  using boost::locale::conv::utf_to_utf;
+  if (utf_to_utf<char>(text) == text) return text;
+  std::u32string letters;
+  for (const unsigned char byte : text) letters += byte;
+  return utf_to_utf<char>(letters);
+}
+
 }  // namespace
 
-LevelReader::LevelReader(const Memory& memory, const Catalog& catalog,
+LevelReader::LevelReader(const Memory& memory, const Catalog& catalog, const Globals& globals,
                          const wad::Resources& resources, Level level)
     : memory_(memory),
       catalog_(catalog),
+      globals_(globals),
       resources_(resources),
       level_(std::move(level)),
-      sky_(catalog.patched(renderer::default_sky(level_.map.name, resources.textures()))),
+      sky_(find_sky()),
+      things_(memory, catalog, resources),
+      viewer_(memory, globals),
       last_sectors_(level_.sectors.size) {}
+
+// Doom II, and so Chocolate Doom, keeps the sky that a game began or was loaded with.
+Name LevelReader::find_sky() const {
+  const std::vector<Name>& flats = catalog_.flats.names;
+  const auto sky_flat = std::ranges::find(flats, catalog_.patched(kSkyFlat)) - flats.begin();
+  for (const int32_t number : globals_.sky_candidates(static_cast<int32_t>(sky_flat))) {
+    for (const std::string_view sky : {"SKY1", "SKY2", "SKY3", "SKY4"}) {
+      if (catalog_.textures[number] == catalog_.patched(Name(sky)))
+        return catalog_.textures[number];
+    }
+  }
+  return catalog_.patched(renderer::default_sky(level_.map.name, resources_.textures()));
+}
 
 LevelReader::Reading LevelReader::read() {
   Scene scene;
@@ -33,12 +61,16 @@ LevelReader::Reading LevelReader::read() {
   Record sectors = memory_.read(level_.sectors.data, level_.sectors.size);
   read_sectors(sectors, scene);
   read_sides(scene);
-  const Viewer viewer = read_things(sectors, scene);
-  read_player(viewer, scene);
+  const std::vector<PlayerBody> players = things_.read(level_, sectors, scene.things.emplace());
+  const PlayerBody& viewer = viewer_.find(players);
+  std::erase_if(*scene.things, [&](const Thing& thing) { return thing.id == viewer.thing.id; });
+  read_player(viewer, players.size() > 1, scene);
 
-  const size_t visit = viewer.sector * level_.engine.sector_size + layout::sector::kVisit;
+  const size_t visit =
+      viewer.thing.sector.value_or(0) * level_.engine.sector_size + layout::sector::kVisit;
   const bool visited = sectors.at(visit) != last_sectors_.at(visit);
   last_sectors_ = std::move(sectors);
+  is_first_reading_ = false;
   return {std::move(scene), visited};
 }
 
@@ -54,7 +86,7 @@ void LevelReader::read_sectors(const Record& sectors, Scene& scene) const {
     // A plane that has just come home is listed once more, so that its last step can glide.
     const auto note_height = [&](std::optional<Fixed>& field, size_t offset, Fixed stored_height) {
       const auto height = sectors.at<Fixed>(at + offset);
-      const bool moved = last_thing_id_ != 0 && height != last_sectors_.at<Fixed>(at + offset);
+      const bool moved = !is_first_reading_ && height != last_sectors_.at<Fixed>(at + offset);
       if (height != stored_height || moved) field = height;
     };
 
@@ -96,72 +128,35 @@ void LevelReader::read_sides(Scene& scene) const {
   }
 }
 
-template <typename Sprite>
-bool LevelReader::set_picture(Sprite& sprite, int32_t number, int32_t frame) const {
-  using layout::state::kBrightFrame;
-  sprite.sprite = catalog_.sprites[number];
-  sprite.frame = static_cast<char>('A' + (frame & (kBrightFrame - 1)));
-  sprite.bright = (frame & kBrightFrame) != 0;
-  return resources_.sprites().frame(sprite.sprite, sprite.frame) != nullptr;
-}
-
-LevelReader::Viewer LevelReader::read_things(const Record& sectors, Scene& scene) {
-  using namespace layout::thing;
-  std::vector<Thing>& things = scene.things.emplace();
-  std::unordered_map<Address, uint32_t> ids(thing_ids_.size());
-  Viewer viewer;
-  uint32_t viewer_id = 0;
-
-  for (uint32_t sector = 0; sector < level_.map.sectors.size(); ++sector) {
-    auto at = sectors.at<Address>(sector * level_.engine.sector_size + layout::sector::kFirstThing);
-    while (at != 0) {
-      const auto known = thing_ids_.find(at);
-      const uint32_t id = known != thing_ids_.end() ? known->second : ++last_thing_id_;
-      if (!ids.emplace(at, id).second) throw UnknownEngine("a list of its things loops");
-
-      const Record record = memory_.read(at, kLastUsed);
-      const auto flags = record.at<uint32_t>(kFlags);
-      Thing thing{.position = {record.at<Fixed>(kX), record.at<Fixed>(kY)},
-                  .z = record.at<Fixed>(kZ),
-                  .angle = record.at<Angle>(kAngle),
-                  .sector = sector,
-                  .shadow = (flags & kShadowFlag) != 0,
-                  .translation = static_cast<uint8_t>((flags >> kTranslationShift) & 3),
-                  .id = id};
-      if (set_picture(thing, record.at(kSprite), record.at(kFrame))) things.push_back(thing);
-
-      // The first player looks on. A voodoo doll points at a player who does not point back.
-      const auto player = record.at<Address>(kPlayer);
-      if (player != 0 && (viewer.player == 0 || player < viewer.player) &&
-          memory_.probe(player, layout::kPointer).at<Address>(0) == at) {
-        viewer = {player, sector};
-        viewer_id = id;
-        scene.position = thing.position;
-        scene.angle = thing.angle;
-      }
-      at = record.at<Address>(kNextInSector);
-    }
-  }
-  if (viewer.player == 0) throw UnknownEngine("none of its things is the player");
-  std::erase_if(things, [&](const Thing& thing) { return thing.id == viewer_id; });
-  thing_ids_ = std::move(ids);
-  return viewer;
-}
-
-void LevelReader::read_player(const Viewer& viewer, Scene& scene) const {
+void LevelReader::read_player(const PlayerBody& body, bool has_company, Scene& scene) {
   const layout::Player& fields = level_.engine.player;
-  const Record player = memory_.read(viewer.player, fields.size);
+  const Record player = memory_.read(body.player, fields.size);
+  scene.position = body.thing.position;
+  scene.angle = body.thing.angle;
   scene.z = player.at<Fixed>(fields.view_z);
   scene.extralight = player.at(fields.extralight);
   scene.colormap = player.at(fields.colormap);
   read_weapon(player, scene);
 
-  // With its own messages off the engine leaves them lying. This is our only write to its memory.
   Hud& hud = scene.overlay.hud.emplace(read_status(player, fields));
-  if (const auto message = player.at<Address>(fields.message); message != 0) {
-    hud.message = memory_.text(message);
-    memory_.clear_pointer(viewer.player + fields.message);
+  hud.ammo_type = globals_.patched_ammo_type(hud.weapon);
+  hud.message = take_message();
+  // Only in a deathmatch does a player start with every key. A player's colour is their number.
+  constexpr uint8_t kAllKeys = 0b111111;
+  if (is_first_reading_) is_deathmatch_ = has_company && hud.keys == kAllKeys;
+  if (is_deathmatch_) {
+    hud.frags = count_frags(player, fields, body.thing.translation);
+    hud.keys = 0;
   }
+}
+
+// With its own messages off the engine leaves them lying.
+std::string LevelReader::take_message() const {
+  const Address field = viewer_.local_player() + level_.engine.player.message;
+  const auto message = memory_.at<Address>(field);
+  if (message == 0) return {};
+  memory_.write(field, Address{0});
+  return as_utf8(memory_.text(message));
 }
 
 void LevelReader::read_weapon(const Record& player, Scene& scene) const {
@@ -175,7 +170,8 @@ void LevelReader::read_weapon(const Record& player, Scene& scene) const {
     WeaponSprite sprite{.x = player.at<Fixed>(at + kX),
                         .y = player.at<Fixed>(at + kY),
                         .shadow = power_shows(player, engine.player, layout::power::kInvisibility)};
-    if (set_picture(sprite, state.at(layout::state::kSprite), state.at(layout::state::kFrame))) {
+    const Name name = catalog_.sprites[state.at(layout::state::kSprite)];
+    if (set_picture(sprite, name, state.at(layout::state::kFrame), resources_)) {
       scene.weapon.push_back(sprite);
     }
   }

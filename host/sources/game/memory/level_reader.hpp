@@ -1,9 +1,6 @@
 #pragma once
 
-#include <unordered_map>
-
-#include "assets/wad/resources.hpp"
-#include "sources/game/memory/level.hpp"
+#include "sources/game/memory/viewer.hpp"
 
 namespace vecdoom::game {
 
@@ -16,8 +13,8 @@ class LevelReader {
     bool visited = false;
   };
 
-  LevelReader(const Memory& memory, const Catalog& catalog, const wad::Resources& resources,
-              Level level);
+  LevelReader(const Memory& memory, const Catalog& catalog, const Globals& globals,
+              const wad::Resources& resources, Level level);
 
   bool is_loaded() const { return level_.is_loaded(memory_); }
 
@@ -25,29 +22,24 @@ class LevelReader {
   Reading read();
 
  private:
-  struct Viewer {
-    Address player = 0;
-    uint32_t sector = 0;
-  };
-
+  Name find_sky() const;
   void read_sectors(const Record& sectors, Scene& scene) const;
   void read_sides(Scene& scene) const;
-  Viewer read_things(const Record& sectors, Scene& scene);
-  void read_player(const Viewer& viewer, Scene& scene) const;
+  void read_player(const PlayerBody& body, bool has_company, Scene& scene);
   void read_weapon(const Record& player, Scene& scene) const;
-
-  /// Fills in a Thing's or WeaponSprite's picture. False if the WADs have no such picture.
-  template <typename Sprite>
-  bool set_picture(Sprite& sprite, int32_t number, int32_t frame) const;
+  std::string take_message() const;
 
   const Memory& memory_;
   const Catalog& catalog_;
+  const Globals& globals_;
   const wad::Resources& resources_;
   Level level_;
   Name sky_;
+  ThingReader things_;
+  ViewerFinder viewer_;
   Record last_sectors_{0};
-  std::unordered_map<Address, uint32_t> thing_ids_;
-  uint32_t last_thing_id_ = 0;
+  bool is_first_reading_ = true;
+  bool is_deathmatch_ = false;
 };
 
 }  // namespace vecdoom::game

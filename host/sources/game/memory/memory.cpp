@@ -2,7 +2,9 @@
 
 #include <sys/uio.h>
 
+#include <algorithm>
 #include <cerrno>
+#include <climits>
 
 namespace vecdoom::game {
 namespace {
@@ -46,10 +48,23 @@ std::string Memory::text(Address address) const {
   return std::string(record.bytes().substr(0, record.bytes().find('\0')));
 }
 
-void Memory::clear_pointer(Address address) const {
-  Address null = 0;
-  const iovec here{&null, sizeof null};
-  const iovec there = remote(address, sizeof null);
+Record Memory::gather(std::span<const Address> addresses, size_t size) const {
+  Record record(addresses.size() * size);
+  std::vector<iovec> pieces;
+  for (const Address address : addresses) pieces.push_back(remote(address, size));
+  for (size_t done = 0; done < pieces.size();) {
+    const size_t asked = std::min<size_t>(pieces.size() - done, IOV_MAX);
+    const iovec here{&record.bytes_[done * size], asked * size};
+    const ssize_t count = process_vm_readv(process_, &here, 1, &pieces[done], asked, 0);
+    // The kernel stops at the first piece that it cannot read.
+    done += std::min(asked, std::max<ssize_t>(count, 0) / size + 1);
+  }
+  return record;
+}
+
+void Memory::write_bytes(Address address, void* bytes, size_t size) const {
+  const iovec here{bytes, size};
+  const iovec there = remote(address, size);
   process_vm_writev(process_, &here, 1, &there, 1, 0);
 }
 

@@ -53,9 +53,24 @@ class Memory {
   /// A C string, cut at 255 characters. It is empty if the pointer is wrong.
   std::string text(Address address) const;
 
-  void clear_pointer(Address address) const;
+  /// Several structs of one size, end to end, with few system calls. Zeros as in probe().
+  Record gather(std::span<const Address> addresses, size_t size) const;
+
+  template <typename Field = int32_t>
+  Field at(Address address) const {
+    Field field{};
+    read_some(address, &field, sizeof field);
+    return field;
+  }
+
+  template <typename Field>
+  void write(Address address, Field value) const {
+    write_bytes(address, &value, sizeof value);
+  }
 
  private:
+  void write_bytes(Address address, void* bytes, size_t size) const;
+
   int process_;
 };
 

@@ -45,6 +45,15 @@ Hud read_status(const Record& player, const layout::Player& fields) {
   return hud;
 }
 
+int32_t count_frags(const Record& player, const layout::Player& fields, size_t number) {
+  constexpr size_t kMostPlayers = 4;
+  int32_t sum = 0;
+  for (size_t victim = 0; victim < kMostPlayers; ++victim) {
+    sum += element(player, fields.frags, victim) * (victim == number ? -1 : 1);
+  }
+  return sum;
+}
+
 bool power_shows(const Record& player, const layout::Player& fields, size_t power) {
   constexpr int kBlinkingTics = 128;
   const int tics_left = element(player, fields.powers, power);

@@ -47,7 +47,23 @@ int count_shown(const IndexedPicture& frame, const wad::Patch& patch, int left, 
   return right - wrong;
 }
 
+std::vector<Pixel> marks_of(const wad::Image& image, int left) {
+  std::vector<Pixel> marks;
+  for (int i = 0; i < kDoomSize.area() && marks.size() < kSamples; ++i) {
+    const int at = i * 7919 % kDoomSize.area();
+    const Pixel pixel{at % kDoomSize.width, at / kDoomSize.width};
+    if (image.at(pixel.x - left, pixel.y).index != 0) marks.push_back(pixel);
+  }
+  return marks;
+}
+
 }  // namespace
+
+bool is_mostly_black(const IndexedPicture& frame) {
+  return count_samples([&](int x, int y) {
+           return y < kDoomSize.height - kStatusBarHeight && frame.at(x, y) == 0;
+         }) > kSamples / 4;
+}
 
 BackdropFinder::BackdropFinder(const wad::Resources& resources) : resources_(resources) {
   constexpr int kWidestPatch = 2 * kDoomSize.width;
@@ -58,7 +74,9 @@ BackdropFinder::BackdropFinder(const wad::Resources& resources) : resources_(res
     if (!patch || patch->size().height != kDoomSize.height) continue;
     const int width = patch->size().width;
     if (width < kDoomSize.width || width > kWidestPatch) continue;
-    full_screen_patches_.push_back({lump.name, patch->image(), (kDoomSize.width - width) / 2});
+    const wad::Image image = patch->image();
+    const int left = (kDoomSize.width - width) / 2;
+    full_screen_patches_.push_back({lump.name, image, left, marks_of(image, left)});
   }
   for (const Name name : resources.flat_names()) flats_.push_back(resources.flat(name));
   for (const Name name : resources.sprites().lump_names()) {
@@ -66,14 +84,14 @@ BackdropFinder::BackdropFinder(const wad::Resources& resources) : resources_(res
   }
 }
 
-const Backdrop& BackdropFinder::find(const IndexedPicture& frame) {
+const Backdrop& BackdropFinder::find(const IndexedPicture& frame, bool automap_is_likely) {
   backdrop_.patches.clear();
   std::ranges::fill(backdrop_.pixels.pixels, 0);
-  if (is_automap(frame)) {
-    backdrop_.kind = Backdrop::Kind::automap;
-  } else if (find_panorama(frame) || find_full_screen_patch(frame)) {
+  if (find_panorama(frame) || find_full_screen_patch(frame)) {
     backdrop_.kind = Backdrop::Kind::picture;
     if (backdrop_.patches.front().name == Name("BOSSBACK")) find_cast_member(frame);
+  } else if (is_mostly_black(frame) && (automap_is_likely || shows_status_bar(frame))) {
+    backdrop_.kind = Backdrop::Kind::automap;
   } else {
     backdrop_.kind = find_tiles(frame) ? Backdrop::Kind::tiles : Backdrop::Kind::unknown;
   }
@@ -99,9 +117,17 @@ bool BackdropFinder::find_full_screen_patch(const IndexedPicture& frame) {
   const FullScreenPatch* best = nullptr;
   int most = kEnoughSamples;
   for (const FullScreenPatch& full_screen_patch : full_screen_patches_) {
-    const int count = count_samples([&](int x, int y) {
+    const auto is_shown = [&](int x, int y) {
       return shows(frame, x, y, full_screen_patch.image, full_screen_patch.x);
-    });
+    };
+    const int count = count_samples(is_shown);
+    // Black proves nothing: a picture that is mostly black is known by the rest.
+    const auto& marks = full_screen_patch.marks;
+    if (count < most ||
+        std::ranges::count_if(marks, [&](Pixel mark) { return is_shown(mark.x, mark.y); }) * 4 <=
+            std::ssize(marks)) {
+      continue;
+    }
     // The cast call may share its backdrop with another screen, and must be known as itself.
     if (count > most || (count == most && full_screen_patch.name == Name("BOSSBACK"))) {
       most = count;
@@ -117,6 +143,8 @@ bool BackdropFinder::find_panorama(const IndexedPicture& frame) {
   const FullScreenPatch* left = full_screen_patch(Name("PFUB2"));
   const FullScreenPatch* right = full_screen_patch(Name("PFUB1"));
   if (left == nullptr || right == nullptr) return false;
+  const auto is_black = [&](int x, int y) { return frame.at(x, y) == 0; };
+  if (count_samples(is_black) >= kSamples * 3 / 5) return false;
   int seam = 0;
   int most = 0;
   for (int at = 0; at <= kDoomSize.width; ++at) {
@@ -148,7 +176,7 @@ bool BackdropFinder::find_tiles(const IndexedPicture& frame) {
 }
 
 // The status bar shows only under the automap, since the 3D view fills the screen.
-bool BackdropFinder::is_automap(const IndexedPicture& frame) const {
+bool BackdropFinder::shows_status_bar(const IndexedPicture& frame) const {
   const wad::Lump* lump = resources_.archive().find(Name("STBAR"));
   const auto bar = lump != nullptr ? wad::Patch::parse(lump->bytes) : std::nullopt;
   if (!bar) return false;
@@ -162,8 +190,7 @@ bool BackdropFinder::is_automap(const IndexedPicture& frame) const {
       }
     });
   }
-  return shown * 3 > kDoomSize.width * kStatusBarHeight &&
-         count_samples([&](int x, int y) { return y < top && frame.at(x, y) == 0; }) > kSamples / 4;
+  return shown * 3 > kDoomSize.width * kStatusBarHeight;
 }
 
 void BackdropFinder::find_cast_member(const IndexedPicture& frame) {

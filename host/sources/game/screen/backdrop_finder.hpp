@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "assets/wad/resources.hpp"
+#include "base/box.hpp"
 #include "frame/screen.hpp"
 
 namespace vecdoom::game {
@@ -19,18 +20,23 @@ struct Backdrop {
   std::vector<ScreenPatch> patches;  // that make up a picture
 };
 
+/// Above the status bar, as the automap is.
+bool is_mostly_black(const IndexedPicture& frame);
+
 /// Tells which of a WAD's full-screen pictures or tiled flats a frame shows.
 class BackdropFinder {
  public:
   explicit BackdropFinder(const wad::Resources& resources);
 
-  const Backdrop& find(const IndexedPicture& frame);
+  /// A mod may leave the status bar blank. Then only `automap_is_likely` tells the automap.
+  const Backdrop& find(const IndexedPicture& frame, bool automap_is_likely);
 
  private:
   struct FullScreenPatch {
     Name name;
     wad::Image image;
-    int x = 0;  // a widescreen picture hangs over both sides
+    int x = 0;                 // a widescreen picture hangs over both sides
+    std::vector<Pixel> marks;  // a sample of what is not black, on the screen
   };
 
   const FullScreenPatch* full_screen_patch(Name name) const;
@@ -38,7 +44,7 @@ class BackdropFinder {
   bool find_full_screen_patch(const IndexedPicture& frame);
   bool find_panorama(const IndexedPicture& frame);
   bool find_tiles(const IndexedPicture& frame);
-  bool is_automap(const IndexedPicture& frame) const;
+  bool shows_status_bar(const IndexedPicture& frame) const;
   void find_cast_member(const IndexedPicture& frame);
 
   const wad::Resources& resources_;

@@ -14,6 +14,10 @@ namespace {
 constexpr size_t kLargePatch = 220;
 constexpr size_t kFewestDots = 3;
 
+bool is_ground_of_menu(const PatchTemplate& pattern) {
+  return pattern.name == Name("M_DOOM");
+}
+
 uint16_t pair_of(uint8_t left, uint8_t right) {
   return static_cast<uint16_t>(left | right << 8);
 }
@@ -36,6 +40,7 @@ std::optional<PatchMatch> compare(const PatchTemplate& pattern, int x, int y,
   }
   const int corner = y * kDoomSize.width + x;
   const bool large = pattern.dots.size() >= kLargePatch;
+  const bool is_logo = is_ground_of_menu(pattern) && large;  // which may hide half of it
   int right = 0;
   int wrong = 0;
   int changed = 0;
@@ -43,12 +48,12 @@ std::optional<PatchMatch> compare(const PatchTemplate& pattern, int x, int y,
     if (frame.pixels[corner + dot.offset] == dot.color) {
       ++right;
       changed += backdrop.pixels[corner + dot.offset] != dot.color ? 1 : 0;
-    } else if (++wrong > (large ? 4 + right / 4 : 0)) {
+    } else if (++wrong > (is_logo ? 8 + right : large ? 4 + right / 4 : 0)) {
       return std::nullopt;
     }
   }
   const bool pasted = changed * 4 > right;
-  if (!pasted && pattern.plain) return std::nullopt;
+  if (!pasted && (pattern.plain || wrong > 4 + right / 4)) return std::nullopt;
   return PatchMatch{&pattern, x, y, right - 3 * wrong, pasted};
 }
 
@@ -131,10 +136,9 @@ void PatchFinder::choose_anchors() {
   }
 }
 
-const std::vector<PatchMatch>& PatchFinder::find(const IndexedPicture& frame,
-                                                 const IndexedPicture& backdrop) {
+void PatchFinder::collect(const IndexedPicture& frame, const IndexedPicture& backdrop, int rows) {
   matches_.clear();
-  for (int y = 0; y < kDoomSize.height; ++y) {
+  for (int y = 0; y < rows; ++y) {
     const uint8_t* row = &frame.at(0, y);
     for (int x = 0; x + 1 < kDoomSize.width; ++x) {
       const uint16_t pair = pair_of(row[x], row[x + 1]);
@@ -147,6 +151,18 @@ const std::vector<PatchMatch>& PatchFinder::find(const IndexedPicture& frame,
       }
     }
   }
+}
+
+bool PatchFinder::has_words(const IndexedPicture& frame, int rows) {
+  collect(frame, black_, rows);
+  return std::ranges::any_of(matches_, [](const PatchMatch& seen) {
+    return seen.pattern->character != 0 || seen.pattern->role == Role::banner;
+  });
+}
+
+const std::vector<PatchMatch>& PatchFinder::find(const IndexedPicture& frame,
+                                                 const IndexedPicture& backdrop) {
+  collect(frame, backdrop, kDoomSize.height);
   keep_best();
   std::ranges::sort(matches_, {}, [](const PatchMatch& seen) {
     return std::tuple(seen.y, seen.x, seen.pattern);
@@ -157,18 +173,20 @@ const std::vector<PatchMatch>& PatchFinder::find(const IndexedPicture& frame,
 // A full stop is also the foot of an exclamation mark: each pixel goes to its best explanation.
 void PatchFinder::keep_best() {
   std::ranges::sort(matches_, {}, [](const PatchMatch& seen) {
-    const bool lies_below =
-        !seen.pasted || (seen.pattern->role == Role::picture && seen.pattern->character == 0);
+    const bool lies_below = !seen.pasted || is_ground_of_menu(*seen.pattern) ||
+                            (seen.pattern->role == Role::picture && seen.pattern->character == 0);
     return std::tuple(lies_below, -seen.score, seen.pattern, seen.y, seen.x);
   });
   taken_.reset();
   size_t kept = 0;
+  bool has_logo = false;
   for (const PatchMatch seen : matches_) {
     const int corner = seen.y * kDoomSize.width + seen.x;
     const std::vector<PatchTemplate::Dot>& dots = seen.pattern->dots;
     const size_t shared = std::ranges::count_if(
         dots, [&](PatchTemplate::Dot dot) { return taken_[corner + dot.offset]; });
-    if (shared * 2 > dots.size()) continue;
+    const bool is_first_logo = is_ground_of_menu(*seen.pattern) && !std::exchange(has_logo, true);
+    if (!is_first_logo && (shared * 2 > dots.size() || is_ground_of_menu(*seen.pattern))) continue;
     for (const PatchTemplate::Dot dot : dots) taken_[corner + dot.offset] = true;
     matches_[kept++] = seen;
   }

@@ -42,6 +42,9 @@ class PatchFinder {
   /// The matches do not overlap much, and come in reading order.
   const std::vector<PatchMatch>& find(const IndexedPicture& frame, const IndexedPicture& backdrop);
 
+  /// Whether a letter or a banner may lie in the first `rows`.
+  bool has_words(const IndexedPicture& frame, int rows);
+
   /// Whether the last search found a patch that covers this pixel.
   bool explains(int x, int y) const { return taken_[y * kDoomSize.width + x]; }
 
@@ -56,11 +59,13 @@ class PatchFinder {
   void add(const wad::Archive& archive, Name name, char character);
   void add_anchor(uint16_t pair, size_t pattern, int offset);
   void choose_anchors();
+  void collect(const IndexedPicture& frame, const IndexedPicture& backdrop, int rows);
   void keep_best();
 
   std::vector<PatchTemplate> patches_;
   std::unordered_multimap<uint16_t, Anchor> anchors_;
   std::bitset<1 << 16> has_anchor_;
+  const IndexedPicture black_{kDoomSize};
   std::vector<PatchMatch> matches_;
   std::bitset<kDoomSize.area()> taken_;
 };

@@ -71,36 +71,56 @@ IndexedPicture edges_of(const IndexedPicture& frame, const Palette& palette) {
 ScreenReader::ScreenReader(const wad::Resources& resources)
     : palette_(resources.palette()), backdrops_(resources), patches_(resources.archive()) {}
 
-const Screen& ScreenReader::read(const IndexedPicture& frame, const IndexedPicture* view) {
-  if (frame.size != kDoomSize || (view != nullptr && view->size != kDoomSize)) {
-    fail("the game's picture must be {}x{}", kDoomSize.width, kDoomSize.height);
-  }
-  if (view == nullptr && frame == flat_frame_) return screen_;
+const Screen& ScreenReader::read_over(const IndexedPicture& frame, const IndexedPicture& view) {
+  if (frame == frame_ && view == view_) return screen_;
+  frame_ = frame;
+  view_ = view;
   screen_ = {};
-  if (view == nullptr) {
-    flat_frame_ = frame;
-    read_flat_screen(frame);
-  } else {
-    flat_frame_.pixels.clear();
-    if (frame != *view) read_patches(frame, *view, Backdrop::Kind::unknown);
-  }
+  saw_automap_ = false;
+  if (frame != view) read_patches(frame, view, Backdrop::Kind::unknown);
   return screen_;
 }
 
-bool ScreenReader::hides(const IndexedPicture& frame, const IndexedPicture& view) {
+const Screen& ScreenReader::read_flat(const IndexedPicture& frame, bool is_playing) {
+  if (frame == frame_ && view_.pixels.empty()) return screen_;
+  frame_ = frame;
+  view_.pixels.clear();
+  screen_ = {};
+  read_flat_screen(frame, is_playing);
+  return screen_;
+}
+
+bool ScreenReader::seems_bare(const IndexedPicture& frame) {
+  constexpr int kRowsOfNews = 20;
+  return !is_mostly_black(frame) && !patches_.has_words(frame, kRowsOfNews);
+}
+
+bool ScreenReader::hides(const IndexedPicture& frame, const IndexedPicture& view, bool is_playing) {
   if (frame == view) return false;
   const int alike = std::transform_reduce(frame.pixels.begin(), frame.pixels.end(),
                                           view.pixels.begin(), 0, std::plus(), std::equal_to());
   if (alike > kDoomSize.area() * 3 / 4) return false;
-  const Backdrop::Kind kind = backdrops_.find(frame).kind;
+  // Crispy Doom's view is not quite ours, so a dark one must not pass for the automap.
+  const auto count_lit = [](const IndexedPicture& picture) {
+    const auto end = picture.pixels.end() - kStatusBarHeight * kDoomSize.width;
+    return std::count_if(picture.pixels.begin(), end, std::identity());
+  };
+  const bool is_darkened = 2 * count_lit(frame) < count_lit(view);
+  const Backdrop::Kind kind =
+      backdrops_.find(frame, is_darkened && (is_playing || saw_automap_)).kind;
   return kind == Backdrop::Kind::picture || kind == Backdrop::Kind::automap;
 }
 
-void ScreenReader::read_flat_screen(const IndexedPicture& frame) {
+void ScreenReader::read_flat_screen(const IndexedPicture& frame, bool is_playing) {
   using Kind = Backdrop::Kind;
-  const Backdrop& backdrop = backdrops_.find(frame);
+  const Backdrop& backdrop = backdrops_.find(frame, is_playing || saw_automap_);
+  saw_automap_ = backdrop.kind == Kind::automap;
   screen_.patches = backdrop.patches;
   const bool in_menu = read_patches(frame, backdrop.pixels, backdrop.kind);
+  // A tally on a black ground can follow the automap, and look like it.
+  saw_automap_ &= std::ranges::none_of(screen_.patches, [](const ScreenPatch& patch) {
+    return is_of_tally(part_of(patch.name).role);
+  });
   if (in_menu || backdrop.kind == Kind::picture || backdrop.kind == Kind::tiles) return;
 
   IndexedPicture ink = backdrop.kind == Kind::automap ? frame : edges_of(frame, palette_);
@@ -118,8 +138,9 @@ bool ScreenReader::read_patches(const IndexedPicture& frame, const IndexedPictur
   const bool over_text = kind == Backdrop::Kind::tiles || kind == Backdrop::Kind::automap;
   const std::vector<PatchMatch>& matches = patches_.find(frame, backdrop);
   const bool in_menu = std::ranges::any_of(matches, [](const PatchMatch& seen) {
+    const Role role = seen.pattern->role;
     return seen.pasted &&
-           (seen.pattern->role == Role::menu_item || seen.pattern->role == Role::menu_title);
+           (role == Role::menu_item || role == Role::menu_title || role == Role::cursor);
   });
   std::vector<PatchMatch> glyphs;
   for (const PatchMatch& seen : matches) {

@@ -10,15 +10,26 @@ class ScreenReader {
  public:
   explicit ScreenReader(const wad::Resources& resources);
 
-  /// `frame` is the engine's 320x200 picture. `view` is our own raster of the full-screen 3D view
-  /// if the engine drew one this tic, or else null. The result is valid until the next call.
-  const Screen& read(const IndexedPicture& frame, const IndexedPicture* view);
+  // `frame` is the engine's 320x200 picture, and `view` our own raster of the full-screen 3D view.
+  // While the player `is_playing`, all that can take the view's place is the automap.
+
+  /// For a tic on which the engine drew the view. The result is valid until the next reading.
+  const Screen& read_over(const IndexedPicture& frame, const IndexedPicture& view);
+
+  /// For a tic on which it did not.
+  const Screen& read_flat(const IndexedPicture& frame, bool is_playing = false);
+
+  /// Of the last reading.
+  bool saw_automap() const { return saw_automap_; }
 
   /// Whether the engine painted over all of its 3D view: with a help screen, or Crispy Doom's map.
-  bool hides(const IndexedPicture& frame, const IndexedPicture& view);
+  bool hides(const IndexedPicture& frame, const IndexedPicture& view, bool is_playing);
+
+  /// A quick look for what comes over the view unasked: chat, a pause, or Crispy Doom's map.
+  bool seems_bare(const IndexedPicture& frame);
 
  private:
-  void read_flat_screen(const IndexedPicture& frame);
+  void read_flat_screen(const IndexedPicture& frame, bool is_playing);
 
   /// Returns whether a menu is open.
   bool read_patches(const IndexedPicture& frame, const IndexedPicture& backdrop,
@@ -27,8 +38,11 @@ class ScreenReader {
   const Palette& palette_;
   BackdropFinder backdrops_;
   PatchFinder patches_;
-  IndexedPicture flat_frame_;  // what `screen_` was read from; empty after a 3D view
+  // What `screen_` was read from.
+  IndexedPicture frame_;
+  IndexedPicture view_;  // empty for a flat screen
   Screen screen_;
+  bool saw_automap_ = false;
 };
 
 }  // namespace vecdoom::game

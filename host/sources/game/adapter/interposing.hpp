@@ -1,0 +1,18 @@
+#pragma once
+
+#include <dlfcn.h>
+
+#include "sources/game/adapter/handshake.hpp"
+
+namespace vecdoom::game {
+
+/// What the launcher will be told next.
+[[gnu::visibility("hidden")]] inline Halt halt;
+
+/// The function that one of ours has taken the place of.
+template <typename Function>
+Function* original(Function& /*ours*/, const char* name) {
+  return reinterpret_cast<Function*>(dlsym(RTLD_NEXT, name));
+}
+
+}  // namespace vecdoom::game

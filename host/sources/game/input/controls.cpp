@@ -1,0 +1,237 @@
+#include "sources/game/input/controls.hpp"
+
+#include <algorithm>
+
+#include "assets/patch_roles/patch_roles.hpp"
+#include "base/folders.hpp"
+#include "sources/game/launcher/settings.hpp"
+
+namespace vecdoom::game {
+namespace {
+
+/// A demo holds only the high byte of a turn.
+int turning_step(const Options& options) {
+  return options.has("-record") && !options.has("-longtics") ? 32 : 1;
+}
+
+EngineSettings settings_of(const Options& options) {
+  if (!options.attended) return {};
+  return read_settings(settings_files(user_folder(UserFolder::config), options.engine));
+}
+
+std::vector<Option*> joined(std::vector<Option*> options, std::vector<Option>& more) {
+  for (Option& option : more) options.push_back(&option);
+  return options;
+}
+
+bool is_keyboard_key(const Button& button) {
+  return place_of_key(button) != 0;
+}
+
+}  // namespace
+
+Controls::Controls(const Options& options, Preferences preferences,
+                   std::vector<Option> display_options)
+    : is_alone_(!options.is_networked() && options.demo.empty()),
+      steering_(turning_step(options), !options.is_networked()),
+      preferences_(std::move(preferences)),
+      engine_settings_(settings_of(options)),
+      bindings_(preferences_, engine_settings_),
+      options_(preferences_, engine_settings_),
+      display_options_(std::move(display_options)),
+      menu_(preferences_, bindings_, joined(options_.all(), display_options_)) {}
+
+void Controls::add(const InputEvent& event) {
+  const std::lock_guard lock(mutex_);
+  if (event.kind == InputEvent::Kind::motion) {
+    const double degrees = options_.mouse_speed.value * Steering::kDegreesPerCount;
+    steering_.move(event.dx * degrees, -event.dy * degrees * pitch_sign());
+  } else {
+    queue_.add(event);
+    update_speeds();
+  }
+}
+
+double Controls::pitch_sign() const {
+  return std::array{0, 1, -1}.at(static_cast<size_t>(options_.vertical_look.value));
+}
+
+double Controls::pressure_on(ActionId action, bool of_gamepad_only) const {
+  double most = 0;
+  for (const auto& [button, pressure] : queue_.pressures()) {
+    if (of_gamepad_only && !is_on_gamepad(button)) continue;
+    if (bindings_.action_of(button) == action) most = std::max(most, pressure);
+  }
+  return most;
+}
+
+// Keys turn at the engine's own pace. A stick is squared, for fine aim near its middle.
+void Controls::update_speeds() {
+  constexpr double kDegreesTurned = 240, kDegreesPitched = 100;  // in a second
+  const auto speed = [&](ActionId more, ActionId less, bool of_gamepad_only) {
+    const double push = pressure_on(more, of_gamepad_only) - pressure_on(less, of_gamepad_only);
+    return push * std::abs(push) * options_.stick_speed.value;
+  };
+  steering_.set_speeds(
+      kDegreesTurned * speed(action_id("turn_right"), action_id("turn_left"), true),
+      kDegreesPitched * pitch_sign() * speed(action_id("look_up"), action_id("look_down"), false),
+      Steering::Clock::now());
+}
+
+Wishes Controls::take(const EngineState& state) {
+  const std::lock_guard lock(mutex_);
+  game_is_on_ |= state.in_level;
+  if (state.chose_options) open_menu(OptionsMenu::Page::options, false);
+
+  Wishes wishes;
+  for (bool goes_on = true; goes_on && !queue_.waiting.empty();) {
+    const ButtonEvent event = queue_.waiting.front();
+    if (event.kind == ButtonEvent::Kind::release && keys_.was_just_pressed(event.button)) break;
+    queue_.waiting.pop_front();
+    goes_on = handle(event, state, wishes);
+  }
+  keys_.move_into(wishes.input);
+  has_sent_keys_ |= wishes.input.count != 0;
+  wishes.input.mouse_x = steering_.take(state.in_level, Steering::Clock::now());
+  wishes.runs = (options_.always_run.value != 0) != (pressure_on(action_id("run")) > 0);
+  wishes.effects_volume = static_cast<int>(options_.effects_volume.value);
+  wishes.music_volume = static_cast<int>(options_.music_volume.value);
+  return wishes;
+}
+
+bool Controls::has_sent_keys() {
+  const std::lock_guard lock(mutex_);
+  return std::exchange(has_sent_keys_, false);
+}
+
+bool Controls::handle(const ButtonEvent& event, const EngineState& state, Wishes& wishes) {
+  using enum ButtonEvent::Kind;
+  if (event.kind == close) {
+    keys_.close_window();
+    return false;
+  }
+  if (event.kind == release) {
+    keys_.release(event.button);
+    return true;
+  }
+  if (event.kind == text) {
+    // The key that starts a chat is not a part of it.
+    if (last_press_was_typed_ && event.letter < 128) keys_.type(static_cast<char>(event.letter));
+    return true;
+  }
+  if (state.in_lobby) {
+    const std::optional<MenuKey> key = menu_key_of(event.button);
+    if (key == MenuKey::escape) keys_.tap(*key);
+    if (key == MenuKey::select || event.button == "Space") keys_.tap("Space", ' ');
+    return false;
+  }
+  last_press_was_typed_ = state.takes_text && !menu_.is_open();
+  if (menu_.is_open()) {
+    press_in_menu(event, wishes);
+    return menu_.is_open();
+  }
+  if (state.takes_text) {
+    press_while_typing(event);
+    return !menu_key_of(event.button);
+  }
+  if (menu_key_of(event.button) == MenuKey::escape) {
+    if (event.kind == press) keys_.tap(MenuKey::escape);
+    return false;
+  }
+  if (state.in_level) return act(event, state);
+  if (!press_outside_level(event, state)) act(event, state);
+  return false;
+}
+
+void Controls::press_in_menu(const ButtonEvent& event, Wishes& wishes) {
+  using enum OptionsMenu::Outcome;
+  const OptionsMenu::Outcome outcome =
+      menu_.press(event.button, event.kind == ButtonEvent::Kind::repeat);
+  if (pitch_sign() == 0) steering_.look_ahead();
+  wishes.ends_game = outcome == ends_game;
+  if (outcome == returns_to_game || (outcome == goes_back && engine_menu_is_ours_)) {
+    keys_.tap(MenuKey::escape);
+  }
+}
+
+void Controls::press_while_typing(const ButtonEvent& event) {
+  constexpr int kLongestName = 24;
+  const std::optional<MenuKey> key = menu_key_of(event.button);
+  if (is_on_gamepad(event.button) && key == MenuKey::select) {
+    // A gamepad has no letters, so its saved games are named after their maps.
+    for (int i = 0; i < kLongestName; ++i) keys_.tap(MenuKey::back);
+    for (const char letter : map_.view()) keys_.type(letter);
+    keys_.tap(MenuKey::select);
+  } else if (key == MenuKey::back && !is_keyboard_key(event.button)) {
+    keys_.tap(MenuKey::escape);
+  } else if (key) {
+    keys_.tap(*key);
+  }
+}
+
+/// True if the press is spent. On a screen with no menu, such as a tally, it may still act.
+bool Controls::press_outside_level(const ButtonEvent& event, const EngineState& state) {
+  // Any key opens the menu over the title, and this one may be the start of Alt+Enter or Alt+Tab.
+  if (event.button == "Alt" || event.button == "GUI") return true;
+  const std::optional<MenuKey> key = menu_key_of(event.button);
+  if (key && (state.shows_menu || is_keyboard_key(event.button))) {
+    keys_.tap(*key);
+    return state.shows_menu;
+  }
+  if (state.shows_menu) return false;
+  // The engine may be asking a question.
+  const bool on_gamepad = is_on_gamepad(event.button);
+  if (event.letter == 'y' || (on_gamepad && key == MenuKey::select)) keys_.tap("Y");
+  if (event.letter == 'n' || (on_gamepad && key == MenuKey::back)) keys_.tap("N");
+  return false;
+}
+
+bool Controls::act(const ButtonEvent& event, const EngineState& state) {
+  const std::optional<ActionId> id = bindings_.action_of(event.button);
+  const bool is_held = id && kActions[*id].kind == Action::Kind::held;
+  if (event.kind == ButtonEvent::Kind::repeat && !is_held) return true;
+
+  const bool steers = is_on_gamepad(event.button) &&
+                      (id == action_id("turn_left") || id == action_id("turn_right"));
+  if (id == action_id("controls") || id == action_id("options")) {
+    open_menu(id == action_id("options") ? OptionsMenu::Page::options : OptionsMenu::Page::controls,
+              !state.shows_menu);
+  } else if (id == action_id("look_ahead")) {
+    steering_.look_ahead();
+  } else if (id && kActions[*id].stand_in != 0 && !steers) {
+    keys_.hold(event.button, *id, event.letter);
+  } else if (event.button != "Shift" && !steers) {
+    keys_.tap(EngineKeys::kIdleKey, event.letter);
+  }
+  return !id || is_held;
+}
+
+void Controls::open_menu(OptionsMenu::Page page, bool opens_engine_menu) {
+  keys_.release_all();
+  engine_menu_is_ours_ = opens_engine_menu;
+  if (opens_engine_menu) keys_.tap(MenuKey::escape);
+  menu_.open(page, is_alone_ && game_is_on_);
+}
+
+void Controls::complete(Scene& scene) {
+  const std::lock_guard lock(mutex_);
+  steering_.complete(scene);
+  if (!scene.map.empty()) map_ = scene.map;
+  Screen& screen = scene.overlay.screen;
+  if (std::ranges::count(screen.patches, Name("TITLEPIC"), &ScreenPatch::name) != 0) {
+    game_is_on_ = false;
+  }
+  if (std::optional<Hud>& hud = scene.overlay.hud) {
+    hud->layout = static_cast<HudLayout>(options_.hud.value);
+    hud->crosshair = options_.crosshair.value != 0 && !scene.map.empty() && hud->health > 0 &&
+                     screen == Screen{};
+    if (options_.messages.value == 0) hud->message.clear();
+  }
+  if (!menu_.is_open()) return;
+  std::erase_if(screen.patches,
+                [](const ScreenPatch& patch) { return part_of(patch.name).role != Role::picture; });
+  screen.texts.clear();
+  menu_.draw(screen);
+}
+
+}  // namespace vecdoom::game

@@ -1,0 +1,82 @@
+#pragma once
+
+#include <mutex>
+
+#include "sources/game/input/engine_keys.hpp"
+#include "sources/game/input/input_queue.hpp"
+#include "sources/game/input/steering.hpp"
+#include "sources/game/launcher/options.hpp"
+#include "sources/game/menu/game_options.hpp"
+#include "sources/game/menu/options_menu.hpp"
+
+namespace vecdoom::game {
+
+/// What the engine was doing at its last halt.
+struct EngineState {
+  bool in_lobby = false;
+  bool in_level = false;  // with the player in control
+  bool shows_menu = false;
+  bool takes_text = false;
+  bool chose_options = false;
+};
+
+/// What the player wants of the engine's next tic.
+struct Wishes {
+  Resume input;
+  bool runs = false;
+  bool ends_game = false;
+  int effects_volume = 0;
+  int music_volume = 0;
+};
+
+/// The player's input on its way to the engine or to our own menu. Any thread may use it.
+class Controls {
+ public:
+  /// `display_options` follow the game's own in the menu.
+  Controls(const Options& options, Preferences preferences, std::vector<Option> display_options);
+
+  void add(const InputEvent& event);
+
+  Wishes take(const EngineState& state);
+
+  /// Whether take() has pressed any key since the last call.
+  bool has_sent_keys();
+
+  /// Adds what is ours to a tic's scene: the pitch, the HUD's options and the menu.
+  void complete(Scene& scene);
+
+  /// See Steering::aim().
+  void aim(Scene& scene, double tic) { steering_.aim(scene, tic, Steering::Clock::now()); }
+
+ private:
+  /// False if what the engine is doing may change, so that further input must wait for that.
+  bool handle(const ButtonEvent& event, const EngineState& state, Wishes& wishes);
+  void press_in_menu(const ButtonEvent& event, Wishes& wishes);
+  void press_while_typing(const ButtonEvent& event);
+  bool press_outside_level(const ButtonEvent& event, const EngineState& state);
+  bool act(const ButtonEvent& event, const EngineState& state);
+  void open_menu(OptionsMenu::Page page, bool opens_engine_menu);
+  double pressure_on(ActionId action, bool of_gamepad_only = false) const;
+  double pitch_sign() const;
+  void update_speeds();
+
+  const bool is_alone_;  // and no demo is being played
+  Steering steering_;
+
+  std::mutex mutex_;  // guards the rest
+  Preferences preferences_;
+  const EngineSettings engine_settings_;
+  Bindings bindings_;
+  GameOptions options_;
+  std::vector<Option> display_options_;
+  OptionsMenu menu_;
+  InputQueue queue_;
+  EngineKeys keys_;
+  bool engine_menu_is_ours_ = false;  // opened only to hold the game still under our menu
+  bool last_press_was_typed_ = false;
+  bool has_sent_keys_ = false;
+  bool game_is_on_ = false;
+  Name map_;
+};
+
+}  // namespace vecdoom::game

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <deque>
+#include <map>
+
+#include "sources/game/input/buttons.hpp"
+
+namespace vecdoom::game {
+
+struct ButtonEvent {
+  enum class Kind : uint8_t { press, repeat, release, text, close };
+
+  Kind kind = Kind::press;
+  Button button;
+  int32_t letter = 0;  // of a key in the user's layout, or the character typed
+};
+
+/// Keys, buttons, the wheel and the sticks, all as buttons that go down and up.
+class InputQueue {
+ public:
+  void add(const InputEvent& event);
+
+  /// How far each button that is down is pressed, up to 1. Only sticks and triggers know less.
+  const std::map<Button, double>& pressures() const { return pressures_; }
+
+  std::deque<ButtonEvent> waiting;
+
+ private:
+  void add_axis(const Button& button, double reach);
+
+  std::map<Button, double> pressures_;
+  std::map<Button, bool> axis_is_down_;
+};
+
+}  // namespace vecdoom::game

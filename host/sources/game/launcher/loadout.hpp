@@ -1,0 +1,29 @@
+#pragma once
+
+#include <filesystem>
+#include <memory>
+#include <vector>
+
+#include "base/folders.hpp"
+
+namespace vecdoom::game {
+
+/// The files that a player names, sorted by what each is.
+class Loadout {
+ public:
+  /// A WAD, a DeHackEd patch, a demo, or a zip of them. A whole game becomes the IWAD if it
+  /// `may_be_iwad` and there is none yet. Throws an Error for a file of any other kind.
+  void add(const std::filesystem::path& name, bool may_be_iwad);
+
+  std::filesystem::path iwad;
+  std::vector<std::filesystem::path> pwads;
+  std::vector<std::filesystem::path> patches;
+  std::filesystem::path demo;
+
+ private:
+  void add_zip(const std::filesystem::path& zip, bool may_be_iwad);
+
+  std::vector<std::shared_ptr<TemporaryFolder>> unpacked_;
+};
+
+}  // namespace vecdoom::game

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "sources/game/input/bindings.hpp"
+
+namespace vecdoom::game {
+
+/// The options that belong to the game, whatever shows it.
+struct GameOptions {
+  /// Our defaults, under those in the engine's configuration, under what was chosen in the menu.
+  GameOptions(const Preferences& preferences, const EngineSettings& engine_settings);
+
+  /// In the menu's order.
+  std::vector<Option*> all();
+
+  Option mouse_speed{"play.mouse_speed", "Mouse speed", 1, {}, 0.1, 10, 0.1};
+  Option stick_speed{"play.stick_speed", "Stick speed", 1, {}, 0.2, 3, 0.1};
+  Option vertical_look{"play.vertical_look", "Vertical look", 0, {"off", "on", "inverted"}};
+  Option always_run{"play.always_run", "Always run", 1, {"off", "on"}};
+  Option crosshair{"play.crosshair", "Crosshair", 0, {"off", "on"}};
+  Option hud{"play.hud", "HUD", 0, {"full", "minimal", "hidden"}};  // as HudLayout
+  Option messages{"play.messages", "Messages", 1, {"off", "on"}};
+  Option effects_volume{"sound.effects", "Effects volume", 8, {}, 0, 15};
+  Option music_volume{"sound.music", "Music volume", 8, {}, 0, 15};
+};
+
+}  // namespace vecdoom::game

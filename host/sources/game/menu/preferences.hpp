@@ -1,0 +1,64 @@
+#pragma once
+
+#include <filesystem>
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "base/error.hpp"
+
+namespace vecdoom::game {
+
+/// What the player has chosen in the menus, by "section.name", kept in an INI file.
+class Preferences {
+ public:
+  /// These are kept nowhere.
+  Preferences() = default;
+
+  /// The file need not exist. Throws an Error that names the line if it cannot be understood.
+  Preferences(std::filesystem::path file, WarningSink warn);
+
+  std::optional<std::string> find(const std::string& name) const;
+
+  /// Writes the file at once, with whatever else it holds by now. If it cannot, there is a warning.
+  void set(const std::string& name, const std::string& value);
+
+  /// Warns of a value that cannot be used.
+  void complain(const std::string& name, const std::string& cause) const;
+
+  /// Why the last set() was not kept; empty if it was.
+  const std::string& failure() const { return failure_; }
+
+ private:
+  std::filesystem::path file_;
+  WarningSink warn_ = [](const std::string&) {};
+  std::map<std::string, std::string> values_;
+  std::string failure_;
+};
+
+/// One line of the options menu: a number within a range, or one of several words.
+struct Option {
+  std::string name;  // in the preferences
+  std::string label;
+  double value = 0;  // or the index of a word
+  std::vector<std::string> words;
+  double least = 0;
+  double most = 0;
+  double step = 1;
+  /// Hears of each change in the menu.
+  std::function<void(const Option&)> apply = [](const Option&) {};
+  /// False while it would change nothing.
+  std::function<bool()> is_offered = [] { return true; };
+  std::string passing_word;  // one that is not kept for the next run
+
+  std::string text() const;
+
+  /// Takes the value in the preferences, if they have a good one.
+  void load(const Preferences& preferences);
+
+  /// `direction` is 1 or -1. Words go round, and numbers stop at their ends.
+  void move(int direction);
+};
+
+}  // namespace vecdoom::game
