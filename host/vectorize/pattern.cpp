@@ -75,9 +75,10 @@ Pattern::Pattern(const art::LineArt& source, bool tiles) : art(source) {
   std::ranges::stable_sort(strokes, {}, packing_order);
   packs = pack_segments(strokes);
   extents = extents_of(packs);
-  for (const art::Outline& outline : art.outlines) {
-    for (const art::OutlinePoint& point : outline) significances.push_back(point.significance);
-  }
+  if (art.outlines.empty()) return;
+  main_outline = &*std::ranges::max_element(
+      art.outlines, {}, [](const art::Outline& outline) { return outline.front().significance; });
+  for (const art::OutlinePoint& point : *main_outline) significances.push_back(point.significance);
   std::ranges::sort(significances, std::greater());
 }
 

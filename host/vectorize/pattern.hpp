@@ -59,7 +59,8 @@ struct Pattern {
   std::vector<PackExtent> extents;      // by pack
   TexelBox bounds;                      // of the strokes
   float widest_endless_gap = 0;
-  std::vector<float> significances;  // of the outlines' points, the greatest first
+  const art::Outline* main_outline = nullptr;  // the largest, which alone has cheaper forms
+  std::vector<float> significances;            // of its points, the greatest first
 };
 
 class Patterns {

@@ -49,7 +49,7 @@ SpriteStyle::SpriteStyle(const Sprite& sprite, uint32_t owner, const Camera& cam
       is_recoloured_(kind_ == SpriteClass::fire || sprite.shadow || sprite.translation != 0) {
   const float light = sprite.bright ? 1 : sector_brightness(camera, sprite.light);
   // From afar the outline is all there is. Near, it gives way, lest it flatten the form within.
-  const float boldness = std::clamp(1.15F - 0.2F * size, 0.7F, 1.0F);
+  const float boldness = std::clamp(1.15F - 0.2F * size, 0.8F, 1.0F);
   switch (kind_) {
     case SpriteClass::scenery:
       favour_ = 0.45F;
@@ -63,15 +63,15 @@ SpriteStyle::SpriteStyle(const Sprite& sprite, uint32_t owner, const Camera& cam
       break;
     case SpriteClass::monster:
       favour_ = 0.8F;
-      inside_ = std::lerp(0.65F, 1.0F, light);
+      inside_ = std::lerp(0.75F, 1.1F, light);
       outline_ = boldness * std::lerp(0.85F, 1.0F, light);
       break;
     case SpriteClass::fire:
-      favour_ = sprite.role == SpriteRole::weapon ? 0.3F : 0.8F;
+      favour_ = 1.2F;
       glow_ = 0.4F;
       break;
     case SpriteClass::weapon:
-      favour_ = 0.5F;
+      favour_ = 0.75F;
       inside_ = std::lerp(0.45F, 0.95F, light);
       outline_ = 0.8F * inside_;
       break;
@@ -91,11 +91,12 @@ std::array<float, SpriteStyle::kFormCount> SpriteStyle::ranks_of_forms(float hei
     case SpriteClass::scenery:
       return {early(0), as_edge(height / 16), as_edge(height / 3)};
     case SpriteClass::pickup:
-      return {early(300), as_edge(6 + height / 4), as_edge(30 + 2 * height)};
+      return {early(300), as_edge(6 + height / 4), as_edge(20 + 1.5F * height)};
     case SpriteClass::monster:
-      return {early(700), as_edge(10 + height / 2), as_edge(100 + 4 * height)};
+      return {early(700), as_edge(10 + height / 2), as_edge(60 + 3 * height)};
     case SpriteClass::fire:
-      return {early(600), as_edge(10 + height / 4), as_edge(150 + 2 * height)};
+      if (sprite_.role == SpriteRole::weapon) break;
+      return {early(600), as_edge(10 + height / 4), as_edge(100 + 3 * height)};
     case SpriteClass::weapon:
       break;
   }

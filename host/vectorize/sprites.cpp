@@ -34,26 +34,31 @@ class SpriteDrawer {
 
   /// The outline, and its cheaper forms for outputs that cannot afford it.
   void draw_outlines() const {
-    const std::vector<float>& significances = pattern_.significances;
-    if (significances.empty()) return;
+    if (pattern_.art.outlines.empty()) return;
     constexpr float kFinestTexels = 0.5F;
     constexpr float kFinestPixels = 0.9F;
-    const float tolerance = std::max(kFinestTexels, kFinestPixels / size_);
-    const auto whole = std::max<size_t>(
-        std::ranges::upper_bound(significances, tolerance, std::greater()) - significances.begin(),
-        3);
+    const std::vector<float>& significances = pattern_.significances;
+    const auto tolerance_for = [&](size_t corners) {
+      return significances[std::min(corners, significances.size()) - 1];
+    };
+    const float finest = std::min(std::max(kFinestTexels, kFinestPixels / size_), tolerance_for(3));
     const float height = size_ * static_cast<float>(pattern_.art.size.height);
-    const bool is_large = height > 60;
-    const std::array<size_t, SpriteStyle::kFormCount> corners = {whole, is_large ? 24U : 12U,
-                                                                 is_large ? 9U : 5U};
+    const std::array<size_t, SpriteStyle::kFormCount> corners = {
+        static_cast<size_t>(std::ranges::upper_bound(significances, finest, std::greater()) -
+                            significances.begin()),
+        static_cast<size_t>(std::clamp(height / 5, 8.0F, 32.0F)),
+        static_cast<size_t>(std::clamp(height / 11, 4.0F, 16.0F))};
     const auto ranks = style_.ranks_of_forms(height);
     float least_cutoff = 0;
     for (size_t form = 0; form < corners.size(); ++form) {
-      const size_t count = std::min({corners[form], whole, significances.size()});
+      const bool is_whole = form == 0;
+      const size_t count = corners[form];
       // A form that would save little is not worth drawing: the one before it lasts in its place.
       while (form + 1 < corners.size() && 3 * corners[form + 1] > 2 * count) ++form;
-      for (const art::Outline& outline : pattern_.art.outlines)
-        draw_loop(outline, significances[count - 1], ranks[form], least_cutoff);
+      for (const art::Outline& outline : pattern_.art.outlines) {
+        if (is_whole || &outline == pattern_.main_outline)
+          draw_loop(outline, is_whole ? finest : tolerance_for(count), ranks[form], least_cutoff);
+      }
       least_cutoff = ranks[form];
     }
   }
@@ -62,7 +67,7 @@ class SpriteDrawer {
     draw_strokes({0, 0}, 1);
     // Nothing is brighter than full brightness, so fire outshines the rest by lines of twice the
     // width.
-    if (style_.kind() == SpriteClass::fire) draw_strokes({0.7F * unit_, 0.7F * unit_}, 0.7F);
+    if (style_.kind() == SpriteClass::fire) draw_strokes({0.7F * unit_, 0.7F * unit_}, 0.55F);
   }
 
   /// A margin of black around a sprite sets it off from lines of its own colour.

@@ -19,7 +19,7 @@ inline LineStyle structure_style(const DrawContext& context, const Face& face,
             .color = key_color(wall.lock).value_or(color_of(Hue::teal)),
             .owner = face.owner,
             .brightness = wall.lock != Lock::none ? 1 : std::lerp(0.5F, 1.0F, light),
-            .rank = rank::in_tier(rank::kStructure, 3 * length * context.detail)};
+            .rank = rank::in_tier(rank::kStructure, 1.5F * length * context.detail)};
   }
   return {.kind = VectorKind::structure,
           .color = beside != nullptr ? paler(beside->art.color, 0.22F) : color_of(Hue::steel),

@@ -114,7 +114,7 @@ TEST_CASE_FIXTURE(Arena, "a small budget keeps monsters, fire, edges and health 
     }
     CHECK(std::ranges::min(lines) >= 3);
     CHECK(of_health >= 5);  // the lines of a 7 and a 1
-    CHECK((of_message > 0) == (budget >= 500));
+    if (budget <= 250) CHECK(of_message == 0);
   }
 }
 

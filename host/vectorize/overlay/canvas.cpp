@@ -30,6 +30,8 @@ void Canvas::anchor(font::Align side) {
 
 void Canvas::set_rank(float rank, bool together) {
   rank_ = rank;
+  // The HUD gives up the second pass of its bold letters early, and a menu after its backdrop.
+  rank_of_bold_ = together ? 3 : rank::kOverlay;
   rank_step_ = together ? 0 : (rank::kBestDecoration - 1) / OverlayLines::kMostLines;
 }
 
@@ -100,8 +102,7 @@ void Canvas::text(std::string_view text, Point top, const Lettering& lettering) 
     const Vector& line = letters_[i];
     add({float(line.x0), float(line.y0)}, {float(line.x1), float(line.y1)},
         vecdoom::style_of(line.color));
-    // A bold letter's second pass is the first thing that a small budget can spare.
-    if (i % style.weight != 0) lines_.lines.back().style.rank = rank::kOutline;
+    if (i % style.weight != 0) lines_.lines.back().style.rank = rank_of_bold_;
   }
 }
 

@@ -70,6 +70,7 @@ class Canvas {
   Point scale_;
   float left_ = 0;
   float rank_ = rank::kOverlay + rank::kBestDecoration;
+  float rank_of_bold_ = rank::kOverlay;
   float rank_step_ = 0;
   std::vector<Vector> letters_;
 };

@@ -19,15 +19,15 @@ constexpr float kSmallRowTop = 176;
 constexpr float kSmallHeight = 3.75F;
 
 // Under a small budget each part stays or goes whole. All but the first two give way to the room's
-// longer edges, and the last two to its every edge and to the outlines of what is in it.
+// longer edges, and the last two even to the boldest decoration.
 constexpr float kHealthRank = rank::kOverlay + 900;
 constexpr float kAmmoRank = rank::kOverlay + 800;
 constexpr float kWoundRank = rank::kStructure + 120;
 constexpr float kArmorRank = rank::kStructure + 40;
 constexpr float kKeyRank = rank::kStructure + 25;
 constexpr float kIconRank = rank::kStructure + 20;
-constexpr float kMessageRank = rank::kOutline + 2;
-constexpr float kInventoryRank = rank::kOutline + 1;
+constexpr float kMessageRank = 12;
+constexpr float kInventoryRank = 6;
 
 // The game's palettes.
 constexpr int kLastDamage = 8;

@@ -40,16 +40,23 @@ LineArt trace_sprite(const Raster& raster) {
   constexpr int kLargestPickup = 32;
   // A large sprite is drawn more broadly, so that its segments grow only as its side does.
   const float breadth = std::pow(std::max(area / 1200, 0.3F), 0.26F);
+  const int segments = static_cast<int>(9 * std::sqrt(area + 100));
   LineArt line_art = engraved_around(
       raster.grid.size.height <= kLargestPickup ? find_lettering(raster) : find_glints(raster),
       raster,
       {.spacing = 1.15F * breadth,
        .smoothing = 0.95F * breadth,
-       .local_contrast = 0.3F,
+       .tone = {.local_contrast = 0.3F, .most_lift = 2.2F},
        .darkest = 0.28F,
        .cost_of_segment = 0.22F * breadth,
-       .most_segments = static_cast<int>(9 * std::sqrt(area + 100)),
+       .most_segments = 2 * segments,
        .weight = 3.1F});
+  // The second half is for a sprite at arm's length.
+  int drawn = 0;
+  for (Stroke& stroke : line_art.strokes) {
+    if (stroke.shading) drawn += segment_count(stroke.points);
+    if (drawn > segments) stroke.weight = 1.3F;
+  }
   line_art.outlines = find_outlines(raster);
   return line_art;
 }
@@ -58,8 +65,7 @@ LineArt trace_picture(const Raster& raster) {
   return engraved_around(find_lettering(raster), raster,
                          {.spacing = 1.6F,
                           .smoothing = 1.1F,
-                          .local_contrast = 0.2F,
-                          .background = 0.55F,
+                          .tone = {.local_contrast = 0.2F, .background = 0.55F},
                           .darkest = 0.22F,
                           .cost_of_segment = 0.3F,
                           .most_segments = 9000,

@@ -48,7 +48,7 @@ LineArt trace_sky(const Raster& raster) {
           .strokes = engrave(raster, raster.opaque,
                              {.spacing = 3.6F,
                               .smoothing = 3,
-                              .local_contrast = 0.12F,
+                              .tone = {.local_contrast = 0.12F},
                               .darkest = 0.25F,
                               .cost_of_segment = 1.4F,
                               .most_segments = raster.grid.size.area() / 52,

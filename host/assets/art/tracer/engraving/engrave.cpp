@@ -3,7 +3,6 @@
 #include "assets/art/tracer/engraving/ranking.hpp"
 #include "assets/art/tracer/engraving/segmentation.hpp"
 #include "assets/art/tracer/engraving/streamlines.hpp"
-#include "assets/art/tracer/engraving/tone.hpp"
 
 namespace vecdoom::art {
 namespace {
@@ -57,7 +56,7 @@ void add_chords(std::vector<Stroke>& strokes, const Path& dense, std::span<const
 }  // namespace
 
 std::vector<Stroke> engrave(const Raster& raster, const Mask& area, const EngravingStyle& style) {
-  const ScalarMap tone = tone_of(raster, style.local_contrast, style.background);
+  const ScalarMap tone = tone_of(raster, style.tone);
   const FlowField flow(raster, style.smoothing);
   std::vector<Stroke> strokes;
   std::vector<Light> lights;

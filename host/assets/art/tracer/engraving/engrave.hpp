@@ -1,14 +1,14 @@
 #pragma once
 
 #include "assets/art/tracer/color.hpp"
+#include "assets/art/tracer/engraving/tone.hpp"
 
 namespace vecdoom::art {
 
 struct EngravingStyle {
-  float spacing = 1;          // texels between strokes
-  float smoothing = 1;        // texels over which their direction is averaged
-  float local_contrast = 0;   // as for tone_of()
-  float background = 1;       // likewise
+  float spacing = 1;    // texels between strokes
+  float smoothing = 1;  // texels over which their direction is averaged
+  ToneCurve tone;
   float darkest = 0;          // the tone at which a stroke ends
   float cost_of_segment = 0;  // as for best_chords()
   int most_segments = 0;

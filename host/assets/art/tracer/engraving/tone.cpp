@@ -31,8 +31,8 @@ ScalarMap salience_of(const Raster& raster) {
 
 }  // namespace
 
-ScalarMap tone_of(const Raster& raster, float local_contrast, float background) {
-  const ScalarMap salience = background < 1 ? salience_of(raster) : ScalarMap(raster.grid, 1);
+ScalarMap tone_of(const Raster& raster, const ToneCurve& curve) {
+  const ScalarMap salience = curve.background < 1 ? salience_of(raster) : ScalarMap(raster.grid, 1);
   const ScalarMap light = brightness_of(raster);
   const ScalarMap around = blur(light, 2);
   const ScalarMap squared_detail = tabulate<float>(raster.grid, [&](Cell cell) {
@@ -51,14 +51,18 @@ ScalarMap tone_of(const Raster& raster, float local_contrast, float background) 
   constexpr float kDimmestWhite = 0.15F;
   const float white = std::max(quantile(std::move(lights), 0.92F), kDimmestWhite);
 
+  const ScalarMap widely_around = curve.most_lift > 1 ? blur(around, 3) : around;
+
   return enlarged(tabulate<float>(raster.grid, [&](Cell cell) {
     // The constant keeps the grain of a smooth area from being taken for form.
     const float spread = (std::sqrt(local_variance[cell]) + deviation) / 2 + 0.02F;
-    const float broad = std::min(std::lerp(light[cell], around[cell], 0.5F) / white, 1.2F);
+    const float local_white =
+        std::clamp(2.6F * widely_around[cell], white / curve.most_lift, white);
+    const float broad = std::min(std::lerp(light[cell], around[cell], 0.5F) / local_white, 1.2F);
     const float vivid = std::min(chroma_of(raster.colors[cell]) / 128.0F, 1.0F);
-    const float tone = local_contrast * (light[cell] - around[cell]) / spread +
+    const float tone = curve.local_contrast * (light[cell] - around[cell]) / spread +
                        0.72F * std::pow(broad, 0.6F) + 0.3F * vivid * std::max(1 - broad, 0.0F);
-    return tone * std::lerp(background, 1.0F, salience[cell]);
+    return tone * std::lerp(curve.background, 1.0F, salience[cell]);
   }));
 }
 

@@ -137,8 +137,10 @@ std::vector<Candidate> suggest_material(Use use, const Raster& raster,
   const bool is_flat = use == Use::flat;
   const bool is_colorful = chroma_of(color) > 0.2F * peak_of(color);
   const bool is_grass = is_colorful && color.green >= std::max(color.red, color.blue);
+  const bool is_pale = chroma_of(color) < 0.47F * peak_of(color);
   const float yellowness = float(color.green - color.blue) / std::max(chroma_of(color), 1);
-  const bool is_earth = is_colorful && !is_grass && yellowness > 0.22F && yellowness < 0.68F;
+  const bool is_earth =
+      is_colorful && !is_grass && yellowness > 0.22F && yellowness < (is_pale ? 0.52F : 0.68F);
   if (flow.coherence() > (is_flat ? 0.25F : 0.42F) && roughness > 6)
     return streaks(response, flow, is_flat ? 16 : 20, 7);
   if (roughness > 12 || (is_flat && is_earth && roughness > 6)) return cells_in(raster, use);
