@@ -1,7 +1,7 @@
 #include "cli/host.hpp"
 #include "cli/outputs.hpp"
 #include "cli/trace_argument.hpp"
-#include "outputs/fpga/icebreaker/profile.hpp"
+#include "outputs/fpga/profile.hpp"
 #include "pipeline/benchmark.hpp"
 #include "sources/trace/trace_reader.hpp"
 

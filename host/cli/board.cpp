@@ -8,17 +8,18 @@
 namespace vecdoom::cli {
 namespace {
 
-struct BoardOptions {
+struct VirtualBoardOptions {
+  std::string core = "icebreaker";
   int baud = fpga::kFastestBaud;
   std::filesystem::path link;
   std::filesystem::path png;
   int frames = std::numeric_limits<int>::max();
 };
 
-void run_board(const BoardOptions& options) {
+void run_board(const VirtualBoardOptions& options) {
   fpga::require_baud(options.baud);
   catch_interrupts();
-  sim::VirtualBoard board(options.baud, options.link);
+  sim::VirtualBoard board({&fpga::core_named(options.core), options.baud}, options.link);
   fmt::print("{}\n", board.path());
   std::fflush(stdout);
 
@@ -37,12 +38,15 @@ void run_board(const BoardOptions& options) {
 }  // namespace
 
 void add_board(CLI::App& app) {
-  const auto options = std::make_shared<BoardOptions>();
+  const auto options = std::make_shared<VirtualBoardOptions>();
   CLI::App& command = *app.add_subcommand(
       "board", "Run the simulated board behind a serial port, and print the port's path");
   command.footer(
       "Example: vecdoom board --link /tmp/board --png seen\n"
       "and then, in another terminal: vecdoom replay walk.jsonl --device /tmp/board");
+  command.add_option("--core", options->core, "icebreaker or ulx3s")
+      ->type_name("NAME")
+      ->capture_default_str();
   command.add_option("--link", options->link, "Also give the port this name")->type_name("PATH");
   command.add_option("--png", options->png, "Write each new picture on the video pins here")
       ->type_name("DIR");

@@ -3,8 +3,10 @@
 #include "base/files.hpp"
 #include "cli/host.hpp"
 #include "cli/outputs.hpp"
+#include "cli/waveform_options.hpp"
 #include "formats/picture/png.hpp"
 #include "protocol/files.hpp"
+#include "sim/open_device.hpp"
 #include "verify/difference.hpp"
 #include "verify/pictures.hpp"
 
@@ -20,8 +22,9 @@ struct DiffOptions {
   bool send = false;
   bool json = false;
   std::filesystem::path png;
+  WaveformOptions waveforms;
 
-  bool b_is_simulated() const { return b.name == "model" || b.name == "rtl"; }
+  bool b_is_simulated() const { return sim::SimulatedDevice::named(b.name).has_value(); }
 
   /// By name too, so that a port that is not plugged in gets a port's advice.
   bool b_is_port() const {
@@ -37,6 +40,7 @@ class DiffPrinter {
 
   void add(size_t frame, const VectorList& a, const verify::Difference& difference) {
     ++compared_;
+    last_ = a;
     if (!difference.any()) return;
     ++differing_;
     fmt::print("{}", options_.json ? to_json(difference, frame) : to_text(difference, frame));
@@ -44,6 +48,8 @@ class DiffPrinter {
     write_file(numbered_file(options_.png, frame, ".png"),
                picture::encode_png(verify::overlay(a, difference.findings)));
   }
+
+  const VectorList& last() const { return last_; }
 
   /// Ends as the command does, with an exception if anything differed.
   void finish() const {
@@ -54,6 +60,7 @@ class DiffPrinter {
 
  private:
   const DiffOptions& options_;
+  VectorList last_;
   size_t compared_ = 0;
   size_t differing_ = 0;
 };
@@ -108,8 +115,11 @@ void diff_device(ListReader& a, const DiffOptions& options, DiffPrinter& printer
 
 void diff_lists(const DiffOptions& options) {
   ListReader a(options.a, log_warning);
+  require_apart({options.a}, {options.waveforms.vcd, options.waveforms.fst});
+  WaveformFiles waveforms(options.waveforms, options.b.name, options.b.baud);
   DiffPrinter printer(options);
   (options.b_is_simulated() || options.b_is_port() ? diff_device : diff_files)(a, options, printer);
+  waveforms.write(printer.last());
   printer.finish();
 }
 
@@ -125,11 +135,13 @@ void add_diff(CLI::App& app) {
       "binning or scan-out is at fault. A board's list is compared with A's last, unless --send\n"
       "is given; model and rtl start empty, so they are always sent the lists.\n\n"
       "Example: vecdoom diff before.jsonl after.jsonl --png changes\n"
-      "         vecdoom diff lists.jsonl rtl --frame 0");
+      "         vecdoom diff lists.jsonl rtl:ulx3s --frame 0 --fst line.fst --scanlines 300-302");
   command.add_option("A", options->a, "Vector lists, as from render --vectors")
       ->required()
       ->type_name("");
-  command.add_option("B", options->b.name, "Another such file, or model, rtl or a serial port")
+  command
+      .add_option("B", options->b.name,
+                  "Another such file, or model[:ulx3s], rtl[:ulx3s] or a serial port")
       ->required()
       ->type_name("");
   command.add_option("--frame", options->frame, "Only this frame, counting from 0")
@@ -140,6 +152,7 @@ void add_diff(CLI::App& app) {
   command.add_flag("--json", options->json, "Print a line of JSON for each frame that differs");
   command.add_option("--png", options->png, "Write an overlay of each frame that differs")
       ->type_name("DIR");
+  options->waveforms.add_to(command);
   command.callback([options] { diff_lists(*options); });
 }
 

@@ -98,7 +98,8 @@ void add_screen_setting(CLI::App& command, const std::shared_ptr<screen::SharedS
 }  // namespace
 
 void DeviceOptions::add_to(CLI::App& command) {
-  command.add_option("--device", name, "model, rtl, or a board's serial port")
+  command
+      .add_option("--device", name, "model, rtl, model:ulx3s, rtl:ulx3s, or a board's serial port")
       ->type_name("D")
       ->capture_default_str();
   add_baud_to(command);
@@ -106,10 +107,16 @@ void DeviceOptions::add_to(CLI::App& command) {
 
 void DeviceOptions::add_baud_to(CLI::App& command) {
   command.add_option("--baud", baud, "The link's rate")->type_name("N")->capture_default_str();
+  command
+      .add_option("--min-rate", least_rate,
+                  "Thin a board's picture only to keep this many lists a second (default: 60 for "
+                  "an iCEBreaker, 20 for a ULX3S)")
+      ->type_name("N")
+      ->check(from_one_to(fpga::kVideoRate));
 }
 
 std::unique_ptr<fpga::Device> DeviceOptions::open() const {
-  return sim::open_device(name, {.baud = baud, .warn = log_warning});
+  return sim::open_device(name, {.baud = baud, .least_rate = least_rate, .warn = log_warning});
 }
 
 void OutputOptions::add_to(CLI::App& command, const std::string& default_text) {

@@ -11,10 +11,11 @@
 
 namespace vecdoom::cli {
 
-/// --device and --baud, for commands that check a board or a model of one.
+/// --device, --baud and --min-rate, for commands that check a board or a model of one.
 struct DeviceOptions {
   std::string name = "model";
   int baud = fpga::kFastestBaud;
+  std::optional<int> least_rate;
 
   void add_to(CLI::App& command);
 

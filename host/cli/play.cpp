@@ -6,7 +6,7 @@
 #include "base/folders.hpp"
 #include "base/interrupt.hpp"
 #include "cli/display_menu.hpp"
-#include "outputs/fpga/icebreaker/profile.hpp"
+#include "outputs/fpga/profile.hpp"
 #include "outputs/window/window.hpp"
 #include "protocol/files.hpp"
 #include "server/local_client.hpp"

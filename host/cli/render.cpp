@@ -10,7 +10,7 @@
 #include "formats/picture/png.hpp"
 #include "outputs/files/list_svg.hpp"
 #include "outputs/fpga/icebreaker/pixel_rule.hpp"
-#include "outputs/fpga/icebreaker/profile.hpp"
+#include "outputs/fpga/profile.hpp"
 #include "pipeline/omissions.hpp"
 #include "pipeline/recorder.hpp"
 #include "protocol/files.hpp"

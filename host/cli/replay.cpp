@@ -6,8 +6,9 @@
 #include "cli/outputs.hpp"
 #include "cli/progress.hpp"
 #include "cli/trace_argument.hpp"
+#include "cli/waveform_options.hpp"
 #include "formats/picture/png.hpp"
-#include "outputs/fpga/icebreaker/profile.hpp"
+#include "outputs/fpga/profile.hpp"
 #include "pipeline/omissions.hpp"
 #include "server/lockstep.hpp"
 #include "sources/trace/trace_reader.hpp"
@@ -27,14 +28,14 @@ struct ReplayOptions {
   size_t frames = SIZE_MAX;
   std::filesystem::path png;
   std::filesystem::path report;
-  std::filesystem::path vcd;
+  WaveformOptions waveforms;
 };
 
 /// Where checked frames go: pictures, report, window and the verdict.
 class ReplayOutputs {
  public:
-  ReplayOutputs(const ReplayOptions& options, fpga::Device& device)
-      : options_(options), device_(device) {
+  ReplayOutputs(const ReplayOptions& options, fpga::Device& device, WaveformFiles& waveforms)
+      : options_(options), device_(device), waveforms_(waveforms) {
     if (!options.report.empty()) {
       report_file_.emplace(options.report);
       report_.emplace(options.trace.filename(), options.device.name, device.limits());
@@ -60,6 +61,9 @@ class ReplayOutputs {
 
   /// Ends as the command does, with an exception at a mismatch.
   void finish(bool whole) {
+    if (interrupted() && !whole && !(last_ && last_->mismatch)) {
+      fail("interrupted after {} frames", last_ ? last_->number + 1 : 0);
+    }
     const verify::CheckedFrame& frame = last_.value();
     const std::string verdict =
         frame.mismatch ? verify::diagnose(frame, device_) : agreement(whole);
@@ -70,7 +74,7 @@ class ReplayOutputs {
       report_file_->write(report_->html(verdict));
       report_file_->commit();
     }
-    if (!options_.vcd.empty()) device_.write_waveforms(frame.list, options_.vcd);
+    waveforms_.write(frame.list);
     if (!options_.png.empty()) spdlog::info("pictures are in {}", options_.png.string());
     if (!frame.mismatch) return;
     write_picture(verify::View::difference, "-difference.png");
@@ -82,7 +86,7 @@ class ReplayOutputs {
   void write_picture(verify::View view, std::string_view ending) const {
     if (options_.png.empty()) return;
     write_file(numbered_file(options_.png, last_->number, ending),
-               picture::encode_png(verify::side_by_side(*last_, options_.device.name, view)));
+               picture::encode_png(verify::picture_file(*last_, options_.device.name, view)));
   }
 
   std::string agreement(bool whole) const {
@@ -94,6 +98,7 @@ class ReplayOutputs {
 
   const ReplayOptions& options_;
   fpga::Device& device_;
+  WaveformFiles& waveforms_;
   std::optional<OutputFile> report_file_;
   std::optional<verify::HtmlReport> report_;
   std::optional<verify::ReplayWindow> window_;
@@ -110,10 +115,7 @@ bool check_frames(TraceReader& trace, size_t frames, server::Lockstep& link, ver
     if (!frame) break;
     auto [for_model, for_device] = trace.in_place([&] { return link.frame(*frame); });
     if (!outputs.take(replay.push(std::move(for_model), for_device))) return false;
-    if (interrupted()) {
-      outputs.take(replay.flush());
-      return false;
-    }
+    if (interrupted()) return false;
     const double of_limit = static_cast<double>(sent) / static_cast<double>(frames);
     progress.update(sent, std::max(trace.progress(), frames == SIZE_MAX ? 0 : of_limit));
   }
@@ -122,18 +124,17 @@ bool check_frames(TraceReader& trace, size_t frames, server::Lockstep& link, ver
 }
 
 void replay_trace(const ReplayOptions& options) {
-  if (!options.vcd.empty() && options.device.name != "rtl") {
-    fail("--vcd: only the simulated RTL has waveforms; use --device rtl");
-  }
   TraceReader trace(options.trace, log_warning);
-  require_apart(options.host.wads.find_with({options.trace}), {options.report, options.vcd});
+  require_apart(options.host.wads.find_with({options.trace}),
+                {options.report, options.waveforms.vcd, options.waveforms.fst});
+  WaveformFiles waveforms(options.waveforms, options.device.name, options.device.baud);
   const std::unique_ptr<fpga::Device> device = options.device.open();
 
   Host host(options.host);
   catch_interrupts();
   server::Lockstep link(host.pipeline, fpga::profile_of(device->limits()));
   verify::Replay replay(*device);
-  ReplayOutputs outputs(options, *device);
+  ReplayOutputs outputs(options, *device, waveforms);
   outputs.finish(check_frames(trace, options.frames, link, replay, outputs));
 }
 
@@ -160,8 +161,7 @@ void add_replay(CLI::App& app) {
       ->type_name("DIR");
   command.add_option("--report", options->report, "Write one HTML page of frames and plots")
       ->type_name("FILE");
-  command.add_option("--vcd", options->vcd, "Write the RTL's waveforms for the last frame checked")
-      ->type_name("FILE");
+  options->waveforms.add_to(command);
   command.callback([options] { replay_trace(*options); });
 }
 

@@ -4,7 +4,7 @@
 
 #include "base/interrupt.hpp"
 #include "cli/host.hpp"
-#include "outputs/fpga/icebreaker/profile.hpp"
+#include "outputs/fpga/profile.hpp"
 #include "server/server.hpp"
 
 namespace vecdoom::cli {

@@ -156,6 +156,7 @@ void Fitter::select(const Drawing& drawing, float cutoff) {
     const float level = kDimmestLevel + (1 - kDimmestLevel) * std::min(brightness, 1.0F);
     vector.rgb = lit(style.color, drawing.tint, level * std::min(4 * grown, 1.0F));
   }
+  if (budget_) budget_->arrange(list_);
 }
 
 }  // namespace vecdoom::fit

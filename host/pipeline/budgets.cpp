@@ -3,7 +3,7 @@
 #include "base/error.hpp"
 
 #include "outputs/beam/budgets.hpp"
-#include "outputs/fpga/icebreaker/profile.hpp"
+#include "outputs/fpga/profile.hpp"
 
 namespace vecdoom::pipeline {
 namespace {
@@ -14,7 +14,8 @@ struct CostModel {
 };
 
 constexpr CostModel kCostModels[] = {
-    {kIcebreakerModel, fpga::icebreaker_budget},
+    {kIcebreakerModel, fpga::scanline_budget},
+    {"ulx3s", fpga::scanline_budget},
     {beam::kSampledModel,
      [](const Profile& profile) { return beam::sampled_budget(profile.budget); }},
     {beam::kDvgModel, [](const Profile& profile) { return beam::dvg_budget(profile.budget); }},

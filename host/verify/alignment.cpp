@@ -1,6 +1,7 @@
 #include "verify/alignment.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <cstdlib>
 #include <deque>
 #include <map>
@@ -13,8 +14,8 @@ constexpr size_t kNone = SIZE_MAX;
 /// How many candidates a vector is tried against, which keeps hostile lists from being quadratic.
 constexpr size_t kReach = 32;
 
-/// A vector whose ends have both gone further than this is another vector, unless it is all that
-/// changed between its neighbours.
+/// A vector whose ends have both gone further than this many pixels is another vector, unless it is
+/// all that changed between its neighbours.
 constexpr int kLongestMove = 24;
 
 using Point = std::pair<int16_t, int16_t>;
@@ -24,8 +25,13 @@ Ends ends_of(const Vector& vector) {
   return std::minmax({Point{vector.x0, vector.y0}, Point{vector.x1, vector.y1}});
 }
 
-std::pair<Ends, uint8_t> look_of(const Vector& vector) {
-  return {ends_of(vector), vector.color};
+uint32_t color_key(const Vector& vector) {
+  return std::bit_cast<uint32_t>(
+      std::array{vector.color, vector.rgb.red, vector.rgb.green, vector.rgb.blue});
+}
+
+std::pair<Ends, uint32_t> look_of(const Vector& vector) {
+  return {ends_of(vector), color_key(vector)};
 }
 
 /// The distances between the two closest ends, and between the two others.
@@ -41,8 +47,8 @@ std::pair<int, int> separation(const Vector& a, const Vector& b) {
 
 class Aligner {
  public:
-  Aligner(std::span<const Vector> a, std::span<const Vector> b, Labels labels)
-      : a_(a), b_(b), labels_(labels), partner_(a.size(), kNone), taken_(b.size()) {}
+  Aligner(std::span<const Vector> a, std::span<const Vector> b, Labels labels, VectorUnits units)
+      : a_(a), b_(b), labels_(labels), units_(units), partner_(a.size(), kNone), taken_(b.size()) {}
 
   std::vector<Finding> run() && {
     match_common_sequence();
@@ -82,7 +88,7 @@ class Aligner {
       std::vector<size_t> in_b;
       size_t seen_in_a = 0;
     };
-    std::map<std::pair<Ends, uint8_t>, Places> places;
+    std::map<std::pair<Ends, uint32_t>, Places> places;
     for (size_t j = start; j < b_end; ++j) places[look_of(b_[j])].in_b.push_back(j);
 
     struct Link {
@@ -130,7 +136,7 @@ class Aligner {
     const bool alone = gone.size() == 1 && come.size() == 1;
     for (const size_t i : gone) {
       const auto distance = [&](size_t j) {
-        const bool alike = a_[i].color == b_[j].color && same_labels(i, j);
+        const bool alike = color_key(a_[i]) == color_key(b_[j]) && same_labels(i, j);
         return alike ? separation(a_[i], b_[j]) : std::pair(INT32_MAX, 0);
       };
       const auto end = come.begin() + static_cast<ptrdiff_t>(std::min(come.size(), kReach));
@@ -138,14 +144,16 @@ class Aligner {
         const auto [closer, further] = distance(j);
         return int64_t{closer} + further;
       });
-      if (nearest != end && distance(*nearest).first <= (alone ? INT16_MAX : kLongestMove)) {
+      if (nearest != end &&
+          distance(*nearest).first <= (alone ? INT16_MAX : kLongestMove << units_.subpixel_bits)) {
         record(Change::moved, i, *nearest);
         come.erase(nearest);
       } else {
-        findings_.push_back({Change::missing, Entry{i, a_[i]}, std::nullopt});
+        findings_.push_back({Change::missing, Entry{i, a_[i], units_}, std::nullopt});
       }
     }
-    for (const size_t j : come) findings_.push_back({Change::extra, std::nullopt, Entry{j, b_[j]}});
+    for (const size_t j : come)
+      findings_.push_back({Change::extra, std::nullopt, Entry{j, b_[j], units_}});
   }
 
   std::deque<size_t> free_in_a(size_t start, size_t end) const {
@@ -175,12 +183,13 @@ class Aligner {
 
   void record(Change change, size_t i, size_t j) {
     pair(i, j);
-    findings_.push_back({change, Entry{i, a_[i]}, Entry{j, b_[j]}});
+    findings_.push_back({change, Entry{i, a_[i], units_}, Entry{j, b_[j], units_}});
   }
 
   std::span<const Vector> a_;
   std::span<const Vector> b_;
   Labels labels_;
+  VectorUnits units_;
   std::vector<size_t> partner_;  // in B, for each vector of A
   std::vector<bool> taken_;      // for each vector of B
   std::vector<Finding> findings_;
@@ -188,8 +197,9 @@ class Aligner {
 
 }  // namespace
 
-std::vector<Finding> align(std::span<const Vector> a, std::span<const Vector> b, Labels labels) {
-  return Aligner(a, b, labels).run();
+std::vector<Finding> align(std::span<const Vector> a, std::span<const Vector> b, Labels labels,
+                           VectorUnits units) {
+  return Aligner(a, b, labels, units).run();
 }
 
 }  // namespace vecdoom::verify

@@ -2,8 +2,11 @@
 
 #include <fmt/ranges.h>
 
+#include <nlohmann/json.hpp>
+
 #include "base/error.hpp"
-#include "outputs/fpga/icebreaker/load.hpp"
+#include "formats/picture/markup.hpp"
+#include "outputs/fpga/load.hpp"
 #include "verify/mismatch.hpp"
 
 namespace vecdoom::verify {
@@ -40,21 +43,57 @@ std::string finding_text(const Finding& finding, Labels labels) {
   return fmt::format("{}: {}", name_of(finding.change), fmt::join(sides, " -> "));
 }
 
-std::string entry_json(const std::optional<Entry>& entry, Labels labels) {
-  if (!entry) return "null";
+using Json = nlohmann::ordered_json;
+
+Json entry_json(const std::optional<Entry>& entry, Labels labels) {
+  if (!entry) return nullptr;
+  const auto number = [](double pixels) {
+    return pixels == std::floor(pixels) ? Json(static_cast<int>(pixels)) : Json(pixels);
+  };
   const Vector& vector = entry->vector;
-  std::string json =
-      fmt::format(R"({{"index":{},"x0":{},"y0":{},"x1":{},"y1":{},"color":{})", entry->index,
-                  vector.x0, vector.y0, vector.x1, vector.y1, vector.color);
-  if (labels == Labels::lost) return json + '}';
-  return fmt::format(R"({},"kind":"{}","owner":{}}})", json,
-                     kVectorKindNames.at(static_cast<size_t>(vector.kind)), vector.owner);
+  const auto [x0, y0, x1, y1] = entry->ends();
+  Json json{{"index", entry->index}, {"x0", number(x0)}, {"y0", number(y0)},
+            {"x1", number(x1)},      {"y1", number(y1)}, {"color", vector.color}};
+  if (entry->units.colors == Colors::rgb) json["rgb"] = picture::hex_color(vector.rgb);
+  if (labels == Labels::lost) return json;
+  json["kind"] = kVectorKindNames.at(static_cast<size_t>(vector.kind));
+  json["owner"] = vector.owner;
+  return json;
+}
+
+/// Compares what the device holds with what it would make of `list`.
+Difference read_back_and_compare(const VectorList& list, fpga::Device& device, bool was_sent) {
+  const fpga::DeviceLimits& limits = device.limits();
+  const fpga::ReadBack held = device.read_back();
+  const VectorList stored = fpga::as_stored(list, limits);
+  Difference difference{
+      .findings = align(stored.vectors, held.vectors, Labels::lost, units_of(stored)),
+      .labels = Labels::lost,
+      .fault = fpga::locate_fault(list, held, limits),
+      .notes = held.damage};
+  const fpga::Load load =
+      fpga::LoadPredictor(limits).predict(fpga::in_core_units(list, limits).vectors);
+  if (!was_sent && !load.fits() && difference.fault == fpga::CoreStage::link) {
+    difference.fault.reset();
+    difference.notes.emplace_back(
+        "the list does not fit the device or its link, so a host would have thinned it; --send "
+        "shows it as it is");
+  } else if (!load.drawable()) {
+    difference.notes.emplace_back("the list is past the device's limits, so a failsafe cuts it");
+  }
+  return difference;
 }
 
 }  // namespace
 
-Difference compare_lists(const VectorList& a, const VectorList& b) {
-  Difference difference{align(a.vectors, b.vectors, Labels::kept)};
+Difference compare_lists(VectorList a, VectorList b) {
+  const VectorUnits units{std::max(a.subpixel_bits, b.subpixel_bits), std::min(a.colors, b.colors)};
+  for (VectorList* list : {&a, &b}) {
+    fpga::set_precision(*list, units.subpixel_bits);
+    if (units.colors == Colors::rgb) continue;
+    for (Vector& vector : list->vectors) vector.rgb = {};
+  }
+  Difference difference{align(a.vectors, b.vectors, Labels::kept, units)};
   if (a.size != b.size) {
     difference.notes.push_back(fmt::format("size: {}x{} -> {}x{}", a.size.width, a.size.height,
                                            b.size.width, b.size.height));
@@ -66,20 +105,12 @@ Difference compare_lists(const VectorList& a, const VectorList& b) {
 }
 
 Difference compare_with_held(const VectorList& list, fpga::Device& device) {
-  const fpga::ReadBack held = device.read_back();
-  Difference difference{.findings = align(list.vectors, held.vectors, Labels::lost),
-                        .labels = Labels::lost,
-                        .fault = fpga::locate_fault(list, held, device.limits()),
-                        .notes = held.damage};
-  if (!fpga::LoadPredictor(device.limits()).predict(list.vectors).drawable()) {
-    difference.notes.emplace_back("the list is past the device's limits, so a failsafe cuts it");
-  }
-  return difference;
+  return read_back_and_compare(list, device, false);
 }
 
 Difference show_and_compare(const VectorList& list, fpga::Device& device) {
   const fpga::Shown shown = device.show(list);
-  Difference difference = compare_with_held(list, device);
+  Difference difference = read_back_and_compare(list, device, true);
   const fpga::Shown expected = fpga::open_model(device.limits())->show(list);
   if (const std::optional<Mismatch> mismatch = find_mismatch(list, expected, shown)) {
     difference.notes.push_back(describe(*mismatch));
@@ -122,18 +153,17 @@ std::string to_text(const Difference& difference, size_t frame) {
 }
 
 std::string to_json(const Difference& difference, size_t frame) {
-  std::vector<std::string> findings;
-  findings.reserve(difference.findings.size());
+  Json json{{"frame", frame},
+            {"fault", nullptr},
+            {"notes", difference.notes},
+            {"findings", Json::array()}};
+  if (difference.fault) json["fault"] = words_for(*difference.fault).name;
   for (const Finding& finding : difference.findings) {
-    findings.push_back(fmt::format(R"({{"change":"{}","a":{},"b":{}}})", name_of(finding.change),
-                                   entry_json(finding.a, Labels::kept),
-                                   entry_json(finding.b, difference.labels)));
+    json["findings"].push_back({{"change", name_of(finding.change)},
+                                {"a", entry_json(finding.a, Labels::kept)},
+                                {"b", entry_json(finding.b, difference.labels)}});
   }
-  const std::string fault =
-      difference.fault ? fmt::format("{:?}", words_for(*difference.fault).name) : "null";
-  return fmt::format(R"({{"frame":{},"fault":{},"notes":[{:?}],"findings":[{}]}})", frame, fault,
-                     fmt::join(difference.notes, ","), fmt::join(findings, ",")) +
-         '\n';
+  return json.dump() + '\n';
 }
 
 }  // namespace vecdoom::verify

@@ -18,7 +18,8 @@ struct Difference {
   bool any() const { return !findings.empty() || fault || !notes.empty(); }
 };
 
-Difference compare_lists(const VectorList& a, const VectorList& b);
+/// At the finer of their precisions, and in true colour if both have it.
+Difference compare_lists(VectorList a, VectorList b);
 
 /// Reads back what the device holds now, which should be `list`.
 Difference compare_with_held(const VectorList& list, fpga::Device& device);

@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "outputs/fpga/icebreaker/load.hpp"
+#include "outputs/fpga/load.hpp"
 #include "verify/replay.hpp"
 
 namespace vecdoom::verify {

@@ -2,23 +2,40 @@
 
 #include <fmt/ranges.h>
 
+#include <cmath>
+
 #include "formats/picture/markup.hpp"
 #include "outputs/fpga/icebreaker/pixel_rule.hpp"
 
 namespace vecdoom::verify {
 namespace {
 
-void blame_nearest_vector(const VectorList& list, Mismatch::Pixel& pixel) {
-  int nearest = INT32_MAX;
-  for (size_t index = 0; index < list.vectors.size(); ++index) {
-    fpga::Line(list.vectors[index]).for_each_pixel([&](int x, int y) {
-      const int distance = std::abs(x - pixel.x) + std::abs(y - pixel.y);
-      if (distance >= nearest) return;
-      nearest = distance;
-      pixel.vector = {index, list.vectors[index]};
+double distance_to(const Entry& entry, int x, int y) {
+  if (entry.units.subpixel_bits == 0) {  // to the pixels that it lights
+    int nearest = INT32_MAX;
+    fpga::Line(entry.vector).for_each_pixel([&](int column, int row) {
+      nearest = std::min(nearest, std::abs(column - x) + std::abs(row - y));
     });
+    return nearest;
   }
-  pixel.on_vector = nearest == 0;
+  const auto [x0, y0, x1, y1] = entry.ends();
+  const double dx = x1 - x0;
+  const double dy = y1 - y0;
+  const double along = ((x - x0) * dx + (y - y0) * dy) / std::max(dx * dx + dy * dy, 1e-9);
+  const double share = std::clamp(along, 0.0, 1.0);
+  return std::hypot(x0 + share * dx - x, y0 + share * dy - y);
+}
+
+void blame_nearest_vector(const VectorList& list, Mismatch::Pixel& pixel) {
+  double nearest = INFINITY;
+  for (size_t index = 0; index < list.vectors.size(); ++index) {
+    const Entry entry{index, list.vectors[index], units_of(list)};
+    const double distance = distance_to(entry, pixel.x, pixel.y);
+    if (distance >= nearest) continue;
+    nearest = distance;
+    pixel.vector = entry;
+  }
+  pixel.on_vector = nearest < 1;
 }
 
 void compare_pixels(const RgbPicture& expected, const RgbPicture& shown, Mismatch& mismatch) {
@@ -74,8 +91,10 @@ std::string describe(const Mismatch& mismatch) {
 
 std::string describe(const Entry& entry, Labels labels) {
   const Vector& vector = entry.vector;
-  std::string text = fmt::format("vector {} ({},{})-({},{}) colour {}", entry.index, vector.x0,
-                                 vector.y0, vector.x1, vector.y1, vector.color);
+  const auto [x0, y0, x1, y1] = entry.ends();
+  std::string text = fmt::format("vector {} ({},{})-({},{}) colour {}", entry.index, x0, y0, x1, y1,
+                                 entry.units.colors == Colors::rgb ? picture::hex_color(vector.rgb)
+                                                                   : std::to_string(vector.color));
   if (labels == Labels::lost) return text;
   return fmt::format("{}, kind {}, owner {}", text,
                      kVectorKindNames.at(static_cast<size_t>(vector.kind)), vector.owner);

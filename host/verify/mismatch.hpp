@@ -3,7 +3,7 @@
 #include <optional>
 #include <string>
 
-#include "outputs/fpga/icebreaker/model.hpp"
+#include "outputs/fpga/model.hpp"
 #include "verify/alignment.hpp"
 
 namespace vecdoom::verify {

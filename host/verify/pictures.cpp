@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cmath>
 
 #include "assets/font/font.hpp"
 #include "outputs/fpga/icebreaker/pixel_rule.hpp"
@@ -45,6 +46,12 @@ void dab(RgbPicture& picture, int x, int y, int radius, Rgb color) {
 
 void stroke(RgbPicture& picture, const Vector& vector, int radius, Rgb color) {
   fpga::Line(vector).for_each_pixel([&](int x, int y) { dab(picture, x, y, radius, color); });
+}
+
+void stroke(RgbPicture& picture, const Entry& entry, int radius, Rgb color) {
+  const auto [x0, y0, x1, y1] = entry.ends();
+  const auto whole = [](double pixels) { return static_cast<int16_t>(std::lround(pixels)); };
+  stroke(picture, Vector{whole(x0), whole(y0), whole(x1), whole(y1)}, radius, color);
 }
 
 void write_text(RgbPicture& picture, int x, int y, std::string_view text, Rgb color) {
@@ -105,6 +112,13 @@ RgbPicture side_by_side(const CheckedFrame& frame, std::string_view device, View
   return both;
 }
 
+RgbPicture picture_file(const CheckedFrame& frame, std::string_view device, View view) {
+  RgbPicture both = side_by_side(frame, device, view);
+  if (frame.list.pixels == PixelShape::square) both.size.height = frame.list.size.height;
+  both.pixels.resize(both.size.area());
+  return both;
+}
+
 RgbPicture difference_view(const RgbPicture& expected, const RgbPicture& shown) {
   RgbPicture view(expected.size);
   std::ranges::transform(expected.pixels, view.pixels.begin(),
@@ -125,13 +139,14 @@ RgbPicture difference_view(const RgbPicture& expected, const RgbPicture& shown) 
 
 RgbPicture overlay(const VectorList& a, std::span<const Finding> findings) {
   RgbPicture picture({a.size.width, a.size.height + 2 * kRowHeight + kMargin});
-  for (const Vector& vector : a.vectors) stroke(picture, vector, 0, kUnchanged);
+  for (const Vector& vector : a.vectors)
+    stroke(picture, Entry{0, vector, units_of(a)}, 0, kUnchanged);
   for (const Finding& finding : findings) {
     if (finding.change != Change::moved) continue;
-    stroke(picture, finding.a->vector, 1, dimmed(color_for(Change::moved)));
+    stroke(picture, *finding.a, 1, dimmed(color_for(Change::moved)));
   }
   for (const Finding& finding : findings) {
-    stroke(picture, (finding.b ? finding.b : finding.a)->vector, 1, color_for(finding.change));
+    stroke(picture, *(finding.b ? finding.b : finding.a), 1, color_for(finding.change));
   }
   write_key(picture, a.size.height + kMargin, findings);
   return picture;

@@ -1,4 +1,4 @@
-set(VECDOOM_BAUD 12000000 CACHE STRING "The baud rate that the bitstream is built for")
+set(VECDOOM_BAUD 12000000 CACHE STRING "The baud rate that the iCEBreaker's bitstream is built for")
 set(VECDOOM_PMOD dvi CACHE STRING "The Pmod that the `flash` target is for: dvi or vga")
 
 if(NOT VECDOOM_PMOD MATCHES "^(dvi|vga)$")
@@ -34,9 +34,9 @@ foreach(pmod dvi vga)
   set(name icebreaker_${pmod})
   foreach(seed 1 2 3)
     add_custom_command(OUTPUT ${out}/${name}_${seed}.asc
-      COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/place ${out}/icebreaker.json
+      COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/place-ice40 ${out}/icebreaker.json
         ${CMAKE_CURRENT_SOURCE_DIR}/${name}.pcf ${seed} ${out}/${name}_${seed}.asc
-      DEPENDS place ${name}.pcf ${out}/icebreaker.json VERBATIM)
+      DEPENDS place-ice40 ${name}.pcf ${out}/icebreaker.json VERBATIM)
     list(APPEND placements ${out}/${name}_${seed}.asc)
   endforeach()
   add_custom_command(OUTPUT ${out}/${name}.bin
@@ -48,3 +48,5 @@ add_custom_target(bitstream DEPENDS ${out}/icebreaker_dvi.bin ${out}/icebreaker_
 add_custom_target(bitstream-seeds DEPENDS ${placements})
 add_custom_target(flash COMMAND iceprog ${out}/icebreaker_${VECDOOM_PMOD}.bin
   DEPENDS ${out}/icebreaker_${VECDOOM_PMOD}.bin USES_TERMINAL VERBATIM)
+
+include(ulx3s.cmake)

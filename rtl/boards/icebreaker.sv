@@ -34,21 +34,27 @@ module icebreaker #(
       .BYPASS      (1'b0)
   );
 
+  logic reset;
+  board_reset u_reset (
+      .clk_i     (clk),
+      .locked_i  (locked),
+      .button_i  (!button_ni),
+      .settling_o(),
+      .rst_o     (reset)
+  );
+
   logic [1:0] rx, rx_q, tx;
-  logic [1:0] reset_q = 2'b11;
-  always_ff @(posedge clk) begin
-    rx_q    <= rx;
-    reset_q <= {reset_q[0], !locked || !button_ni};
-  end
+  always_ff @(posedge clk) rx_q <= rx;
 
   logic [14:0] video, video_pins;
   assign {enable_o, hsync_no, vsync_no, rgb_o} = video_pins;
 
   vector_display #(
-      .ClockKHz(ClockKHz)
+      .ClockKHz        (ClockKHz),
+      .LongResetForgets(1'b1)
   ) u_display (
       .clk_i     (clk),
-      .rst_i     (reset_q[1]),
+      .rst_i     (reset),
       .bit_time_i(16'(BitTime)),
       .rx_i      (rx_q),
       .tx_o      (tx),

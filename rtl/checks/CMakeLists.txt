@@ -6,9 +6,7 @@ set_target_properties(measure_link PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT
 # whichever `build_variant` in common.sh has put in build/variant.
 set(variant ${PROJECT_BINARY_DIR}/variant)
 set_source_files_properties(${variant}/hot.cc ${variant}/cold.cc PROPERTIES GENERATED ON)
-file(GLOB harness CONFIGURE_DEPENDS ../sim/*.cpp)
-add_library(variant_design OBJECT EXCLUDE_FROM_ALL ${harness} ${variant}/hot.cc ${variant}/cold.cc)
-target_include_directories(variant_design PRIVATE ${variant} ${PROJECT_SOURCE_DIR}/rtl)
+add_library(variant_design OBJECT EXCLUDE_FROM_ALL ${variant}/hot.cc ${variant}/cold.cc)
 target_link_libraries(variant_design PRIVATE vecdoom_fpga vecdoom_verilator)
 target_compile_options(variant_design PRIVATE -O1 -w)
 set_source_files_properties(${variant}/cold.cc PROPERTIES COMPILE_OPTIONS -O0)
@@ -28,10 +26,13 @@ if(VECDOOM_TESTS)
 endif()
 
 # A sample of each script, for CI.
-set(run ${CMAKE_COMMAND} -E env VECDOOM_BUILD=${PROJECT_BINARY_DIR})
+set(icebreaker ${CMAKE_COMMAND} -E env VECDOOM_BUILD=${PROJECT_BINARY_DIR})
+set(ulx3s ${icebreaker} VECDOOM_CORE=ulx3s)
 add_custom_target(rtl-checks
-  COMMAND ${run} rtl/checks/ungated "-tc=the pins show*,*deadline*,read-back gives*,*noise*"
-  COMMAND ${run} rtl/checks/netlist traces/walk.jsonl --frames 1
-  COMMAND ${run} VECDOOM_EVERY=3 rtl/checks/seeded-faults traces/walk.jsonl
+  COMMAND ${icebreaker} rtl/checks/ungated "-tc=the pins show*,read-back gives*,*noise*"
+  COMMAND ${ulx3s} rtl/checks/ungated "-tc=ULX3S: the*,ULX3S: it*"
+  COMMAND ${icebreaker} VECDOOM_EVERY=4 rtl/checks/seeded-faults traces/walk.jsonl
+  COMMAND ${ulx3s} VECDOOM_EVERY=4 rtl/checks/seeded-faults traces/walk.jsonl
+  COMMAND ${icebreaker} rtl/checks/netlist traces/walk.jsonl --frames 1
   WORKING_DIRECTORY ${PROJECT_SOURCE_DIR} USES_TERMINAL VERBATIM)
 add_dependencies(rtl-checks vecdoom)

@@ -3,10 +3,11 @@
 #include <cmath>
 #include <ctime>
 #include <numeric>
+#include <utility>
 
 #include "base/tic.hpp"
-#include "outputs/fpga/icebreaker/load.hpp"
 #include "outputs/fpga/link/encoder.hpp"
+#include "outputs/fpga/load.hpp"
 #include "protocol/files.hpp"
 #include "sim/board_port.hpp"
 
@@ -15,10 +16,8 @@ namespace {
 using namespace vecdoom;
 using Lists = std::vector<VectorList>;
 
-constexpr size_t kMostSimulatedLists = 300;
-constexpr size_t kBusyVectors = 4'000;
+constexpr size_t kMostSimulatedLists = 60;
 constexpr double kTicSeconds = 1.0 / kTicsPerSecond;
-constexpr double kFrameSeconds = sim::Monitor::kFrameClocks / sim::kClocksPerSecond;
 /// Stands for the host's work on a frame and the trip through USB, which are not simulated.
 constexpr double kHostSeconds = 0.001;
 
@@ -26,9 +25,9 @@ double processor_seconds() {
   return static_cast<double>(std::clock()) / CLOCKS_PER_SEC;
 }
 
-void measure_host(const Lists& lists) {
-  fpga::LoadPredictor predictor;
-  fpga::LinkEncoder encoder;
+void measure_host(const Lists& lists, const sim::BoardOptions& board) {
+  fpga::LoadPredictor predictor(board.core->stock_limits(board.baud));
+  fpga::LinkEncoder encoder(board.core->facts.link_version);
   size_t vectors = 0;
   size_t bytes = 0;
   int unfit = 0;
@@ -54,50 +53,59 @@ void measure_host(const Lists& lists) {
 /// The simulated board and its host, on the board's clock.
 class Rig {
  public:
-  double now() const { return double(board_->clocks()) / sim::kClocksPerSecond; }
+  explicit Rig(const sim::BoardOptions& options)
+      : board_(std::make_shared<sim::Board>(options)),
+        device_(fpga::connect(std::make_unique<sim::BoardPort>(board_), {.baud = options.baud})) {}
 
-  void wait_until(double time) { board_->run(std::lround((time - now()) * sim::kClocksPerSecond)); }
+  const sim::VideoMode& mode() const { return board_->mode(); }
+  double now() const { return double(board_->clocks()) / mode().clocks_per_second; }
+
+  void wait_until(double time) {
+    board_->run(std::lround((time - now()) * mode().clocks_per_second));
+  }
 
   /// Returns the time of the list's first pixel.
   double show(const VectorList& list) {
     wait_until(now() + kHostSeconds);
     device_->push(list);
-    return now() + board_->monitor().clocks_to_first_pixel() / sim::kClocksPerSecond;
+    return now() + board_->monitor().clocks_to_first_pixel() / mode().clocks_per_second;
   }
 
  private:
-  std::shared_ptr<sim::Board> board_ = std::make_shared<sim::Board>();
-  std::unique_ptr<fpga::Device> device_ = fpga::connect(std::make_unique<sim::BoardPort>(board_));
+  std::shared_ptr<sim::Board> board_;
+  std::unique_ptr<fpga::Device> device_;
 };
 
-void print_latency(const char* how, const std::vector<double>& seconds) {
+void print_latency(const Rig& rig, const char* how, const std::vector<double>& seconds) {
   const double mean = std::reduce(seconds.begin(), seconds.end()) / double(seconds.size());
   fmt::print("tic to first pixel, {}: mean {:.2f} frames, worst {:.2f}\n", how,
-             mean / kFrameSeconds, std::ranges::max(seconds) / kFrameSeconds);
+             mean / rig.mode().frame_seconds(),
+             std::ranges::max(seconds) / rig.mode().frame_seconds());
 }
 
 /// A list for every video frame, each made from the tics that have come when it is begun.
-void measure_every_frame(const Lists& lists) {
-  Rig rig;
+void measure_every_frame(const Lists& lists, Rig rig) {
   const double first_pixel = rig.show(lists.front());
   const double start = processor_seconds();
   double last_pixel = first_pixel;
   double tic = rig.now();
+  size_t prompt = 0;
   std::vector<double> latencies;
   for (const VectorList& list : lists) {
     const double begun = rig.now();
-    last_pixel = rig.show(list);
+    const double previous = std::exchange(last_pixel, rig.show(list));
+    prompt += last_pixel - previous < 1.5 * rig.mode().frame_seconds();
     for (; tic <= begun; tic += kTicSeconds) latencies.push_back(last_pixel - tic);
   }
   const double shown_seconds = last_pixel - first_pixel;
-  fmt::print("display rate: {:.2f} lists a second\n", double(lists.size()) / shown_seconds);
-  print_latency("a list every frame", latencies);
+  fmt::print("display rate: {:.2f} lists a second; {} of {} came in one video frame\n",
+             double(lists.size()) / shown_seconds, prompt, lists.size());
+  print_latency(rig, "a list every frame", latencies);
   fmt::print("simulation: {:.1f} video frames a second of processor time\n",
-             shown_seconds / kFrameSeconds / (processor_seconds() - start));
+             shown_seconds / rig.mode().frame_seconds() / (processor_seconds() - start));
 }
 
-void measure_every_tic(const Lists& lists) {
-  Rig rig;
+void measure_every_tic(const Lists& lists, Rig rig) {
   double tic = rig.now();
   std::vector<double> latencies;
   for (const VectorList& list : lists) {
@@ -105,7 +113,7 @@ void measure_every_tic(const Lists& lists) {
     latencies.push_back(rig.show(list) - tic);
     tic += kTicSeconds;
   }
-  print_latency("a list every tic", latencies);
+  print_latency(rig, "a list every tic", latencies);
 }
 
 /// Evenly spaced lists of the file, few enough to simulate.
@@ -116,38 +124,28 @@ Lists sample_of(const Lists& lists) {
   return sample;
 }
 
-/// Brings each list to kBusyVectors with the vectors of those that follow it.
-Lists made_busy(const Lists& lists) {
-  Lists busy = lists;
-  for (size_t i = 0; i < busy.size(); ++i) {
-    std::vector<Vector>& vectors = busy[i].vectors;
-    for (size_t step = 1; step <= lists.size() && vectors.size() < kBusyVectors; ++step) {
-      std::ranges::copy(lists[(i + step) % lists.size()].vectors, std::back_inserter(vectors));
-    }
-    vectors.resize(std::min(vectors.size(), kBusyVectors));
-  }
-  return busy;
-}
-
-void measure(const Lists& lists) {
-  measure_host(lists);
-  const Lists sample = sample_of(lists);
-  measure_every_frame(sample);
-  measure_every_tic(sample);
+void measure(const Lists& lists, int baud) {
+  const sim::BoardOptions board{
+      lists.front().size == kDisplaySize ? &fpga::icebreaker_core() : &fpga::ulx3s_core(), baud};
+  Lists sent;
+  for (const VectorList& list : lists)
+    sent.push_back(in_core_units(list, board.core->stock_limits()));
+  measure_host(sent, board);
+  measure_every_frame(sample_of(sent), Rig(board));
+  measure_every_tic(sample_of(sent), Rig(board));
 }
 
 }  // namespace
 
 int main(int count, char** arguments) try {
-  if (count != 2) fail("usage: measure_link LISTS (as written by `vecdoom render --vectors`)");
+  if (count != 3)
+    fail("usage: measure_link LISTS BAUD (the lists as written by `vecdoom render --vectors`)");
   Lists lists;
   protocol::Reader<VectorList>(arguments[1], [](const std::string& warning) {
     fmt::print(stderr, "{}\n", warning);
   }).for_each([&](const VectorList& list) { lists.push_back(list); });
   if (lists.empty()) fail("{}: there are no lists in it", arguments[1]);
-  measure(lists);
-  fmt::print("\n");
-  measure(made_busy(sample_of(lists)));
+  measure(lists, std::stoi(arguments[2]));
 } catch (const std::exception& error) {
   std::fprintf(stderr, "%s\n", error.what());
   return 2;

@@ -24,12 +24,12 @@ package link_pkg;
     end
   endfunction
 
-  // Twelve bits of the CRC that sums up a list or a picture. With the sparse polynomial
+  // 12 or 24 bits of the CRC that sums up a list or a picture. With the sparse polynomial
   // x^32 + x^7 + x^5 + x^3 + x^2 + x + 1, a whole pixel takes few gates and few instructions.
-  function automatic logic [31:0] signature(logic [31:0] crc, logic [11:0] data);
+  function automatic logic [31:0] signature(logic [31:0] crc, logic [23:0] item, int bits);
     logic [31:0] top;
-    top = {20'b0, crc[31:20] ^ data};
-    signature = (crc << 12) ^ (top << 7) ^ (top << 5) ^ (top << 3) ^ (top << 2) ^ (top << 1) ^ top;
+    top = (crc >> (32 - bits)) ^ 32'(item);
+    signature = (crc << bits) ^ (top << 7) ^ (top << 5) ^ (top << 3) ^ (top << 2) ^ (top << 1) ^ top;
   endfunction
 
 endpackage

@@ -1,8 +1,12 @@
 // Sends a report at the start of every frame: the limits, the list that is shown from now on, and
 // what became of the frame before. On request the contents of the shown bank follow it.
 module reporter #(
-    parameter int           Height = 480,
-    parameter logic [111:0] Limits = '0
+    parameter logic [  7:0] Version     = 1,
+    parameter logic [111:0] Limits      = '0,
+    parameter int           Height      = 480,
+    parameter int           VectorWords = 2,   // in the bank; a power of two
+    parameter int           AddressBits = 14,
+    parameter int           ReadClocks  = 1    // from read_o to data_i
 ) (
     input logic clk_i,
     input logic rst_i,
@@ -13,20 +17,19 @@ module reporter #(
     input link_pkg::scan_info_t scan_i,
     input logic [15:0]          rejected_i,
 
-    input  logic        read_back_i,
-    input  logic        settled_i,    // a list is shown, and no other waits
-    output logic        hold_o,       // the banks must not swap
-    input  logic        bank_free_i,
-    output logic        read_o,
-    output logic [13:0] address_o,
-    input  logic [31:0] data_i,
+    input  logic                   read_back_i,
+    input  logic                   settled_i,    // a list is shown, and no other waits
+    output logic                   hold_o,       // the banks must not swap
+    input  logic                   bank_free_i,
+    output logic                   read_o,
+    output logic [AddressBits-1:0] address_o,
+    input  logic [           31:0] data_i,
 
     output logic       valid_o,
     input  logic       ready_i,
     output logic [7:0] data_o
 );
   localparam int HeaderBytes = 18, StatusBytes = 24, CrcBytes = 4;
-  localparam logic [7:0] Version = 1;
   localparam logic [8*HeaderBytes-1:0] Header = {
     "VD", Version, 8'(HeaderBytes + StatusBytes + CrcBytes), Limits
   };
@@ -35,7 +38,7 @@ module reporter #(
 
   state_e state_q = Idle;
   logic requested_q = 1'b0, dumping_q = 1'b0;
-  logic [4:0] bytes_left_q;  // after the one on offer
+  logic [4:0] bytes_left_q;  // after the one on offer; in Receive, clocks
   logic [8*StatusBytes-1:0] queue_q;
   logic [31:0] crc_q;
 
@@ -58,18 +61,21 @@ module reporter #(
         bytes_left_q <= 5'(HeaderBytes - 1);
         queue_q      <= {16'(dumps), rejected_i, next_tag_i, list_i, scan_i};
         crc_q        <= link_pkg::CrcSeed;
-        address_o    <= 14'(-Height);  // the bins, and then round to the vectors
+        address_o    <= AddressBits'(-Height);  // the bins, and then round to the vectors
         dumping_q    <= dumps;
         requested_q  <= requested_q && !dumps;
       end
     end else if (state_q == Read) begin
+      bytes_left_q <= 5'(ReadClocks - 1);
       if (bank_free_i) state_q <= Receive;
+    end else if (state_q == Receive && ReadClocks > 1 && bytes_left_q != 0) begin
+      bytes_left_q <= bytes_left_q - 1;
     end else if (state_q == Receive) begin
       queue_q[8*StatusBytes-1-:32] <= data_i;
       state_q      <= SendWord;
       bytes_left_q <= 3;
       address_o    <= address_o + 1;
-      dumping_q    <= address_o + 14'd1 != {list_i.stored[12:0], 1'b0};
+      dumping_q    <= address_o + 1'b1 != AddressBits'(list_i.stored * VectorWords);
     end else if (ready_i) begin
       bytes_left_q <= bytes_left_q - 1;
       // Shifting ones in leaves the seed behind, for the words that may follow.

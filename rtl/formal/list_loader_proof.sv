@@ -3,6 +3,7 @@
 module list_loader_proof (
     input logic        clk_i,
     input logic        rst_i,
+    input logic        forget_i,
     input logic        byte_valid_i,
     input logic [ 7:0] byte_i,
     input logic        frame_start_i,
@@ -18,6 +19,7 @@ module list_loader_proof (
   list_loader dut (
       .clk_i,
       .rst_i,
+      .forget_i,
       .byte_valid_i,
       .byte_i,
       .frame_start_i,
@@ -28,7 +30,7 @@ module list_loader_proof (
       .pending,
       .open,
       .commit,
-      .\u_banks.front_q (front),
+      .\u_banks.front (front),
       .\u_banks.u_bank0.write_i (write0),
       .\u_banks.u_bank1.write_i (write1),
       .\u_decoder.state_q (decoder),

@@ -6,6 +6,7 @@ module active_table #(
 ) (
     input logic clk_i,
     input logic begin_i,  // a scanline: what was kept is read from its first entry
+    input logic top_i,    // the frame's first, which inherits nothing, not even from a frame cut short
 
     input  logic                peek_i,  // at the next index
     output logic                index_valid_o,
@@ -43,7 +44,7 @@ module active_table #(
     end
     if (begin_i) begin
       side_q   <= !side_q;
-      length_q <= kept_q;
+      length_q <= top_i ? '0 : kept_q;
       peeked_q <= '0;
       taken_q  <= '0;
       kept_q   <= '0;

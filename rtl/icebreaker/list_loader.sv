@@ -8,6 +8,7 @@ module list_loader #(
 ) (
     input logic       clk_i,
     input logic       rst_i,
+    input logic       forget_i,
     input logic       byte_valid_i,
     input logic [7:0] byte_i,
     input logic       frame_start_i,
@@ -54,7 +55,7 @@ module list_loader #(
       .clk_o (link_clk)
   );
 
-  byte_fifo u_fifo (
+  fifo u_fifo (
       .clk_i  (link_clk),
       .valid_i(byte_valid_i),
       .data_i (byte_i),
@@ -76,8 +77,8 @@ module list_loader #(
   );
 
   packet_decoder #(
-      .Width (Width),
-      .Height(Height)
+      .MostX(Width - 1),
+      .MostY(Height - 1)
   ) u_decoder (
       .clk_i         (link_clk),
       .rst_i,
@@ -123,12 +124,13 @@ module list_loader #(
   logic bank_clk;
   idle_gate u_bank_gate (
       .clk_i,
-      .busy_i(frame_start_i || open || commit || load_read || load_write || read_i),
+      .busy_i(frame_start_i || forget_i || open || commit || load_read || load_write || read_i),
       .clk_o (bank_clk)
   );
 
   list_banks u_banks (
       .clk_i         (bank_clk),
+      .forget_i,
       .frame_start_i,
       .hold_i,
       .open_i        (open),

@@ -62,6 +62,7 @@ module rasterizer #(
   ) u_table (
       .clk_i        (work_clk_o),
       .begin_i      (line_begins),
+      .top_i        (y == 0),
       .peek_i       (peek),
       .index_valid_o(peeked_valid),
       .index_o      (peeked_index),

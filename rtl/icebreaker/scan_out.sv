@@ -39,6 +39,6 @@ module scan_out (
     vsync_q   <= {vsync_q[2:0], vsync_i};
 
     if (frame_start_i) crc_o <= link_pkg::CrcSeed;
-    else if (enable_o) crc_o <= link_pkg::signature(crc_o, rgb_o);
+    else if (enable_o) crc_o <= link_pkg::signature(crc_o, 24'(rgb_o), 12);
   end
 endmodule

@@ -11,10 +11,12 @@ module vector_display #(
     parameter int VSync      = 2,
     parameter int VBack      = 33,
     parameter int MaxVectors = (2 ** 14 - Height) / 2,    // at most what the bins leave of a bank
-    parameter int MaxActive  = 512                        // a power of two
+    parameter int MaxActive  = 512,                       // a power of two
+    parameter bit LongResetForgets = 1'b0                 // see rst_i
 ) (
     input logic clk_i,
-    input logic rst_i,  // of the link alone: the picture stays up
+    input logic rst_i,  // of the link alone: the picture stays up. But if LongResetForgets is set,
+                        // more than one clock of it also brings back the test picture.
 
     input  logic [15:0] bit_time_i,  // in 32nds of a clock
     input  logic [ 1:0] rx_i,        // both: two samples a clock, bit 0 first
@@ -55,6 +57,9 @@ module vector_display #(
   logic stroke_clk, reply_clk;
   display_pkg::stroke_t stroke;
 
+  logic rst_q = 1'b0;
+  always_ff @(posedge clk_i) rst_q <= rst_i;
+
   video_timing #(
       .Width(Width), .HFront(HFront), .HSync(HSync), .HBack(HBack),
       .Height(Height), .VFront(VFront), .VSync(VSync), .VBack(VBack),
@@ -85,6 +90,7 @@ module vector_display #(
   ) u_loader (
       .clk_i,
       .rst_i,
+      .forget_i       (LongResetForgets && rst_i && rst_q),
       .byte_valid_i   (received_valid),
       .byte_i         (received),
       .frame_start_i  (frame_start),
@@ -139,7 +145,7 @@ module vector_display #(
   ) u_test_picture (
       .clk_i,
       .enable_i(!showing),
-      .x_i     (x),
+      .x_i     (11'(x)),
       .y_i     (y),
       .rgb_o   (test_rgb)
   );

@@ -1,44 +1,44 @@
 #pragma once
 
-#include <filesystem>
-#include <functional>
 #include <memory>
 
-#include "outputs/fpga/limits.hpp"
-#include "sim/monitor.hpp"
-#include "sim/uart.hpp"
+#include "outputs/fpga/core.hpp"
+#include "sim/design.hpp"
 
 namespace vecdoom::sim {
 
-inline constexpr double kClocksPerSecond = 25'125'000;
+enum class WaveformFormat : uint8_t { vcd, fst };
 
-/// The Verilated design from power-up on, touched only at its pins.
+struct BoardOptions {
+  const fpga::Core* core = &fpga::icebreaker_core();
+  int baud = fpga::kFastestBaud;
+  double skew = 0;  // the host's UART runs faster than the board's by this fraction
+  std::optional<WaveformFormat> waveforms;
+};
+
+/// A Verilated core from power-up on, touched only at its pins.
 class Board {
  public:
-  /// The host's UART runs faster than the board's by the fraction `skew`.
-  explicit Board(int baud = fpga::kFastestBaud, double skew = 0);
-  ~Board();
+  explicit Board(const BoardOptions& options = {});
 
-  UartSender& sender() { return sender_; }
-  UartListener& listener() { return listener_; }
-  const Monitor& monitor() const { return monitor_; }
+  UartSender& sender() { return wired_->sender; }
+  UartListener& listener() { return wired_->listener; }
+  const Monitor& monitor() const { return wired_->monitor; }
+  const VideoMode& mode() const { return monitor().mode(); }
+  Design& design() { return *design_; }
 
   void run(int clocks);
   int64_t clocks() const { return clocks_; }
 
-  /// Holds the reset button down for a few clocks.
-  void press_reset();
-
-  /// Writes every signal to a VCD file for as long as `action` runs.
-  void record(const std::filesystem::path& file, const std::function<void()>& action);
+  /// These reset the core as board_reset.sv does.
+  void press_reset() { hold_reset(1); }
+  void lose_lock() { hold_reset(256); }
 
  private:
-  struct Design;
+  void hold_reset(int clocks);
 
   std::unique_ptr<Design> design_;
-  UartSender sender_;
-  UartListener listener_;
-  Monitor monitor_;
+  std::unique_ptr<Peripherals> wired_;
   int64_t clocks_ = 0;
 };
 

@@ -3,20 +3,16 @@
 namespace vecdoom::sim {
 
 fpga::Port::Received BoardPort::read() {
-  board_->run(Monitor::kLineClocks);
+  const VideoMode& mode = board_->mode();
+  board_->run(mode.line_clocks());
   received_ = board_->listener().take();
-  return {received_, fpga::Seconds(Monitor::kLineClocks / kClocksPerSecond)};
+  return {received_, fpga::Seconds(mode.line_clocks() / mode.clocks_per_second)};
 }
 
 std::optional<RgbPicture> BoardPort::picture() const {
   const Monitor& monitor = board_->monitor();
   if (monitor.glitches() > 0) fail("rtl: video timing was wrong in {} clocks", monitor.glitches());
   return monitor.picture();
-}
-
-bool BoardPort::record(const std::filesystem::path& file, const std::function<void()>& action) {
-  board_->record(file, action);
-  return true;
 }
 
 }  // namespace vecdoom::sim

@@ -15,7 +15,6 @@ class BoardPort : public fpga::Port {
   Received read() override;
   void discard_input() override { board_->listener().take(); }
   std::optional<RgbPicture> picture() const override;
-  bool record(const std::filesystem::path& file, const std::function<void()>& action) override;
 
  private:
   std::shared_ptr<Board> board_;

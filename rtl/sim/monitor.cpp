@@ -2,36 +2,49 @@
 
 #include <algorithm>
 
-#include "outputs/fpga/signature.hpp"
-
 namespace vecdoom::sim {
 
+Monitor::Monitor(const VideoMode& mode)
+    : mode_(mode),
+      vsync_start_((mode.size.height + mode.vertical.front) * mode.line_clocks() - mode.vsync_lead),
+      clock_(vsync_start_),
+      stretch_end_(clock_),
+      drawing_(mode.size),
+      finished_(mode.size) {}
+
 RgbPicture Monitor::picture() const {
-  std::array<Rgb, 1 << 12> colors;
-  for (size_t rgb = 0; rgb < colors.size(); ++rgb) colors[rgb] = fpga::from_rgb444(rgb);
   RgbPicture picture(finished_.size);
-  std::ranges::transform(finished_.pixels, picture.pixels.begin(),
-                         [&](uint16_t rgb) { return colors[rgb]; });
+  std::ranges::transform(finished_.pixels, picture.pixels.begin(), [](uint32_t rgb) {
+    return Rgb{static_cast<uint8_t>(rgb >> 16), static_cast<uint8_t>(rgb >> 8),
+               static_cast<uint8_t>(rgb)};
+  });
   return picture;
 }
 
-void Monitor::sample_blanking(VideoPins pins) {
-  if (!locked_ && pins.vsync_n) return;
-  locked_ = true;
-  const bool hsync = x_ >= kHsyncStart && x_ < kHsyncEnd;
-  const bool vsync = y_ >= kVsyncStart && y_ < kVsyncEnd;
-  glitches_ += pins.enable || pins.rgb != 0 || pins.hsync_n == hsync || pins.vsync_n == vsync;
-  if (++x_ == kLineClocks) next_line();
-}
+bool Monitor::next_stretch(VideoSample sample) {
+  locked_ |= (sample.bits & (VideoSample::kVsync | VideoSample::kGarbled)) == VideoSample::kVsync;
+  if (!locked_) return false;
 
-void Monitor::next_line() {
-  x_ = 0;
-  y_ = (y_ + 1) % kLines;
-  visible_width_ = y_ < kDisplaySize.height ? kDisplaySize.width : 0;
-  if (y_ == kDisplaySize.height) {
+  clock_ %= mode_.frame_clocks();
+  const auto [width, height] = mode_.size;
+  const int x = clock_ % mode_.line_clocks();
+  const int y = clock_ / mode_.line_clocks();
+  if (x == 0 && y == height) {
     std::swap(drawing_, finished_);
     ++frames_;
   }
+
+  // Vertical sync changes at one of these edges too.
+  const int hsync_start = width + mode_.horizontal.front;
+  const int hsync_end = hsync_start + mode_.horizontal.sync;
+  const std::array edges{width, hsync_start, hsync_end, mode_.line_clocks()};
+  stretch_end_ = clock_ - x + *std::ranges::upper_bound(edges, x);
+
+  const int vsync_end = vsync_start_ + mode_.vertical.sync * mode_.line_clocks();
+  pixel_ = x == 0 && y < height ? &drawing_.at(0, y) : nullptr;
+  expected_ = (x == hsync_start ? VideoSample::kHsync : 0) |
+              (clock_ >= vsync_start_ && clock_ < vsync_end ? VideoSample::kVsync : 0);
+  return true;
 }
 
 }  // namespace vecdoom::sim

@@ -6,27 +6,59 @@
 
 namespace vecdoom::sim {
 
-struct VideoPins {
-  uint8_t hsync_n = 1;
-  uint8_t vsync_n = 1;
-  uint8_t enable = 0;
-  uint16_t rgb = 0;
+/// A video standard. The porches and syncs of a line count clocks, and those of a frame count
+/// lines.
+struct VideoMode {
+  struct Blanking {
+    int front;
+    int sync;
+    int back;
+
+    constexpr int total() const { return front + sync + back; }
+  };
+
+  Size size;
+  Blanking horizontal;
+  Blanking vertical;
+  int vsync_lead;  // clocks by which vertical sync comes before the start of a line
+  double clocks_per_second;
+
+  constexpr int line_clocks() const { return size.width + horizontal.total(); }
+  constexpr int frame_clocks() const { return line_clocks() * (size.height + vertical.total()); }
+  constexpr double frame_seconds() const { return frame_clocks() / clocks_per_second; }
 };
 
-/// A 640x480 monitor. It locks to the first vertical sync, and from then on holds every clock of
-/// the pins to the standard's timing.
+inline constexpr VideoMode kVga{{640, 480}, {16, 96, 48}, {10, 2, 33}, 0, 25'125'000};
+inline constexpr VideoMode k720p{{1280, 720}, {110, 40, 220}, {5, 5, 20}, 40 + 220, 74'000'000};
+
+/// One clock of video, whatever its polarities and coding on the wire.
+struct VideoSample {
+  static constexpr uint32_t kEnable = 1 << 24;
+  static constexpr uint32_t kHsync = 1 << 25;
+  static constexpr uint32_t kVsync = 1 << 26;
+  static constexpr uint32_t kGarbled = 1 << 27;
+
+  uint32_t bits = 0;  // 0xRRGGBB, and the flags
+};
+
+/// It locks to the first vertical sync, and from then on holds every clock to the standard's
+/// timing.
 class Monitor {
  public:
-  static constexpr int kLineClocks = 800;
-  static constexpr int kLines = 525;
-  static constexpr int kFrameClocks = kLineClocks * kLines;
+  explicit Monitor(const VideoMode& mode);
 
-  void sample(VideoPins pins) {
-    if (x_ < visible_width_) {
-      glitches_ += !(pins.hsync_n & pins.vsync_n & pins.enable);
-      drawing_.at(x_++, y_) = pins.rgb;
+  const VideoMode& mode() const { return mode_; }
+
+  void sample(VideoSample sample) {
+    if (clock_ == stretch_end_) [[unlikely]] {
+      if (!next_stretch(sample)) return;
+    }
+    ++clock_;
+    if (pixel_ == nullptr) {
+      glitches_ += sample.bits != expected_;
     } else {
-      sample_blanking(pins);
+      glitches_ += sample.bits >> 24 != VideoSample::kEnable >> 24;
+      *pixel_++ = sample.bits;
     }
   }
 
@@ -34,29 +66,29 @@ class Monitor {
   int frames() const { return frames_; }
   RgbPicture picture() const;
 
-  /// Clocks in which sync or enable was wrong, or blanking was not black.
+  /// Clocks in which sync, enable or coding was wrong, or blanking was not black.
   int64_t glitches() const { return glitches_; }
 
-  /// Clocks from now to the next frame's first pixel.
-  int clocks_to_first_pixel() const { return kFrameClocks - y_ * kLineClocks - x_; }
+  bool locked() const { return locked_; }
+
+  /// Clocks from now to the next frame's first pixel, once it is locked.
+  int clocks_to_first_pixel() const { return mode_.frame_clocks() - clock_; }
 
  private:
-  static constexpr int kHsyncStart = 656;
-  static constexpr int kHsyncEnd = 752;
-  static constexpr int kVsyncStart = 490;
-  static constexpr int kVsyncEnd = 492;
+  /// Sets out what is due until the standard's next edge. False while there is no lock.
+  bool next_stretch(VideoSample sample);
 
-  void sample_blanking(VideoPins pins);
-  void next_line();
-
+  VideoMode mode_;
+  int vsync_start_;
   bool locked_ = false;
-  int x_ = 0;
-  int y_ = kVsyncStart;
-  int visible_width_ = 0;  // of line y_
+  int clock_;  // of the frame
+  int stretch_end_;
+  uint32_t* pixel_ = nullptr;  // null in blanking
+  uint32_t expected_ = 0;      // in blanking
   int frames_ = 0;
   int64_t glitches_ = 0;
-  Picture<uint16_t> drawing_{kDisplaySize};
-  Picture<uint16_t> finished_{kDisplaySize};
+  Picture<uint32_t> drawing_;
+  Picture<uint32_t> finished_;
 };
 
 }  // namespace vecdoom::sim

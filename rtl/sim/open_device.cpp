@@ -1,19 +1,28 @@
 #include "sim/open_device.hpp"
 
-#include "outputs/fpga/icebreaker/model.hpp"
+#include "outputs/fpga/model.hpp"
 #include "outputs/fpga/serial/serial_port.hpp"
 #include "sim/board_port.hpp"
 
 namespace vecdoom::sim {
 
+std::optional<SimulatedDevice> SimulatedDevice::named(std::string_view name) {
+  const std::string_view kind = name.substr(0, name.find(':'));
+  if (kind != "model" && kind != "rtl") return std::nullopt;
+  return SimulatedDevice{
+      kind == name ? &fpga::icebreaker_core() : &fpga::core_named(name.substr(kind.size() + 1)),
+      kind == "rtl"};
+}
+
 std::unique_ptr<fpga::Device> open_device(const std::string& name, const DeviceOptions& options) {
   fpga::require_baud(options.baud);
-  if (name == "model") return fpga::open_model(fpga::stock_limits(options.baud));
-  if (name == "rtl") {
-    return fpga::connect(std::make_unique<BoardPort>(std::make_shared<Board>(options.baud)),
-                         options);
+  const std::optional<SimulatedDevice> simulated = SimulatedDevice::named(name);
+  if (!simulated) return fpga::connect(fpga::open_serial_port(name, options), options);
+  if (!simulated->rtl) {
+    return fpga::open_model(simulated->core->stock_limits(options.baud, options.least_rate));
   }
-  return fpga::connect(fpga::open_serial_port(name, options), options);
+  const auto board = std::make_shared<Board>(BoardOptions{simulated->core, options.baud});
+  return fpga::connect(std::make_unique<BoardPort>(board), options);
 }
 
 }  // namespace vecdoom::sim

@@ -3,13 +3,23 @@
 #include <memory>
 #include <string>
 
+#include "outputs/fpga/core.hpp"
 #include "outputs/fpga/link/port.hpp"
 
 namespace vecdoom::sim {
 
 using DeviceOptions = fpga::LinkOptions;
 
-/// Opens "model", "rtl" or the board at a serial port's path.
+/// "model" or "rtl", and after a colon perhaps a core's name.
+struct SimulatedDevice {
+  const fpga::Core* core;
+  bool rtl;
+
+  /// Nothing for any other name. Throws an Error if only the core is unknown.
+  static std::optional<SimulatedDevice> named(std::string_view name);
+};
+
+/// Opens a simulated device, or the board at a serial port's path.
 std::unique_ptr<fpga::Device> open_device(const std::string& name,
                                           const DeviceOptions& options = {});
 

@@ -28,8 +28,8 @@ VirtualBoard::Terminal::~Terminal() {
   ::close(host_end);
 }
 
-VirtualBoard::VirtualBoard(int baud, std::filesystem::path link)
-    : board_(baud), link_(std::move(link)) {
+VirtualBoard::VirtualBoard(const BoardOptions& options, std::filesystem::path link)
+    : board_(options), link_(std::move(link)) {
   if (link_.empty()) return;
   std::error_code error;
   // A board that was killed leaves a link to nothing, or to the terminal that is now ours.
@@ -45,11 +45,12 @@ VirtualBoard::~VirtualBoard() {
 }
 
 void VirtualBoard::run_frame() {
-  constexpr int kSliceClocks = 15 * Monitor::kLineClocks;
-  constexpr std::chrono::duration<double> kFrameTime(Monitor::kFrameClocks / kClocksPerSecond);
-  const auto due = std::chrono::steady_clock::now() + kFrameTime;
-  for (int clocks = 0; clocks < Monitor::kFrameClocks; clocks += kSliceClocks) {
-    board_.run(kSliceClocks);
+  constexpr int kSlices = 25;
+  const VideoMode& mode = board_.mode();
+  const auto due =
+      std::chrono::steady_clock::now() + std::chrono::duration<double>(mode.frame_seconds());
+  for (int slice = 0; slice < kSlices; ++slice) {
+    board_.run(mode.frame_clocks() / kSlices);
     exchange_bytes();
   }
   std::this_thread::sleep_until(due);

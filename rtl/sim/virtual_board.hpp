@@ -11,7 +11,7 @@ namespace vecdoom::sim {
 class VirtualBoard {
  public:
   /// A `link`, if given, leads to the pseudo-terminal for as long as the board exists.
-  explicit VirtualBoard(int baud = fpga::kFastestBaud, std::filesystem::path link = {});
+  explicit VirtualBoard(const BoardOptions& options = {}, std::filesystem::path link = {});
   ~VirtualBoard();
   VirtualBoard(const VirtualBoard&) = delete;
   VirtualBoard& operator=(const VirtualBoard&) = delete;

@@ -7,7 +7,7 @@
 #include "assets/art/catalogue.hpp"
 #include "base/files.hpp"
 #include "formats/picture/png.hpp"
-#include "outputs/fpga/icebreaker/profile.hpp"
+#include "outputs/fpga/profile.hpp"
 #include "pipeline/pipeline.hpp"
 #include "support/floor_plan.hpp"
 #include "vectorize/stage.hpp"

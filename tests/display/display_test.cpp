@@ -10,9 +10,9 @@
 #include "display/feeder.hpp"
 #include "display/statistics.hpp"
 #include "outputs/fpga/fpga_output.hpp"
-#include "outputs/fpga/icebreaker/load.hpp"
-#include "outputs/fpga/icebreaker/model.hpp"
-#include "outputs/fpga/icebreaker/profile.hpp"
+#include "outputs/fpga/load.hpp"
+#include "outputs/fpga/model.hpp"
+#include "outputs/fpga/profile.hpp"
 #include "support/scratch.hpp"
 
 namespace vecdoom::display {

@@ -3,6 +3,7 @@
 #include "fpga/random_lists.hpp"
 #include "outputs/fpga/link/bank.hpp"
 #include "outputs/fpga/link/encoder.hpp"
+#include "outputs/fpga/ulx3s/color.hpp"
 
 namespace vecdoom::test {
 namespace {
@@ -32,6 +33,15 @@ TEST_CASE("the example in the manual is encoded byte for byte") {
   CHECK(std::ranges::equal(fpga::LinkEncoder().encode(list, 7), expected));
 }
 
+TEST_CASE("the manual's example of version 2 is encoded byte for byte") {
+  const VectorList list = smooth_list({smooth_line(401, 200, 429, 182, {255, 136, 0}),
+                                       smooth_line(409, 202, 437, 185, {239, 127, 0})});
+  Bytes expected(10, 0xFF);
+  expected.insert(expected.end(), {0x20, 0x00, 0x07, 0x00, 0x02, 0xAF, 0xF8, 0x0F, 0xB2, 0x2C, 0x87,
+                                   0x2E, 0x41, 0xE1, 0x02, 0x40, 0x00, 0x2C, 0x6C, 0x89, 0x94});
+  CHECK(std::ranges::equal(fpga::LinkEncoder(2).encode(list, 7), expected));
+}
+
 TEST_CASE("no packet holds a preamble, even one made of as many ones as can be") {
   VectorList list{.tint = {{255, 255, 255}, 255}};
   std::mt19937 random(1);
@@ -46,6 +56,24 @@ TEST_CASE("no packet holds a preamble, even one made of as many ones as can be")
   }
   fpga::LinkEncoder encoder;
   const auto body = encoder.encode(list, 0xFFFF, true).subspan(10);
+  CHECK(std::search_n(body.begin(), body.end(), 8, 0xFF) == body.end());
+}
+
+TEST_CASE("version 2 holds no preamble either") {
+  VectorList list = smooth_list({});
+  std::mt19937 random(1);
+  const auto step = [&] { return random() % 3 == 0 ? -1 - (1 << random() % 12) : -1; };
+  uint32_t color = 0;
+  for (Vector last; list.vectors.size() < fpga::kMostVectorsInAPacket;) {
+    const int x = (last.x1 + step()) & 8191;
+    const int y = (last.y1 + step()) & 8191;
+    color = (color + step() * (random() % 2 == 0 ? 1 : 32)) | 15 << 13;
+    last = smooth_line(x, y, (x + step()) & 8191, (y + step()) & 8191,
+                       fpga::from_hue_and_level(color));
+    list.vectors.push_back(last);
+  }
+  fpga::LinkEncoder encoder(2);
+  const auto body = encoder.encode(list, 0xFFFF).subspan(10);
   CHECK(std::search_n(body.begin(), body.end(), 8, 0xFF) == body.end());
 }
 

@@ -1,11 +1,12 @@
-#include "outputs/fpga/icebreaker/load.hpp"
+#include "outputs/fpga/load.hpp"
 
 #include <doctest/doctest.h>
 
 #include "fpga/random_lists.hpp"
-#include "outputs/fpga/icebreaker/model.hpp"
 #include "outputs/fpga/icebreaker/pixel_rule.hpp"
 #include "outputs/fpga/link/encoder.hpp"
+#include "outputs/fpga/model.hpp"
+#include "outputs/fpga/signature.hpp"
 #include "support/scratch.hpp"
 
 namespace vecdoom::test {
@@ -21,7 +22,8 @@ TEST_CASE("a list is predicted drawable exactly when no failsafe fires in the mo
     const fpga::Load load = predictor.predict(list.vectors);
     const fpga::Expected expected = fpga::expect(list, tight);
     CHECK(load.drawable() == !expected.status.failsafes.any());
-    if (load.drawable()) CHECK(expected.picture == fpga::rasterize(list));
+    if (load.drawable())
+      CHECK(expected.picture == to_rgb(fpga::rasterize(list), fpga::pin_palette({})));
     CHECK(load.link_bytes == fpga::LinkEncoder().encode(list).size());
     drawable += load.drawable();
   }

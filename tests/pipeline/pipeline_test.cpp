@@ -3,8 +3,8 @@
 #include <doctest/doctest.h>
 
 #include "assets/wad/iwad.hpp"
-#include "outputs/fpga/icebreaker/load.hpp"
-#include "outputs/fpga/icebreaker/profile.hpp"
+#include "outputs/fpga/load.hpp"
+#include "outputs/fpga/profile.hpp"
 #include "support/floor_plan.hpp"
 
 namespace vecdoom::test {

@@ -4,7 +4,7 @@
 
 #include "assets/wad/iwad.hpp"
 #include "base/files.hpp"
-#include "outputs/fpga/icebreaker/profile.hpp"
+#include "outputs/fpga/profile.hpp"
 #include "pipeline/pipeline.hpp"
 #include "play/desktop.hpp"
 #include "protocol/files.hpp"

@@ -1,6 +1,6 @@
 #include <doctest/doctest.h>
 
-#include "outputs/fpga/icebreaker/profile.hpp"
+#include "outputs/fpga/profile.hpp"
 #include "pipeline/pipeline.hpp"
 #include "protocol/message.hpp"
 #include "protocol/reading.hpp"

@@ -4,8 +4,12 @@
 
 namespace vecdoom::test {
 
+fpga::DeviceLimits limits_for(const VectorList& list) {
+  return (list.size == kDisplaySize ? fpga::icebreaker_core() : fpga::ulx3s_core()).stock_limits();
+}
+
 RgbPicture model_picture(const VectorList& list) {
-  return fpga::open_model()->show(list).picture.value();
+  return fpga::expect(list, limits_for(list)).picture;
 }
 
 bool same_pixels(const RgbPicture& a, const RgbPicture& b) {
@@ -15,7 +19,7 @@ bool same_pixels(const RgbPicture& a, const RgbPicture& b) {
 
 void check_against_model(const VectorList& list, const std::optional<fpga::Shown>& shown) {
   REQUIRE(shown);
-  const fpga::ScanStatus expected = fpga::expect(list).status;
+  const auto [picture, expected] = fpga::expect(list, limits_for(list));
   const fpga::ScanStatus& reported = shown->status;
   CHECK(reported.stored_vectors == expected.stored_vectors);
   CHECK(reported.list_crc == expected.list_crc);
@@ -23,7 +27,7 @@ void check_against_model(const VectorList& list, const std::optional<fpga::Shown
   CHECK(reported.failsafes.list_full_vectors == expected.failsafes.list_full_vectors);
   CHECK(reported.failsafes.table_full_lines == expected.failsafes.table_full_lines);
   CHECK(reported.failsafes.late_lines == expected.failsafes.late_lines);
-  if (shown->picture) CHECK(same_pixels(*shown->picture, model_picture(list)));
+  if (shown->picture) CHECK(same_pixels(*shown->picture, picture));
 }
 
 void check_against_model(fpga::Device& device, const std::vector<VectorList>& lists) {

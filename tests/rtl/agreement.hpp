@@ -5,10 +5,17 @@
 #include <cstdlib>
 
 #include "fpga/random_lists.hpp"
-#include "outputs/fpga/icebreaker/model.hpp"
+#include "outputs/fpga/model.hpp"
 #include "outputs/fpga/signature.hpp"
 
 namespace vecdoom::test {
+
+inline std::array<const fpga::Core*, 2> both_cores() {
+  return {&fpga::icebreaker_core(), &fpga::ulx3s_core()};
+}
+
+/// Those of the core that has the list's size.
+fpga::DeviceLimits limits_for(const VectorList& list);
 
 RgbPicture model_picture(const VectorList& list);
 

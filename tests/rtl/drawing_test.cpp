@@ -1,5 +1,4 @@
-#include "base/files.hpp"
-#include "outputs/fpga/icebreaker/load.hpp"
+#include "outputs/fpga/load.hpp"
 #include "rtl/agreement.hpp"
 #include "sim/board_port.hpp"
 #include "sim/open_device.hpp"
@@ -88,20 +87,6 @@ TEST_CASE("a slower link works, with a smaller budget") {
     CHECK(fpga::LoadPredictor(rtl->limits()).fit(list) > 0);
     check_against_model(*rtl, {list});
   }
-}
-
-TEST_CASE("waveforms are written for the RTL, and refused for the model") {
-  const ScratchFolder folder;
-  const VectorList list = random_list(1, 20, 100);
-  const auto rtl = sim::open_device("rtl");
-  rtl->write_waveforms(list, folder / "frame.vcd");
-  const std::string text = read_file(folder / "frame.vcd");
-  CHECK(text.find("$scope module u_painter") != std::string::npos);
-  CHECK(text.size() > sim::Monitor::kFrameClocks);
-  check_against_model(list, rtl->show(list));
-
-  CHECK(refusal([&] { sim::open_device("model")->write_waveforms(list, folder / "no.vcd"); }) ==
-        Mentions{"--device rtl"});
 }
 
 }  // namespace vecdoom::test

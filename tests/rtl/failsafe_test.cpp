@@ -1,4 +1,4 @@
-#include "outputs/fpga/icebreaker/load.hpp"
+#include "outputs/fpga/load.hpp"
 #include "rtl/agreement.hpp"
 #include "sim/open_device.hpp"
 
@@ -8,7 +8,7 @@ namespace {
 /// Shows the longest prefix of `list` that is predicted drawable, then one vector more, then all
 /// of it. Returns that prefix's length, and what the RTL says it cut from the one after it.
 std::pair<size_t, fpga::Failsafes> cross_the_limit(const VectorList& list) {
-  const auto rtl = sim::open_device("rtl");
+  const auto rtl = sim::open_device(list.size == kDisplaySize ? "rtl" : "rtl:ulx3s");
   fpga::DeviceLimits limits = rtl->limits();
   limits.link_bytes = SIZE_MAX;
   VectorList at_limit = list;
@@ -85,6 +85,51 @@ TEST_CASE("the deadline is met to the clock, with saved time and without") {
 TEST_CASE("random lists are cut exactly as the model says") {
   for (int seed = 0; seed < sweep_length("VECDOOM_RANDOM_LISTS", 4); ++seed) {
     cross_the_limit(random_list(seed, 8200, 400 << seed % 4));
+  }
+}
+
+TEST_CASE(
+    "ULX3S: a full list of the shortest codes is taken at full speed, less its last vectors") {
+  VectorList list = smooth_list({});
+  for (Vector last; list.vectors.size() < 8300; list.vectors.push_back(last)) {
+    const int step = static_cast<int>(list.vectors.size());
+    last = smooth_line(last.x1, last.y1, last.x1 + (step % 1400 < 700 ? 7 : -7),
+                       last.y1 + (step % 3 == 0));
+  }
+  const auto [count, cut] = cross_the_limit(list);
+  CHECK(count == 8192);
+  CHECK(cut == fpga::Failsafes{.list_full_vectors = 1});
+}
+
+TEST_CASE("ULX3S: a full table cuts the lowest priority, though it started first") {
+  VectorList list = smooth_list({});
+  for (int i = 0; i < 1100; ++i) {
+    list.vectors.push_back(
+        smooth_line(i * 4, i < 1024 ? 400 : 100, i * 4, 400, {255, uint8_t(i), 0}));
+  }
+  const auto [count, cut] = cross_the_limit(list);
+  CHECK(count == 1024);
+  CHECK(cut == fpga::Failsafes{.table_full_lines = 1});
+}
+
+// The core goes by prices. These lists spend the whole allowance, line after line, on each kind of
+// work, so the picture would break if any took longer than its price.
+TEST_CASE("ULX3S: the deadline is met with every clock spent") {
+  VectorList list = smooth_list({});
+  const auto color = [&] { return Rgb{uint8_t(list.vectors.size()), 255, 99}; };
+  for (int i = 0; i < 1000; ++i) {  // the narrowest spans
+    list.vectors.push_back(smooth_line(i * 5, 0, i * 5, 400 + i % 2 * i, color()));
+  }
+  for (int i = 0; i < 6000; ++i) {  // starts
+    list.vectors.push_back(
+        smooth_line(i * 37 % 5000, 1500 + i / 50, i * 37 % 5000, 1500 + i / 50, color()));
+  }
+  for (int i = 0; i < 500; ++i) {  // the widest spans
+    list.vectors.push_back(smooth_line(i, 2376 + i, 5116, 2376 + i, color()));
+  }
+  CHECK(cross_the_limit(list).second.late_lines > 0);
+  for (int seed = 0; seed < sweep_length("VECDOOM_RANDOM_LISTS", 0); ++seed) {
+    cross_the_limit(random_list(seed, 8200, 100 << seed % 4, fpga::ulx3s_core()));
   }
 }
 

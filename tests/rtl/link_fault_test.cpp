@@ -11,13 +11,15 @@ namespace {
 using Packet = std::vector<uint8_t>;
 
 Packet packet_of(const VectorList& list, bool with_palette = true) {
-  fpga::LinkEncoder encoder;
+  fpga::LinkEncoder encoder(limits_for(list).link_version);
   const auto bytes = encoder.encode(list, 1, with_palette);
   return {bytes.begin(), bytes.end()};
 }
 
-VectorList tinted_list(std::mt19937& random) {
-  VectorList list = random_list(random(), 1 + random() % 300, 100);
+VectorList tinted_list(std::mt19937& random, const fpga::Core& core = fpga::icebreaker_core()) {
+  VectorList list = random_list(random(), 1 + random() % 300, 100, core);
+  if (list.colors == Colors::rgb)
+    list.vectors.resize(list.vectors.size() + 20);  // for a longer packet
   list.tint = {{0, 255, 0}, static_cast<uint8_t>(random())};
   return list;
 }
@@ -25,8 +27,8 @@ VectorList tinted_list(std::mt19937& random) {
 /// A board that is run from each frame's first pixel to the next one's.
 class WatchedBoard : public sim::Board {
  public:
-  explicit WatchedBoard(const VectorList& first) {
-    run(45 * sim::Monitor::kLineClocks);
+  explicit WatchedBoard(const VectorList& first) : Board({&core_of(limits_for(first))}) {
+    run(mode().vertical.total() * mode().line_clocks());
     sender().send(packet_of(first));
     finish_frame();
   }
@@ -38,31 +40,30 @@ class WatchedBoard : public sim::Board {
 
  private:
   void finish_frame() {
-    run(sim::Monitor::kLineClocks);
+    run(mode().line_clocks());
     run(monitor().clocks_to_first_pixel());
   }
 };
 
-}  // namespace
-
-TEST_CASE("no fault puts up a wrong picture, and the next good list is always shown") {
+void send_faults(const fpga::Core& core, int faults) {
   constexpr int kPause = kDamageKinds;
   constexpr int kReset = kDamageKinds + 1;
-  constexpr int kClocksPerByte = 21;
   std::mt19937 random(1);
-  VectorList shown = tinted_list(random);
+  VectorList shown = tinted_list(random, core);
   WatchedBoard board(shown);
+  const int byte_clocks =
+      board.mode().clocks_per_second * fpga::kWireBitsPerByte / fpga::kFastestBaud;
 
-  for (int fault = 0; fault < sweep_length("VECDOOM_FAULTS", 70); ++fault) {
+  for (int fault = 0; fault < faults; ++fault) {
     INFO("fault ", fault);
     const int kind = fault % (kReset + 1);
-    const VectorList victim = tinted_list(random);
+    const VectorList victim = tinted_list(random, core);
     const Packet intact = packet_of(victim);
     Packet sent = intact;
     if (kind != kReset) damage(sent, kind == kPause ? Damage::cut_short : Damage(kind), random);
     board.sender().send(sent);
     if (kind == kReset) {
-      board.run(20 * kClocksPerByte + random() % ((intact.size() - 30) * kClocksPerByte));
+      board.run(20 * byte_clocks + random() % ((intact.size() - 30) * byte_clocks));
       board.press_reset();
     }
     REQUIRE(board.frame_shows(shown));
@@ -71,7 +72,7 @@ TEST_CASE("no fault puts up a wrong picture, and the next good list is always sh
     const bool whole =
         std::search(sent.begin(), sent.end(), intact.begin() + 2, intact.end()) != sent.end();
     if (kind != kReset && whole) shown = victim;
-    const VectorList next = kind == kPause ? victim : tinted_list(random);
+    const VectorList next = kind == kPause ? victim : tinted_list(random, core);
     if (kind == kPause) {
       board.sender().send(std::span(intact).subspan(sent.size()));
     } else {
@@ -82,6 +83,13 @@ TEST_CASE("no fault puts up a wrong picture, and the next good list is always sh
     shown = next;
   }
   CHECK(board.frame_shows(shown));
+}
+
+}  // namespace
+
+TEST_CASE("no fault puts up a wrong picture, and the next good list is always shown") {
+  send_faults(fpga::icebreaker_core(), sweep_length("VECDOOM_FAULTS", 35));
+  send_faults(fpga::ulx3s_core(), sweep_length("VECDOOM_FAULTS", 7));
 }
 
 TEST_CASE("a frame full of noise leaves the picture up") {

@@ -31,11 +31,12 @@ class MeddledPort final : public fpga::Port {
   }
 
   Received read() override {
-    constexpr int kClocks = sim::Monitor::kFrameClocks / 25;  // so a report comes in one piece
-    line_.board->run(kClocks);
+    const sim::VideoMode& mode = line_.board->mode();
+    const int clocks = mode.frame_clocks() / 25;  // so a report comes in one piece
+    line_.board->run(clocks);
     received_ = line_.board->listener().take();
     if (!received_.empty()) line_.to_host(received_);
-    return {received_, fpga::Seconds(kClocks / sim::kClocksPerSecond)};
+    return {received_, fpga::Seconds(clocks / mode.clocks_per_second)};
   }
 
  private:
@@ -82,6 +83,20 @@ TEST_CASE("a board that lost power gets its palette again") {
   check_against_model(after, rtl->flush());
 }
 
+TEST_CASE("loss of lock brings back the test picture, and the host sends its list again") {
+  for (const fpga::Core* core : both_cores()) {
+    BadLine line{std::make_shared<sim::Board>(sim::BoardOptions{core})};
+    const auto rtl = connect_over(line);
+    const VectorList list = random_list(1, 1000, 300, *core);
+    rtl->push(list);
+    line.board->run(line.board->mode().frame_clocks() / 2);
+    line.board->lose_lock();
+    CHECK(refusal([&] { rtl->read_back(); }) == Mentions{"test picture"});
+    check_against_model(list, rtl->flush());
+    CHECK(line.board->monitor().glitches() == 0);
+  }
+}
+
 TEST_CASE("read-back is asked for again after a reset cuts it short") {
   BadLine line;
   const auto rtl = connect_over(line, fpga::Seconds(0.05));
@@ -106,7 +121,7 @@ TEST_CASE("a new host finds the last one's list, and takes over") {
 
 TEST_CASE("gapless bytes arrive with the clocks 2% apart either way") {
   for (const double skew : {-0.02, 0.02}) {
-    const auto board = std::make_shared<sim::Board>(fpga::kFastestBaud, skew);
+    const auto board = std::make_shared<sim::Board>(sim::BoardOptions{.skew = skew});
     const auto rtl = fpga::connect(std::make_unique<sim::BoardPort>(board));
     const VectorList list = random_list(7, 7000, 40);
     const fpga::Shown shown = rtl->show(list);
@@ -129,11 +144,11 @@ TEST_CASE("a hopeless line ends in advice") {
   }
   SUBCASE("the board speaks another version") {
     line.to_host = [](auto& bytes) {
-      bytes = {'V', 'D', 2, 8};
+      bytes = {'V', 'D', 3, 8};
       const auto crc = crc32(0, bytes.data(), 4);
       for (int shift = 0; shift < 32; shift += 8) bytes.push_back(crc >> shift);
     };
-    CHECK(refusal([&] { connect_over(line, patience); }) == Mentions{"version 2"});
+    CHECK(refusal([&] { connect_over(line, patience); }) == Mentions{"version 3"});
   }
 }
 

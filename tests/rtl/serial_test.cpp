@@ -14,8 +14,8 @@ namespace {
 
 class PluggedBoard {
  public:
-  explicit PluggedBoard(const std::filesystem::path& link)
-      : board_(fpga::kFastestBaud, link), thread_([this](const std::stop_token& stop) {
+  explicit PluggedBoard(const std::filesystem::path& link, const sim::BoardOptions& options = {})
+      : board_(options, link), thread_([this](const std::stop_token& stop) {
           while (!stop.stop_requested()) board_.run_frame();
         }) {}
 
@@ -41,6 +41,15 @@ TEST_CASE("lists and read-back cross a serial port") {
   CHECK(serial->read_back().vectors == last.vectors);
 
   CHECK(refusal([&] { sim::open_device(folder / "port"); }) == Mentions{"another program"});
+}
+
+TEST_CASE("the host finds out which core is on the port") {
+  const ScratchFolder folder;
+  const fpga::Core& core = fpga::ulx3s_core();
+  const PluggedBoard board(folder / "port", {&core});
+  const auto serial = sim::open_device(folder / "port", patient_options());
+  CHECK(serial->limits() == core.stock_limits());
+  check_against_model(*serial, {random_list(1, 500, 300, core)});
 }
 
 TEST_CASE("the host waits for an unplugged board, and carries on when it is back") {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "outputs/fpga/icebreaker/profile.hpp"
+#include "outputs/fpga/profile.hpp"
 #include "pipeline/pipeline.hpp"
 #include "protocol/socket/clients.hpp"
 #include "server/server.hpp"

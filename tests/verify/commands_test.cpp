@@ -40,9 +40,37 @@ TEST_CASE_FIXTURE(Tester, "replay takes every frame through the RTL, and leaves 
 }
 
 TEST_CASE_FIXTURE(Tester, "replay stops after --frames, and dumps the last one's waveforms") {
-  CHECK(replay("--headless --frames 1 --vcd one.vcd").out.starts_with("1 frame: "));
+  CHECK(replay("--headless --frames 1 --vcd one.vcd --scanlines 7").out.starts_with("1 frame: "));
   CHECK(shell("grep -q -m 1 enddefinitions one.vcd").status == 0);
   CHECK(complaint(replay("--device model --vcd two.vcd")) == Mentions{"use --device rtl"});
+}
+
+TEST_CASE_FIXTURE(Tester, "the ULX3S core is replayed, and any list has waveforms") {
+  CHECK(replay("--headless --frames 1 --device rtl:ulx3s --report hd.html").out ==
+        "1 frame: no differing pixel between model and rtl:ulx3s\n");
+  CHECK(vecdoom("diff a.jsonl rtl --frame 1 --fst a.fst --scanlines 5-6").status == 0);
+  CHECK(read("a.fst").size() > 10'000);
+  CHECK(complaint(replay("--fst a.fst --scanlines 9-480")) == Mentions{"within 0-479"});
+  CHECK(complaint(replay("--device rtl:arty")) == Mentions{"icebreaker and ulx3s"});
+}
+
+TEST_CASE_FIXTURE(Tester, "replay refuses a path for waveforms before it starts") {
+  CHECK(complaint(replay("--headless --png frames --vcd a.jsonl/one.vcd")) == Mentions{"one.vcd"});
+  CHECK_FALSE(exists(folder / "frames"));
+}
+
+TEST_CASE_FIXTURE(Tester, "a replay that a signal stops fails, and leaves the earlier report") {
+  std::string scenes;
+  for (int i = 0; i < 20'000; ++i) scenes += kCamera;
+  folder.write("walk.jsonl", scenes);
+  folder.write("walk.html", "earlier");
+  const Outcome outcome = shell(
+      "'" VECDOOM_PROGRAM
+      "' replay walk.jsonl --iwad game.wad --file rooms.wad --headless --png frames --report "
+      "walk.html & "
+      "while kill -0 $! && [ ! -e frames/000000.png ]; do sleep 0.02; done; kill $!; wait $!");
+  CHECK(outcome.status == 2);
+  CHECK(read("walk.html") == "earlier");
 }
 
 TEST_CASE_FIXTURE(Tester, "replay runs in a window") {

@@ -33,7 +33,7 @@ class FaultyDevice : public fpga::Device {
 
   fpga::ReadBack read_back() override {
     fpga::ReadBack held = memory_->read_back();
-    held.status.list_crc = fpga::list_crc(decoded_.vectors);
+    held.status.list_crc = fpga::list_crc(decoded_.vectors, 1);
     held.status.scan_crc = screen_->read_back().status.scan_crc;
     return held;
   }
@@ -77,6 +77,29 @@ TEST_CASE("a lost vector is traced to its frame, pixel, vector and stage") {
     CHECK(occurrences(verdict, "missing: vector 17 ") == (stage == CoreStage::scan_out ? 0 : 1));
     CHECK(verdict == Mentions{std::string("at fault: ") + name});
   }
+}
+
+TEST_CASE("a board that holds a thinned list is not blamed for it") {
+  const auto device = fpga::open_model(fpga::stock_limits(fpga::kSlowestBaud));
+  VectorList thinned = dashes(200);
+  REQUIRE(fpga::LoadPredictor(device->limits()).fit(thinned) > 0);
+  device->push(thinned);
+  const verify::Difference difference = verify::compare_with_held(dashes(200), *device);
+  CHECK_FALSE(difference.fault);
+  CHECK(to_text(difference, 0) == Mentions{"does not fit"});
+}
+
+TEST_CASE("sub-pixel vectors are told in pixels and true colour") {
+  VectorList a{.vectors = {{.x0 = 5, .y0 = 8, .x1 = 42, .y1 = 11, .rgb = {1, 2, 3}}},
+               .subpixel_bits = 2,
+               .colors = Colors::rgb};
+  VectorList b = a;
+  b.vectors[0].rgb.blue = 255;
+  const verify::Difference difference = verify::compare_lists(a, b);
+  CHECK(to_text(difference, 0) ==
+        Mentions{"recoloured: vector 0 (1.25,2)-(10.5,2.75) colour #010203"});
+  CHECK(to_json(difference, 0) ==
+        Mentions{R"("x0":1.25,"y0":2,"x1":10.5,"y1":2.75,"color":0,"rgb":"#0102ff")"});
 }
 
 TEST_CASE("a fault that does not come again is said not to") {

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstdint>
-#include <filesystem>
 #include <optional>
 #include <string>
 #include <vector>
@@ -68,12 +67,12 @@ class Device {
 
   /// Throws if the device holds no list.
   virtual ReadBack read_back() = 0;
-
-  /// Writes a VCD file of `list` being received and scanned out. Throws unless this is the RTL.
-  virtual void write_waveforms(const VectorList& list, const std::filesystem::path& file);
 };
 
 /// Throws unless `list` is of the device's size, with every vector on the screen.
 void require_showable(const VectorList& list, const DeviceLimits& limits);
+
+/// Rounds the list's coordinates to steps of 2^-`subpixel_bits` pixels.
+void set_precision(VectorList& list, int subpixel_bits);
 
 }  // namespace vecdoom::fpga

@@ -2,9 +2,8 @@
 
 #include <utility>
 
-#include "outputs/fpga/icebreaker/model.hpp"
-#include "outputs/fpga/icebreaker/profile.hpp"
-#include "outputs/fpga/signature.hpp"
+#include "outputs/fpga/model.hpp"
+#include "outputs/fpga/profile.hpp"
 
 namespace vecdoom::fpga {
 namespace {
@@ -37,7 +36,7 @@ class FpgaOutput final : public Output {
     is_board_ = !shown->picture;
     if (!preview_) return;
     if (shown->picture) return preview_(*shown->picture);
-    preview_(to_rgb(expect(showing_, device_->limits()).picture, pin_palette(showing_.tint)));
+    preview_(expect(showing_, device_->limits()).picture);
   }
 
   const std::unique_ptr<Device> device_;

@@ -13,20 +13,20 @@ inline constexpr int kSlowestBaud = 115'200;
 inline constexpr int kWireBitsPerByte = 10;
 inline constexpr int kReportBytes = 46;
 
-/// The rasterizer paints this many aligned pixels in one clock.
-inline constexpr int kWordPixels = 16;
-
+inline constexpr int kVideoRate = 60;  // near enough
 inline constexpr int kStockFrameMicroseconds = 16'716;
 
-/// The longest packet that keeps up with the display at `baud`. Part of each video frame is set
-/// aside for the acknowledgement to reach the host, and for the host to answer it.
-constexpr size_t link_budget(int baud, int frame_microseconds = kStockFrameMicroseconds) {
+/// The longest packet that keeps up `list_rate` lists a second at `baud`. A list lasts a whole
+/// number of video frames, less the time for its acknowledgement to reach the host and be answered.
+constexpr size_t link_budget(int baud, int frame_microseconds = kStockFrameMicroseconds,
+                             int list_rate = kVideoRate) {
   constexpr int kTurnaroundMicroseconds = 2'000;
-  const int64_t microseconds = frame_microseconds - kTurnaroundMicroseconds;
+  const int64_t frames = std::max(kVideoRate / list_rate, 1);
+  const int64_t microseconds = frames * frame_microseconds - kTurnaroundMicroseconds;
   return std::max<int64_t>(microseconds * baud / kWireBitsPerByte / 1'000'000 - kReportBytes, 0);
 }
 
-/// What a device can show. The defaults are the stock board's, at its fastest baud rate.
+/// What a device can show. The defaults are the stock iCEBreaker's, at its fastest baud rate.
 struct DeviceLimits {
   Size size = kDisplaySize;
   int max_vectors = 7'952;   // in a list
@@ -35,6 +35,7 @@ struct DeviceLimits {
   int burst_clocks = 2'355;  // the most that the allowance can be saved up to
   /// Of a packet without a palette. A longer one is still shown, a video frame later.
   size_t link_bytes = link_budget(kFastestBaud);
+  int link_version = 1;  // which tells the core
 
   /// The next scanline's allowance, after one that left `unused` clocks of its own.
   constexpr int next_allowance(int unused) const {

@@ -26,7 +26,10 @@ Palette pin_palette(Tint tint);
 /// What a device reports after it has scanned out `picture` in the colours of `palette`.
 uint32_t scan_crc(const IndexedPicture& picture, const Palette& palette);
 
+/// The same for a core with 24-bit colour.
+uint32_t scan_crc(const RgbPicture& picture);
+
 /// What a device reports after its link has decoded `vectors`.
-uint32_t list_crc(std::span<const Vector> vectors);
+uint32_t list_crc(std::span<const Vector> vectors, int link_version);
 
 }  // namespace vecdoom::fpga

@@ -11,11 +11,17 @@
 namespace vecdoom::fpga {
 namespace {
 
-enum class Command : uint8_t { list = 0x10, list_with_palette = 0x11, read_back = 0x12 };
+enum class Command : uint8_t {
+  list = 0x10,
+  list_with_palette = 0x11,
+  read_back = 0x12,
+  true_color_list = 0x20
+};
 
 constexpr size_t kPreambleBytes = 10;
 constexpr size_t kListHeaderBytes = 4;
 constexpr size_t kPaletteBytes = 512;
+constexpr size_t kLongestCodeBytes = 10;
 constexpr size_t kFramingBytes = kPreambleBytes + 1 + 1 + 4;  // and command, end mark, CRC
 
 /// Writes one packet's fields, most significant bit first.
@@ -53,8 +59,16 @@ class PacketWriter {
 
 }  // namespace
 
-size_t packet_bytes(size_t vector_bits) {
-  return kFramingBytes + kListHeaderBytes + (vector_bits + 7) / 8;
+size_t packet_bytes(std::span<const Vector> vectors, int link_version) {
+  return with_link_format(link_version, [&]<typename Format>(Format) {
+    VectorCoder<Format> coder;
+    size_t bits = 0;
+    for (const Vector& vector : vectors) {
+      const auto [head, tail] = coder.code(vector);
+      bits += head.length + tail.length;
+    }
+    return kFramingBytes + kListHeaderBytes + (bits + 7) / 8;
+  });
 }
 
 std::span<const uint8_t> LinkEncoder::encode(const VectorList& list, uint16_t tag,
@@ -63,18 +77,24 @@ std::span<const uint8_t> LinkEncoder::encode(const VectorList& list, uint16_t ta
   if (count > kMostVectorsInAPacket) {
     fail("a list of {} vectors is more than the link's limit of {}", count, kMostVectorsInAPacket);
   }
-  PacketWriter packet(buffer_, packet_bytes(count * VectorCoder::kLongestCode) + kPaletteBytes,
-                      with_palette ? Command::list_with_palette : Command::list);
+  with_palette &= version_ == 1;
+  const Command plain = version_ == 1 ? Command::list : Command::true_color_list;
+  PacketWriter packet(buffer_,
+                      kFramingBytes + kListHeaderBytes + kPaletteBytes + count * kLongestCodeBytes,
+                      with_palette ? Command::list_with_palette : plain);
   packet.put(tag, 16);
   packet.put(count, 16);
   if (with_palette) {
     for (const Rgb color : display_palette(list.tint)) packet.put(to_rgb444(color), 16);
   }
-  VectorCoder coder;
-  for (const Vector& vector : list.vectors) {
-    const VectorCode code = coder.code(vector);
-    packet.put(code.bits, code.length);
-  }
+  with_link_format(version_, [&]<typename Format>(Format) {
+    VectorCoder<Format> coder;
+    for (const Vector& vector : list.vectors) {
+      const auto [head, tail] = coder.code(vector);
+      packet.put(head.bits, head.length);
+      packet.put(tail.bits, tail.length);
+    }
+  });
   return packet.finish();
 }
 

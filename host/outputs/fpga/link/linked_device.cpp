@@ -9,7 +9,7 @@ namespace vecdoom::fpga {
 namespace {
 
 constexpr int kMostAttempts = 20;
-constexpr size_t kLargestBankBytes = 65'536;
+constexpr size_t kLargestBankBytes = 135'168;
 
 /// Sends lists and hears reports. There is one way to recover from every fault: a packet that has
 /// had no effect in good time is sent again, with its palette.
@@ -20,6 +20,7 @@ class LinkedDevice final : public Device {
     port_->discard_input();
     hear_report();
     limits_ = report_.limits;
+    encoder_ = LinkEncoder(limits_.link_version);
     // Well clear of any packet that an earlier host has left on its way.
     last_tag_ = report_.showing_tag + 1'000;
   }
@@ -27,9 +28,8 @@ class LinkedDevice final : public Device {
   const DeviceLimits& limits() const override { return limits_; }
 
   std::optional<Shown> push(const VectorList& list) override {
-    require_showable(list, limits_);
     if (++last_tag_ == kNoList) ++last_tag_;
-    Upload next{list, last_tag_};
+    Upload next{in_core_units(list, limits_), last_tag_};
     deliver(next);
     if (unreported_ && !unreported_->scanned) {
       // The one report that told of the previous list was lost, so that list goes round again.
@@ -57,10 +57,6 @@ class LinkedDevice final : public Device {
       fail("{}: the device holds no list; it is showing its test picture", port_->name());
     }
     give_up();
-  }
-
-  void write_waveforms(const VectorList& list, const std::filesystem::path& file) override {
-    if (!port_->record(file, [&] { show(list); })) Device::write_waveforms(list, file);
   }
 
  private:
@@ -138,13 +134,16 @@ class LinkedDevice final : public Device {
   }
 
   void accept(Report report) {
-    if (report.version != kLinkVersion) {
+    const Core* core = find_core(report.version);
+    if (core == nullptr) {
       fail(
-          "{}: the board speaks version {} of the link and this program version {}; flash the "
+          "{}: the board speaks version {} of the link and this program 1 and 2; flash the "
           "bitstream that came with the program",
-          port_->name(), report.version, kLinkVersion);
+          port_->name(), report.version);
     }
-    report.limits.link_bytes = link_budget(options_.baud, report.frame_microseconds);
+    report.limits.link_bytes =
+        link_budget(options_.baud, report.frame_microseconds,
+                    options_.least_rate.value_or(core->facts.least_list_rate));
     if (report_.version != 0 && report.limits != limits_) {
       fail("{}: the board came back with other limits; start again", port_->name());
     }
@@ -169,8 +168,8 @@ class LinkedDevice final : public Device {
           port_->name(), bytes, options_.baud);
     }
     fail(
-        "{}: the device is silent; flash the bitstream, and use the second of the board's two "
-        "serial ports (usually /dev/ttyUSB1)",
+        "{}: the device is silent; flash the bitstream, and on an iCEBreaker use the second of its "
+        "two serial ports (usually /dev/ttyUSB1)",
         port_->name());
   }
 

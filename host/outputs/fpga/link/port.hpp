@@ -2,7 +2,6 @@
 
 #include <chrono>
 #include <cstdint>
-#include <filesystem>
 #include <memory>
 #include <optional>
 #include <span>
@@ -17,6 +16,8 @@ using Seconds = std::chrono::duration<double>;
 
 struct LinkOptions {
   int baud = kFastestBaud;
+  /// Lists are thinned only if they would come less often than this. The core has its own default.
+  std::optional<int> least_rate;
   WarningSink warn;     // told when a board is unplugged and when it is back; may be empty
   Seconds patience{3};  // with a device that sends no report
   Seconds reconnect_patience{30};  // with a board that has been unplugged
@@ -46,12 +47,6 @@ class Port {
 
   /// The last whole frame on the video pins, where they can be seen.
   virtual std::optional<RgbPicture> picture() const { return std::nullopt; }
-
-  /// Records the device's signals in `file` for as long as `action` runs, if they can be seen.
-  virtual bool record(const std::filesystem::path& /*file*/,
-                      const std::function<void()>& /*action*/) {
-    return false;
-  }
 };
 
 /// The host's side of the link protocol. Waits for a first report, to learn the device's limits.

@@ -5,8 +5,7 @@
 #include <boost/endian/conversion.hpp>
 #include <utility>
 
-#include "outputs/fpga/link/encoder.hpp"
-#include "outputs/fpga/link/vector_code.hpp"
+#include "outputs/fpga/core.hpp"
 
 namespace vecdoom::fpga {
 namespace {
@@ -20,16 +19,15 @@ bool ends_with_its_crc(std::span<const uint8_t> bytes) {
 }
 
 bool plausible(const Report& report) {
-  const Size size = report.limits.size;
-  return std::min(size.width, size.height) > 0 &&
-         std::max(size.width, size.height) <= 1 << kCoordinateBits &&
-         report.frame_microseconds > 0 && report.status.stored_vectors <= report.limits.max_vectors;
+  return core_of(report.limits).can_have(report.limits.size) && report.frame_microseconds > 0 &&
+         report.status.stored_vectors <= report.limits.max_vectors;
 }
 
 /// Sizes `bank` for the words that follow, if any do.
 std::optional<Report> parse_status(std::span<const uint8_t> bytes) {
   Report report{.version = bytes[2]};
-  if (report.version != kLinkVersion) return report;
+  const Core* core = find_core(report.version);
+  if (core == nullptr) return report;
 
   const uint8_t* next = &bytes[kLeadBytes];
   const auto half = [&] { return boost::endian::load_big_u16(std::exchange(next, next + 2)); };
@@ -38,7 +36,8 @@ std::optional<Report> parse_status(std::span<const uint8_t> bytes) {
                    .max_vectors = half(),
                    .max_active = half(),
                    .line_clocks = half(),
-                   .burst_clocks = half()};
+                   .burst_clocks = half(),
+                   .link_version = report.version};
   report.frame_microseconds = half();
   const bool bank_follows = half() & 1;
   report.rejected_packets = half();
@@ -52,7 +51,8 @@ std::optional<Report> parse_status(std::span<const uint8_t> bytes) {
   status.failsafes.late_lines = half();
   status.scan_crc = word();
   if (!plausible(report)) return std::nullopt;
-  if (bank_follows) report.bank.resize(report.limits.size.height + 2 * status.stored_vectors);
+  if (bank_follows)
+    report.bank.resize(report.limits.size.height + core->facts.bank_words * status.stored_vectors);
   return report;
 }
 
@@ -96,7 +96,7 @@ std::optional<Report> ReportDecoder::next_status() {
     const std::span<const uint8_t> bytes = unread();
     const size_t length = bytes[3];
     if (bytes[0] != 'V' || bytes[1] != 'D' || length < kLeadBytes + kCrcBytes) continue;
-    if (bytes[2] == kLinkVersion && length != kReportBytes) continue;
+    if (find_core(bytes[2]) != nullptr && length != kReportBytes) continue;
     if (bytes.size() < length) break;
     if (!ends_with_its_crc(bytes.first(length))) continue;
     if (std::optional<Report> report = parse_status(bytes.first(length))) {

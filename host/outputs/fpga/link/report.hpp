@@ -14,7 +14,7 @@ inline constexpr uint16_t kNoList = 0;
 
 /// What a device sends at the start of every video frame; see docs/link.md.
 struct Report {
-  int version = 0;      // of the link; nothing else is filled in unless it is kLinkVersion
+  int version = 0;      // of the link; nothing else is filled in unless a core speaks it
   DeviceLimits limits;  // all but link_bytes, which depends on the baud rate
   int frame_microseconds = 0;
   int rejected_packets = 0;

@@ -7,6 +7,7 @@
 #include <boost/asio/write.hpp>
 #include <thread>
 
+#include "base/interrupt.hpp"
 #include "outputs/fpga/serial/serial_tuning.hpp"
 
 namespace vecdoom::fpga {
@@ -78,8 +79,8 @@ class SerialPort final : public Port {
     }
     if (!tune_serial_port(port_.native_handle(), options_.baud)) {
       fail(
-          "{}: the port cannot run at {} baud; an iCEBreaker takes 12000000, 8000000, and "
-          "12000000/n from n = 2",
+          "{}: the port cannot run at {} baud; try --baud 6000000 for an iCEBreaker, or "
+          "3000000 for a ULX3S's own port, with a bitstream built for it",
           path_, options_.baud);
     }
     return {};
@@ -110,6 +111,7 @@ class SerialPort final : public Port {
     port_.close(ignored);  // While it is open, the board would come back under another name.
     for (Seconds waited{}; waited < options_.reconnect_patience; waited += kPollInterval) {
       std::this_thread::sleep_for(kPollInterval);
+      if (interrupted()) fail("{}: stopped while the board was unplugged", path_);
       if (!open()) return warn("the board is back");
     }
     fail("{}: the board was unplugged, and did not come back within {} s", path_,

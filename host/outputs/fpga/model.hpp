@@ -2,18 +2,21 @@
 
 #include <memory>
 
-#include "outputs/fpga/device.hpp"
+#include "outputs/fpga/core.hpp"
 
 namespace vecdoom::fpga {
 
 /// What a correct device makes of a list.
 struct Expected {
-  IndexedPicture picture;  // in the colours of pin_palette(list.tint)
+  RgbPicture picture;
   ScanStatus status;
 };
 
 /// The exact model: the pixel rule, and what the failsafes cut from a list that does not fit.
 Expected expect(const VectorList& list, const DeviceLimits& limits = {});
+
+/// The list with what a correct device's memory keeps of each vector, and with its kind and owner.
+VectorList as_stored(const VectorList& list, const DeviceLimits& limits);
 
 /// The model as a device. It answers at once, without waiting for video frames.
 std::unique_ptr<Device> open_model(const DeviceLimits& limits = {});

@@ -1,15 +1,16 @@
-// Holds received bytes while the binner empties its bins. A byte that finds it full is lost.
-module byte_fifo #(
+// A queue that gives an item every other clock at most. An item that finds it full is lost.
+module fifo #(
+    parameter int Bits        = 8,
     parameter int AddressBits = 9
 ) (
-    input  logic       clk_i,
-    input  logic       valid_i,
-    input  logic [7:0] data_i,
-    output logic       valid_o,
-    input  logic       ready_i,
-    output logic [7:0] data_o
+    input  logic            clk_i,
+    input  logic            valid_i,
+    input  logic [Bits-1:0] data_i,
+    output logic            valid_o,
+    input  logic            ready_i,
+    output logic [Bits-1:0] data_o
 );
-  (* no_rw_check *) logic [7:0] memory[2**AddressBits];
+  (* no_rw_check *) logic [Bits-1:0] memory[2**AddressBits];
   logic [AddressBits-1:0] write_q = '0, read_q = '0;
   logic valid_q = 1'b0;
 

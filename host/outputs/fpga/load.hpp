@@ -3,17 +3,9 @@
 #include <span>
 #include <vector>
 
-#include "frame/vector_list.hpp"
-#include "outputs/fpga/limits.hpp"
+#include "outputs/fpga/core.hpp"
 
 namespace vecdoom::fpga {
-
-/// The work that one scanline asks of the rasterizer.
-struct ScanlineLoad {
-  int active = 0;     // vectors that cross it
-  int clocks = 0;     // one for each word of each span, and one more for each vector that starts
-  int allowance = 0;  // the clocks that there are for it, counting what earlier lines saved
-};
 
 /// What a list asks of a device, and which of the device's limits it breaks.
 struct Load {
@@ -34,7 +26,7 @@ struct Load {
   bool fits() const { return drawable() && !link_full; }
 };
 
-/// Predicts a device's load exactly, in time linear in vectors and scanlines, without allocating.
+/// Predicts a device's load exactly, from vectors in its core's units, without allocating.
 class LoadPredictor {
  public:
   explicit LoadPredictor(const DeviceLimits& limits = {});
@@ -51,23 +43,18 @@ class LoadPredictor {
   size_t fit(VectorList& list);
 
  private:
-  struct Events {
-    int starts = 0;
-    int ends = 0;
-    int further_words = 0;
-  };
-
-  void count_further_words(const Vector& vector);
   void sum_scanlines(Load& load);
 
   DeviceLimits limits_;
-  std::vector<Events> events_;
+  const Core* core_;
+  std::vector<Vector> visible_;
   std::vector<ScanlineLoad> scanlines_;
 };
 
-inline bool on_screen(const Vector& vector, Size size) {
+inline bool on_screen(const Vector& vector, Size size, int subpixel_bits = 0) {
   const auto larger = [](int16_t a, int16_t b) { return std::max<uint16_t>(a, b); };
-  return larger(vector.x0, vector.x1) < size.width && larger(vector.y0, vector.y1) < size.height;
+  return larger(vector.x0, vector.x1) <= (size.width - 1) << subpixel_bits &&
+         larger(vector.y0, vector.y1) <= (size.height - 1) << subpixel_bits;
 }
 
 /// Throws unless `list` was made for a screen of the device's size.

@@ -1,8 +1,12 @@
 // Turns a packet's bits into palette entries and vectors. Each state first waits for its field
 // to be shifted in, then acts on it and asks for the next.
 module packet_decoder #(
-    parameter int Width  = 640,
-    parameter int Height = 480
+    parameter int Version = 1,    // of the link
+    parameter int MostX   = 639,  // in the link's units
+    parameter int MostY   = 479,
+
+    localparam int CoordBits = Version == 1 ? 10 : 13,
+    localparam int ColorBits = Version == 1 ? 8 : 17
 ) (
     input logic clk_i,
     input logic rst_i,
@@ -22,15 +26,27 @@ module packet_decoder #(
     output logic [31:0] list_crc_o,
     output logic [15:0] rejected_o,      // packets since power-up
 
-    output logic                palette_write_o,
-    output display_pkg::color_t palette_index_o,
-    output display_pkg::rgb_t   palette_rgb_o,
+    output logic        palette_write_o,  // version 1 only
+    output logic [ 7:0] palette_index_o,
+    output logic [11:0] palette_rgb_o,
 
-    output logic                 vector_valid_o,
-    input  logic                 vector_ready_i,
-    output display_pkg::vector_t vector_o
+    output logic                             vector_valid_o,
+    input  logic                             vector_ready_i,
+    output logic [4*CoordBits+ColorBits-1:0] vector_o        // x0, y0, x1, y1, colour
 );
-  localparam logic [7:0] List = 8'h10, ListWithPalette = 8'h11, ReadBack = 8'h12;
+  // The versions differ in these alone. The tables begin with the highest selector. A form's digits
+  // are whether it follows the vector before, the bits of x, and those of y.
+  localparam int MoveSelectorBits = Version == 1 ? 2 : 3;
+  localparam logic [95:0] Moves = Version == 1 ? 96'h0AA_088_066_000
+                                               : 96'h0DD_1BB_1A9_198_187_175_108_000;
+  localparam logic [95:0] Draws = Version == 1 ? 96'h0A0_0AA_070_077_050_055_040_044
+                                               : 96'h0DD_0A9_097_177_066_00B_0A0_102;
+  localparam logic [31:0] ColorWidths = Version == 1 ? 32'h08_04_02_00 : 32'h11_06_04_00;
+  localparam int FieldBits = Version == 1 ? 16 : 17;
+  localparam int SignatureBits = Version == 1 ? 12 : 24;
+  localparam logic [7:0] List = Version == 1 ? 8'h10 : 8'h20;
+
+  localparam logic [7:0] ListWithPalette = 8'h11, ReadBack = 8'h12;
   // The end mark and the CRC. Whatever the padding before them, the 40th bit is in the last byte.
   localparam logic [5:0] TrailerBits = 40;
 
@@ -39,21 +55,34 @@ module packet_decoder #(
     ListTrailer, ReadBackTrailer
   } state_e;
 
+  typedef struct packed {
+    logic       follows;
+    logic [3:0] x_bits;
+    logic [3:0] y_bits;
+  } form_t;
+
+  function automatic logic [8:0] form(logic [95:0] forms, logic [2:0] selector);
+    form = '0;
+    for (int i = 0; i < 8; i++) if (selector == 3'(i)) form = forms[12*i+:9];
+  endfunction
+
   state_e state_q = Idle;
   logic [5:0] bits_left_q = '0;
   logic [15:0] rejected_q = '0;
   logic open_q = 1'b0, commit_q = 1'b0, read_back_q = 1'b0, reject_q = 1'b0;
-  logic [15:0] field_q;  // sign-extended
-  logic sign_next_q, intact_q, level_q;
+  logic [FieldBits-1:0] field_q;  // sign-extended
+  logic sign_next_q, intact_q;
   logic [14:0] vectors_left_q;
-  logic [5:0] move_bits_q, draw_bits_q;
+  form_t move_q, draw_q;
+  logic [CoordBits-1:0] x0_q, y0_q, x1_q, y1_q, run_q, rise_q;
+  logic [ColorBits-1:0] color_q;
 
   logic field_done, on_screen;
-  display_pkg::coord_t coordinate;  // the field, added to the coordinate that it is relative to
+  logic [CoordBits-1:0] coordinate;  // the field, added to the coordinate that it is relative to
 
   assign field_done      = bits_left_q == 0;
-  assign on_screen       = 11'(vector_o.x0) < 11'(Width) && vector_o.y0 < 10'(Height) &&
-                           11'(vector_o.x1) < 11'(Width) && vector_o.y1 < 10'(Height);
+  assign on_screen       = 14'(x0_q) < 14'(MostX + 1) && 14'(y0_q) < 14'(MostY + 1) &&
+                           14'(x1_q) < 14'(MostX + 1) && 14'(y1_q) < 14'(MostY + 1);
   assign bit_ready_o     = state_q == Idle || !field_done;
   assign open_o          = open_q;
   assign commit_o        = commit_q;
@@ -62,15 +91,17 @@ module packet_decoder #(
   assign palette_write_o = state_q == Palette && field_done;
   assign palette_rgb_o   = field_q[11:0];
   assign vector_valid_o  = state_q == Offer;
-  assign coordinate      = field_q[9:0] + (state_q == MoveX || state_q == DrawX ? vector_o.x1
-                                                                                : vector_o.y1);
+  assign vector_o        = {x0_q, y0_q, x1_q, y1_q, color_q};
+  assign coordinate      = field_q[CoordBits-1:0] +
+                           (state_q == MoveX || state_q == DrawX ? x1_q : y1_q);
 
   // What follows a finished field, and how many bits it has.
   state_e next;
   logic [5:0] next_bits;
   logic opens, rejects;
 
-  assign opens = field_q[7:0] == ListWithPalette || (field_q[7:0] == List && has_palette_i);
+  assign opens = (Version == 1 && field_q[7:0] == ListWithPalette) ||
+                 (field_q[7:0] == List && has_palette_i);
 
   always_comb begin
     next      = state_q;
@@ -95,19 +126,19 @@ module packet_decoder #(
       end
       Next: begin
         next      = vectors_left_q != 0 ? Form : ListTrailer;
-        next_bits = vectors_left_q != 0 ? 7 : TrailerBits;
+        next_bits = vectors_left_q != 0 ? 6'(MoveSelectorBits + 5) : TrailerBits;
       end
       Form: begin
         next      = Color;
-        next_bits = field_q[1] ? (field_q[0] ? 8 : 4) : (field_q[0] ? 2 : 0);
+        next_bits = ColorWidths[8*field_q[1:0]+:6];
       end
       Color, MoveX: begin
         next      = state_q == Color ? MoveX : MoveY;
-        next_bits = move_bits_q;
+        next_bits = {2'b0, state_q == Color ? move_q.x_bits : move_q.y_bits};
       end
       MoveY, DrawX: begin
         next      = state_q == MoveY ? DrawX : DrawY;
-        next_bits = state_q == DrawX && level_q ? 0 : draw_bits_q;
+        next_bits = {2'b0, state_q == MoveY ? draw_q.x_bits : draw_q.y_bits};
       end
       DrawY: next = Offer;
       Offer: begin
@@ -133,7 +164,7 @@ module packet_decoder #(
       sign_next_q <= 1'b1;
     end else if (!field_done) begin
       if (bit_valid_i) begin
-        field_q     <= sign_next_q ? {16{bit_i}} : {field_q[14:0], bit_i};
+        field_q     <= sign_next_q ? {FieldBits{bit_i}} : {field_q[FieldBits-2:0], bit_i};
         sign_next_q <= 1'b0;
         bits_left_q <= bits_left_q - 1;
         intact_q    <= intact_i;
@@ -150,31 +181,41 @@ module packet_decoder #(
           if (opens) with_palette_o <= field_q[0];
         end
         Tag: begin
-          tag_o           <= field_q;
+          tag_o           <= field_q[15:0];
           list_crc_o      <= link_pkg::CrcSeed;
           palette_index_o <= '0;
-          vector_o        <= '0;
+          {x0_q, y0_q, x1_q, y1_q, color_q} <= '0;
         end
         Count:   vectors_left_q <= field_q[14:0];
         Palette: palette_index_o <= palette_index_o + 1;
         Next:    vectors_left_q <= vectors_left_q - 1;
         Form: begin
-          move_bits_q <= field_q[6] ? (field_q[5] ? 10 : 8) : (field_q[5] ? 6 : 0);
-          draw_bits_q <= field_q[4] ? (field_q[3] ? 10 : 7) : (field_q[3] ? 5 : 4);
-          level_q     <= field_q[2];
+          move_q <= form(Moves, 3'(field_q[5+:MoveSelectorBits]));
+          draw_q <= form(Draws, field_q[4:2]);
+          run_q  <= x1_q - x0_q;
+          rise_q <= y1_q - y0_q;
         end
-        Color:           vector_o.color <= vector_o.color + field_q[7:0];
-        MoveX:           {vector_o.x0, vector_o.x1} <= {2{coordinate}};
-        MoveY:           {vector_o.y0, vector_o.y1} <= {2{coordinate}};
-        DrawX:           vector_o.x1 <= coordinate;
-        DrawY:           vector_o.y1 <= coordinate;
+        Color: begin
+          color_q <= color_q + field_q[ColorBits-1:0];
+          if (move_q.follows) {x1_q, y1_q} <= {x0_q, y0_q};
+        end
+        MoveX: {x0_q, x1_q} <= {2{coordinate}};
+        MoveY: begin
+          {y0_q, y1_q} <= {2{coordinate}};
+          if (draw_q.follows) x1_q <= x1_q + run_q;
+        end
+        DrawX: begin
+          x1_q <= coordinate;
+          if (draw_q.follows) y1_q <= y1_q + rise_q;
+        end
+        DrawY:           y1_q <= coordinate;
         ListTrailer:     commit_q <= intact_q && vector_ready_i;
         ReadBackTrailer: read_back_q <= intact_q;
         default:         ;
       endcase
       if ((state_q >= MoveX && state_q <= DrawY) || (vector_valid_o && vector_ready_i)) begin
         list_crc_o <= link_pkg::signature(
-            list_crc_o, vector_valid_o ? 12'(vector_o.color) : 12'(coordinate));
+            list_crc_o, vector_valid_o ? 24'(color_q) : 24'(coordinate), SignatureBits);
       end
     end
   end

@@ -1,6 +1,6 @@
 // Whatever arrives and however slowly it is taken, the FIFO never overwrites an unread byte,
 // never reads an unwritten one, and loses a byte only when it is full.
-module byte_fifo_proof (
+module fifo_proof (
     input logic       clk_i,
     input logic       valid_i,
     input logic [7:0] data_i,
@@ -9,7 +9,7 @@ module byte_fifo_proof (
   logic push, fetch;
   logic [8:0] write_address, read_address;
 
-  byte_fifo dut (
+  fifo dut (
       .clk_i,
       .valid_i,
       .data_i,

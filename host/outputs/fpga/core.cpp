@@ -1,0 +1,56 @@
+#include "outputs/fpga/core.hpp"
+
+#include "base/error.hpp"
+#include "outputs/fpga/load.hpp"
+
+namespace vecdoom::fpga {
+namespace {
+
+template <typename Key>
+const Core* core_with(Key Core::Facts::*fact, Key key) {
+  for (const Core* core : {&icebreaker_core(), &ulx3s_core()}) {
+    if (core->facts.*fact == key) return core;
+  }
+  return nullptr;
+}
+
+}  // namespace
+
+DeviceLimits Core::stock_limits(int baud, std::optional<int> least_rate) const {
+  DeviceLimits limits = facts.limits;
+  limits.link_bytes =
+      link_budget(baud, facts.frame_microseconds, least_rate.value_or(facts.least_list_rate));
+  return limits;
+}
+
+const Core& core_named(std::string_view name) {
+  const Core* core = core_with(&Core::Facts::name, name);
+  if (core == nullptr) fail("there is no core named \"{}\"; there are icebreaker and ulx3s", name);
+  return *core;
+}
+
+const Core* find_core(int link_version) {
+  return core_with(&Core::Facts::link_version, link_version);
+}
+
+const Core& core_of(const DeviceLimits& limits) {
+  const Core* core = find_core(limits.link_version);
+  if (core == nullptr) fail("no core speaks version {} of the link", limits.link_version);
+  return *core;
+}
+
+VectorList in_core_units(VectorList list, const DeviceLimits& limits) {
+  require_showable(list, limits);
+  const Core::Facts& core = core_of(limits).facts;
+  if (list.colors != core.colors) {
+    const Palette palette = display_palette(list.tint);
+    for (Vector& vector : list.vectors) {
+      vector.rgb = core.colors == Colors::rgb ? palette[vector.color] : Rgb{};
+    }
+    list.colors = core.colors;
+  }
+  set_precision(list, core.subpixel_bits);
+  return list;
+}
+
+}  // namespace vecdoom::fpga

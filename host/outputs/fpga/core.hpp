@@ -1,0 +1,88 @@
+#pragma once
+
+#include <span>
+#include <string_view>
+
+#include "outputs/fpga/device.hpp"
+#include "outputs/fpga/limits.hpp"
+
+namespace vecdoom::fpga {
+
+/// The work that one scanline asks of the rasterizer.
+struct ScanlineLoad {
+  int active = 0;     // vectors that it draws
+  int clocks = 0;     // that those take
+  int allowance = 0;  // the clocks that there are for it, counting what earlier lines saved
+};
+
+/// What a core makes of the vectors that it has stored.
+struct Scan {
+  RgbPicture picture;
+  uint32_t crc = 0;
+  Failsafes failsafes;
+};
+
+/// A vector in a bank that was read back.
+struct StoredVector {
+  Vector vector;
+  int bin = 0;                 // the scanline whose bin it belongs in
+  std::optional<size_t> next;  // in that bin
+};
+
+/// What is particular to one of the FPGA designs. Vectors are on the screen, and in its units.
+class Core {
+ public:
+  struct Facts {
+    std::string_view name;
+    int link_version;
+    int subpixel_bits;
+    Colors colors;
+    PixelShape pixels;
+    int bank_words;       // for each vector, in a read-back
+    int least_list_rate;  // unless the user says otherwise
+    int frame_microseconds;
+    DeviceLimits limits;  // as built, but for link_bytes
+  };
+
+  explicit Core(const Facts& own) : facts(own) {}
+  virtual ~Core() = default;
+
+  const Facts facts;
+
+  DeviceLimits stock_limits(int baud = kFastestBaud, std::optional<int> least_rate = {}) const;
+
+  /// Whether its parameters can make a picture of this size.
+  virtual bool can_have(Size size) const = 0;
+
+  /// The pixel rule, and what the failsafes cut.
+  virtual Scan scan(std::span<const Vector> vectors, Tint tint,
+                    const DeviceLimits& limits) const = 0;
+
+  /// Fills in `active` and `clocks` of zeroed scanlines, without allocating.
+  virtual void count_work(std::span<const Vector> vectors, Size size,
+                          std::span<ScanlineLoad> scanlines) const = 0;
+
+  /// With its colour as the core keeps it.
+  virtual Vector as_stored(Vector vector) const = 0;
+
+  /// These two read a bank; see docs/link.md. `bin` is the one that led to the words.
+  virtual std::optional<size_t> first_in_bin(uint32_t word) const = 0;
+  virtual StoredVector stored_vector(std::span<const uint32_t> words, int bin) const = 0;
+};
+
+const Core& icebreaker_core();
+const Core& ulx3s_core();
+
+/// Throws an Error that lists the cores, if there is none of that name.
+const Core& core_named(std::string_view name);
+
+/// Null if none speaks that version.
+const Core* find_core(int link_version);
+
+const Core& core_of(const DeviceLimits& limits);
+
+/// `list` in the precision and colours of the device's core. Throws unless it is of the device's
+/// size, with every vector on the screen.
+VectorList in_core_units(VectorList list, const DeviceLimits& limits);
+
+}  // namespace vecdoom::fpga

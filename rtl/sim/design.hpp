@@ -1,0 +1,50 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <string>
+
+#include "sim/dvi_receiver.hpp"
+#include "sim/uart.hpp"
+
+namespace vecdoom::sim {
+
+/// All that is wired to a core's pins.
+struct Peripherals {
+  UartSender sender;
+  UartListener listener;
+  Monitor monitor;
+  DviReceiver dvi;
+};
+
+/// VCD is a stream. FST is written with seeks and side files, so it needs a path in a spare folder.
+struct WaveformTarget {
+  std::function<void(std::string_view)> write_vcd;
+  std::string fst_path;
+};
+
+/// A Verilated core, from power-up on.
+class Design {
+ public:
+  virtual ~Design() = default;
+
+  virtual void set_bit_time(int clocks_times_32) = 0;
+  virtual void set_reset(bool held) = 0;
+  virtual void run(Peripherals& peripherals, int clocks) = 0;
+
+  /// Only a design that was built for waveforms does anything here. It records every signal from
+  /// the first call to the second.
+  virtual void begin_waveforms(const WaveformTarget& /*target*/) {}
+  virtual void end_waveforms() {}
+};
+
+// Each is made by verilated/design.hpp, around one output of Verilator. Those with waveforms take
+// no shortcuts, so their clocks are the hardware's.
+std::unique_ptr<Design> make_icebreaker();
+std::unique_ptr<Design> make_icebreaker_vcd();
+std::unique_ptr<Design> make_icebreaker_fst();
+std::unique_ptr<Design> make_ulx3s();
+std::unique_ptr<Design> make_ulx3s_vcd();
+std::unique_ptr<Design> make_ulx3s_fst();
+
+}  // namespace vecdoom::sim
