@@ -72,8 +72,8 @@ class VerilatedDesign final : public Design {
     }
   }
 
-  void begin_waveforms(OutputFile& file) override {
-    writer_.emplace(pins_, file);
+  void begin_waveforms(const WaveformTarget& target) override {
+    writer_.emplace(pins_, target);
   }
 
   void end_waveforms() override {
