@@ -37,7 +37,7 @@ function(vecdoom_fuzzer name)
   endif()
 endfunction()
 
-vecdoom_fuzz_program(seeds vecdoom_protocol)
+vecdoom_fuzz_program(seeds vecdoom_protocol vecdoom_renderer)
 vecdoom_fuzzer(wad vecdoom_overlay vecdoom_game)
 vecdoom_fuzzer(patch vecdoom_art)
 vecdoom_fuzzer(map vecdoom_renderer)

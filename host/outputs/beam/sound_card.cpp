@@ -72,12 +72,12 @@ SoundCard::~SoundCard() {
 }
 
 void SoundCard::play(std::vector<int16_t> frame) {
-  constexpr std::chrono::milliseconds kPatience{500};
+  constexpr std::chrono::milliseconds kLongestWait{500};
   if (SDL_GetAudioDeviceStatus(device_) == SDL_AUDIO_STOPPED) fail("scope: {} is gone", name_);
   std::unique_lock lock(mutex_);
   next_.swap(frame);
   has_next_ = true;
-  begun_.wait_for(lock, kPatience, [this] { return !has_next_; });
+  begun_.wait_for(lock, kLongestWait, [this] { return !has_next_; });
 }
 
 void SoundCard::drain() {

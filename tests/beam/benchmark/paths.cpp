@@ -1,6 +1,6 @@
 // measure_beam_paths LISTS: how well and how fast a file of vector lists is planned for a beam.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <ctime>
