@@ -14,6 +14,7 @@ target_link_libraries(vecdoom PRIVATE
   vecdoom_server
   vecdoom_sim
   vecdoom_terminal
+  vecdoom_video
   vecdoom_display
   vecdoom_protocol
 )

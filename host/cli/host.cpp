@@ -45,8 +45,9 @@ void WadOptions::add_to(CLI::App& command) {
 
 std::vector<std::filesystem::path> WadOptions::find() const {
   std::vector<std::filesystem::path> found;
+  if (!iwad.empty()) found.push_back(wad::find_wad(iwad));
   for (const std::filesystem::path& file : files) found.push_back(wad::find_wad(file));
-  found.insert(found.begin(), iwad.empty() ? game::choose_iwad(found) : wad::find_wad(iwad));
+  if (iwad.empty()) found.insert(found.begin(), game::choose_iwad(found));
   return found;
 }
 

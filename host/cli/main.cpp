@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include "base/files.hpp"
 #include "cli/commands.hpp"
 #include "cli/port_arguments.hpp"
 
@@ -58,7 +59,9 @@ int run_command(const std::vector<std::string>& words) {
 
 int main(int argc, char** argv) {
   try {
-    return run_command({argv + 1, argv + argc});
+    const int status = run_command({argv + 1, argv + argc});
+    vecdoom::flush_standard_output();
+    return status;
   } catch (const std::exception& error) {
     spdlog::error("{}", error.what());
     return kExitBadInput;

@@ -64,6 +64,12 @@ constexpr OutputKind kOutputKinds[] = {
     {"dvg", open_dvg},       {"scope", open_scope}, {"terminal", open_terminal},
 };
 
+const OutputKind* kind_of(const std::string& name) {
+  const auto* found =
+      std::ranges::find(kOutputKinds, name.substr(0, name.find(':')), &OutputKind::name);
+  return found != std::end(kOutputKinds) ? found : nullptr;
+}
+
 std::string output_names() {
   std::vector<std::string_view> names;
   for (const OutputKind& kind : kOutputKinds) names.push_back(kind.name);
@@ -96,6 +102,10 @@ void add_screen_setting(CLI::App& command, const std::shared_ptr<screen::SharedS
 }
 
 }  // namespace
+
+bool has_offline_picture(const std::string& name) {
+  return kind_of(name) != nullptr && kind_of(name)->open != open_terminal;
+}
 
 void DeviceOptions::add_to(CLI::App& command) {
   command
@@ -140,9 +150,7 @@ void OutputOptions::add_to(CLI::App& command, const std::string& default_text) {
 }
 
 std::unique_ptr<Output> OutputOptions::open(const std::string& name, const OutputUse& use) const {
-  for (const OutputKind& kind : kOutputKinds) {
-    if (name.substr(0, name.find(':')) == kind.name) return kind.open(name, *this, use);
-  }
+  if (const OutputKind* kind = kind_of(name)) return kind->open(name, *this, use);
   if (use.offline)
     fail("--device: {} is none of {}; no board is opened here", name, output_names());
   return open_fpga(name, *this, use);

@@ -26,6 +26,9 @@ struct DeviceOptions {
   std::unique_ptr<fpga::Device> open() const;
 };
 
+/// Whether the output of that name can make pictures with no hardware.
+bool has_offline_picture(const std::string& name);
+
 /// What an output is opened for.
 struct OutputUse {
   display::Audience audience;

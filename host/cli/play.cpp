@@ -6,6 +6,7 @@
 #include "base/folders.hpp"
 #include "base/interrupt.hpp"
 #include "cli/display_menu.hpp"
+#include "cli/offline_demo.hpp"
 #include "outputs/fpga/profile.hpp"
 #include "outputs/window/window.hpp"
 #include "protocol/files.hpp"
@@ -56,10 +57,14 @@ void PlayOptions::find_files() {
   std::vector<std::filesystem::path> inputs = game.wads;
   inputs.insert(inputs.end(), game.patches.begin(), game.patches.end());
   if (std::filesystem::exists(game.demo)) inputs.emplace_back(game.demo);
-  require_apart(inputs, {trace});
+  std::vector<std::filesystem::path> outputs = display.recordings.paths();
+  outputs.push_back(trace);
+  require_apart(inputs, outputs);
 }
 
 void play_game(PlayOptions options, const CLI::App& command) {
+  options.game.needs_sound = !options.display.recordings.video.empty();
+  if (is_offline(options)) return record_offline(options);
   const bool attended = !options.display.view.headless;
   if (attended) require_screen();
   options.game.attended = attended;
@@ -81,6 +86,7 @@ void play_game(PlayOptions options, const CLI::App& command) {
 
   server::FrameMaker maker(host.pipeline, fpga::stock_profile(), options.interpolation,
                            [&](Scene& scene, double tic) { game.controls().aim(scene, tic); });
+  if (attended && !options.display.view.frames) maker.skip_repeats();
   std::optional<server::Server> server;
   if (!options.listen.empty()) server.emplace(maker, server::Options{options.listen});
   server::LocalClient producer(maker);
@@ -89,18 +95,20 @@ void play_game(PlayOptions options, const CLI::App& command) {
   std::optional<protocol::Writer<Scene>> trace;
   if (!options.trace.empty()) trace.emplace(options.trace, protocol::Saving::each_frame);
 
+  SoundBus sound;
   game::Runner runner(
       game,
-      [&](const Scene& scene) {
-        if (trace) trace->write(scene);
-        producer.send(scene);
+      [&](const game::Tic& tic) {
+        if (trace) trace->write(tic.scene);
+        producer.send(tic.scene);
+        sound.add(tic.sound, tic.sound_rate);
       },
       feed.stop);
   feed.check = [&] { runner.finish(); };
   feed.times = [&] { return maker.times(); };
   feed.input = [&](const InputEvent& event) { game.controls().add(event); };
   feed.wants_mouse = [&] { return runner.holds_mouse(); };
-  options.display.run(*display, feed, subscribe);
+  options.display.run(*display, feed, subscribe, &sound);
   game.finish();
   if (!trace) return;
   trace->finish();
@@ -112,12 +120,10 @@ void add_play(CLI::App& app, const std::vector<std::string>& engine_arguments) {
   options->game.arguments = engine_arguments;
   CLI::App& command = *app.add_subcommand("play", "Play Doom on the vector display");
   command.footer(
-      "Move with W, A, S, D or the arrows, and turn with the mouse. Ctrl or the left button "
-      "fires,\n"
-      "E or Space opens, Tab shows the map and Escape the menu. F1 shows and changes all "
-      "controls.\n"
-      "Alt+Enter fills the screen, F12 saves a picture, and the key below Escape shows "
-      "statistics.\n\n"
+      "Move with W, A, S, D or the arrows, and turn with the mouse. Ctrl or the left button\n"
+      "fires, E or Space opens, Tab shows the map and Escape the menu. F1 shows and changes all\n"
+      "controls. Alt+Enter fills the screen, F12 saves a picture, F5 starts and stops a clip, and\n"
+      "the key below Escape shows statistics.\n\n"
       "The word play may be left out. The flags of other ports work with their one dash: -iwad,\n"
       "-file, -merge, -deh, -warp, -skill, -nomonsters, -fast, -respawn, -loadgame, -playdemo,\n"
       "-record, -fullscreen, -server, -connect and more. Arguments after -- go to the engine.\n\n"

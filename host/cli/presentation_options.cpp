@@ -30,12 +30,23 @@ std::unique_ptr<display::Display> PresentationOptions::open() const {
 }
 
 void PresentationOptions::run(display::Display& display, display::Feed feed,
-                              const std::function<display::Feed()>& subscribe) const {
+                              const std::function<display::Feed()>& subscribe,
+                              SoundBus* sound) const {
   std::list<display::LiveRecorder> recorders;
-  for (std::unique_ptr<Recording>& recording : recordings.open(output)) {
+  for (std::unique_ptr<Recording>& recording : recordings.open(output, sound)) {
     recorders.emplace_back(std::move(recording), subscribe());
   }
+  ClipKey clips(output, sound, subscribe);
+  feed.caption = [&] { return clips.caption(); };
+  feed.input = [&, pass_on = feed.input](const InputEvent& event) {
+    if (event.presses(key::kF5)) {
+      if (!event.repeat) clips.press();
+    } else if (pass_on) {
+      pass_on(event);
+    }
+  };
   feed.has_failed = [&] {
+    clips.check();
     return std::ranges::any_of(recorders, &display::LiveRecorder::has_failed);
   };
   const display::DisplayTotals totals = display.run(feed);

@@ -30,7 +30,7 @@ struct PresentationOptions {
   /// takes a feed of its own from `subscribe`. Call catch_interrupts() first, so that Ctrl-C is
   /// such a stop.
   void run(display::Display& display, display::Feed feed,
-           const std::function<display::Feed()>& subscribe) const;
+           const std::function<display::Feed()>& subscribe, SoundBus* sound = nullptr) const;
 };
 
 }  // namespace vecdoom::cli

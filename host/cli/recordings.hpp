@@ -4,12 +4,13 @@
 #include <memory>
 #include <vector>
 
-#include "cli/outputs.hpp"
+#include "cli/clips.hpp"
 
 namespace vecdoom::cli {
 
 /// The flags that ask for a Recording, which play, display and render share.
 struct RecordingOptions {
+  std::filesystem::path video;
   std::filesystem::path wav;
   std::filesystem::path ilda;
   std::filesystem::path plot;
@@ -20,7 +21,8 @@ struct RecordingOptions {
   std::vector<std::filesystem::path> paths() const;
 
   /// One for each flag that was given.
-  std::vector<std::unique_ptr<Recording>> open(const OutputOptions& output) const;
+  std::vector<std::unique_ptr<Recording>> open(const OutputOptions& output,
+                                               SoundBus* sound = nullptr) const;
 };
 
 }  // namespace vecdoom::cli

@@ -6,6 +6,7 @@
 #include "base/error.hpp"
 #include "base/files.hpp"
 #include "base/interrupt.hpp"
+#include "display/annotation.hpp"
 #include "display/feeder.hpp"
 #include "display/statistics.hpp"
 #include "formats/picture/png.hpp"
@@ -98,6 +99,8 @@ void Display::relay_lists(const Feed& feed, Feeder& feeder) {
       if (feed.times) readings.times = feed.times();
       panel.draw_onto(*list, profile, readings, StatisticsPanel::Clock::now());
     }
+    if (const std::string caption = feed.caption ? feed.caption() : ""; !caption.empty())
+      add_caption(*list, profile, caption);
     feeder.offer(std::move(*list));
   }
 }

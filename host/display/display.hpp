@@ -42,6 +42,8 @@ struct Feed {
   /// Comes last. Throws if it was a failure that ended the feed.
   std::function<void()> check;
   std::function<StageTimes()> times;
+  /// A few words for the top right corner, which no recording shows.
+  std::function<std::string()> caption;
   std::function<void(const InputEvent&)> input;
   std::function<bool()> wants_mouse;
 };

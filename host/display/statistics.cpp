@@ -5,9 +5,8 @@
 #include <numeric>
 
 #include "assets/font/font.hpp"
-#include "fit/fitter.hpp"
+#include "display/annotation.hpp"
 #include "outputs/fpga/link/encoder.hpp"
-#include "pipeline/budgets.hpp"
 
 namespace vecdoom::display {
 namespace {
@@ -24,20 +23,8 @@ void StatisticsPanel::draw_onto(VectorList& list, const Profile& profile, const 
                                 Clock::time_point now) {
   if (now - refreshed_ >= std::chrono::milliseconds(500)) refresh(list, readings, now);
 
-  const float scale = static_cast<float>(list.size.height) / kDisplaySize.height;
-  Drawing drawing = to_drawing(list);
-  std::erase_if(drawing.lines, [&](const DrawnLine& line) {
-    const ScreenPoint middle = between(line.from, line.to, 0.5F);
-    return middle.x < scale * (kPanelRight + kPanelLeft) &&
-           middle.y > scale * (kPanelTop - kRowPitch / 2.0F) && middle.y < scale * bottom_;
-  });
-  Drawing panel = to_drawing({.vectors = text_});
-  for (DrawnLine& line : panel.lines) {
-    for (ScreenPoint* end : {&line.from, &line.to}) *end = {end->x * scale, end->y * scale};
-    line.style.rank += static_cast<float>(list.vectors.size());
-  }
-  drawing.lines.insert(drawing.lines.begin(), panel.lines.begin(), panel.lines.end());
-  list = fit::Fitter(profile, pipeline::budget_for(profile)).fit(drawing);
+  annotate(list, profile, text_, {0, kPanelTop - kRowPitch / 2, kPanelRight + kPanelLeft, bottom_},
+           font::Align::left);
 }
 
 void StatisticsPanel::refresh(const VectorList& list, const Readings& readings,

@@ -69,7 +69,8 @@ void FrameMaker::work(const std::stop_token& stop) {
 
     for (Submission& submission : arrived) accept(std::move(submission));
     const auto now = Pacer::Clock::now();
-    if (const auto due = pacer_.due(); due && *due <= now) load(pacer_.take(now));
+    if (const auto due = pacer_.due(); due && *due <= now)
+      load_unless_repeated(pacer_.take(now), now);
     for (const protocol::Request& request : open_requests()) {
       try {
         if (frame_.input) answer(request);
@@ -92,6 +93,18 @@ void FrameMaker::accept(Submission submission) {
   }
   pacer_.clear();
   load(std::move(submission.input));
+}
+
+void FrameMaker::load_unless_repeated(Scene scene, Pacer::Clock::time_point now) {
+  // It is still drawn now and then, for art that has arrived or been edited meanwhile.
+  constexpr std::chrono::milliseconds kLongestStill{300};
+  auto* const last = frame_.input ? std::get_if<Scene>(&*frame_.input) : nullptr;
+  if (skips_repeats_ && last != nullptr && now - loaded_ < kLongestStill) {
+    last->tic = scene.tic;
+    if (*last == scene) return;
+  }
+  loaded_ = now;
+  load(std::move(scene));
 }
 
 void FrameMaker::load(pipeline::Input input) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <atomic>
 #include <condition_variable>
 #include <deque>
 #include <functional>
@@ -33,6 +34,9 @@ class FrameMaker {
   /// from 35 scenes. Nothing else may use `pipeline` while the maker lives.
   FrameMaker(pipeline::Pipeline& pipeline, Profile standard, bool interpolation,
              Pacer::Aim aim = {});
+
+  /// From now on a scene that shows what the last did, as in a pause or a menu, is seldom drawn.
+  void skip_repeats() { skips_repeats_ = true; }
 
   ClientId join(Client client);
 
@@ -70,6 +74,7 @@ class FrameMaker {
 
   void work(const std::stop_token& stop);
   void accept(Submission submission);
+  void load_unless_repeated(Scene scene, Pacer::Clock::time_point now);
   void load(pipeline::Input input);
   std::vector<protocol::Request> open_requests() const;
   bool is_owed(const Member& member) const;
@@ -80,6 +85,7 @@ class FrameMaker {
   pipeline::Pipeline& pipeline_;
   const Profile standard_;
   const bool interpolation_;
+  std::atomic<bool> skips_repeats_ = false;
 
   mutable std::mutex mutex_;  // guards this group
   std::condition_variable_any changed_;
@@ -93,6 +99,7 @@ class FrameMaker {
   Pacer pacer_;
   ClientId producer_ = 0;
   uint64_t last_number_ = 0;
+  Pacer::Clock::time_point loaded_;
   Frame frame_;
   Frame frame_before_;  // comes back if `frame_` proves too costly
 

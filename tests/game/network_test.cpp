@@ -4,16 +4,16 @@
 #include <future>
 #include <list>
 
+#include "base/process.hpp"
 #include "game/playthrough.hpp"
 #include "sources/game/launcher/engine_choice.hpp"
-#include "sources/game/launcher/process.hpp"
 #include "support/scratch.hpp"
 
 namespace vecdoom::test {
 namespace {
 
 std::string free_port() {
-  const game::Descriptor probe(socket(AF_INET, SOCK_DGRAM | SOCK_CLOEXEC, 0), "a socket");
+  const Descriptor probe(socket(AF_INET, SOCK_DGRAM | SOCK_CLOEXEC, 0), "a socket");
   sockaddr_in address{.sin_family = AF_INET, .sin_addr = {htonl(INADDR_LOOPBACK)}};
   socklen_t size = sizeof address;
   REQUIRE(bind(probe.number(), reinterpret_cast<sockaddr*>(&address), size) == 0);
@@ -147,7 +147,7 @@ TEST_CASE_FIXTURE(Party, "four players stay in step, one of them in a stock Choc
        {"-nodes", "4"});
   join();
   Peer& walker = join();
-  const game::Process stock(
+  const Process stock(
       {{game::choose_engine(options, load_wads(options.wads)), "-iwad", options.wads[0], "-file",
         options.wads[1], "-connect", "127.0.0.1:" + port, "-nosound", "-nogui", "-nodraw",
         "-config", folder / "stock.cfg", "-extraconfig", folder / "stock-extra.cfg"},

@@ -3,8 +3,8 @@
 #include <functional>
 #include <optional>
 
+#include "base/process.hpp"
 #include "frame/vector_list.hpp"
-#include "sources/game/launcher/process.hpp"
 #include "support/scratch.hpp"
 
 namespace vecdoom::test {
@@ -27,7 +27,7 @@ class Desktop {
 
  private:
   ScratchFolder folder_;
-  game::Process server_;
+  Process server_;
   std::string name_;
 };
 

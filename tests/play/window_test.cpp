@@ -86,7 +86,7 @@ class Sitting {
   wad::Resources resources_ = load_game();
   art::Library art_{resources_, {.background = true}};
   pipeline::Pipeline pipeline_{resources_, art_};
-  game::Process program_;
+  Process program_;
   std::optional<protocol::Subscriber> subscriber_;
 };
 

@@ -103,6 +103,9 @@ void Game::observe(const Halt& halt) {
     tic_.scene = attachment_->observer.observe(halt, tic_.frame, controls_.has_sent_keys());
   }
   tic_.scene.tic = number;
+  engine_->read_sound(tic_.sound);
+  if (number == 1 && options_.attended) tic_.sound.clear();  // it is of the start-up
+  tic_.sound_rate = halt.sound_rate;
   tic_.holds_mouse = halt.holds_mouse;
   shows_menu_ = has_menu(tic_.scene.overlay.screen);
   controls_.complete(tic_.scene);

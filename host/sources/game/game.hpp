@@ -14,9 +14,11 @@ namespace vecdoom::game {
 class Engine;
 
 struct Tic {
-  Scene scene;               // numbered from 1, with no gaps
-  IndexedPicture frame;      // the engine's own; empty for the first tic, which it does not draw
-  bool holds_mouse = false;  // true while the player is in a level, with no menu up
+  Scene scene;                 // numbered from 1, with no gaps
+  IndexedPicture frame;        // the engine's own; empty for the first tic, which it does not draw
+  bool holds_mouse = false;    // true while the player is in a level, with no menu up
+  std::vector<int16_t> sound;  // left and right in turn, since the last tic
+  int sound_rate = 0;
 };
 
 /// A stock engine as a source of Scenes. The thread that makes it must outlive it.

@@ -6,7 +6,7 @@
 
 namespace vecdoom::game {
 
-Runner::Runner(Game& game, std::function<void(const Scene&)> on_tic, std::function<void()> on_end)
+Runner::Runner(Game& game, std::function<void(const Tic&)> on_tic, std::function<void()> on_end)
     : running_(std::async(std::launch::async,
                           [this, &game, on_tic = std::move(on_tic), on_end = std::move(on_end)] {
                             try {
@@ -23,7 +23,7 @@ void Runner::finish() {
   running_.get();
 }
 
-void Runner::run(Game& game, const std::function<void(const Scene&)>& on_tic) {
+void Runner::run(Game& game, const std::function<void(const Tic&)>& on_tic) {
   using Clock = std::chrono::steady_clock;
   // A short delay is made up for. A long one, such as a level's loading, is not.
   constexpr auto kMostArrears = 3 * kTic;
@@ -33,7 +33,7 @@ void Runner::run(Game& game, const std::function<void(const Scene&)>& on_tic) {
     const Tic* const tic = game.next(stop_.get_token());
     if (tic == nullptr) return;
     holds_mouse_ = tic->holds_mouse;
-    on_tic(tic->scene);
+    on_tic(*tic);
     if (game.keeps_own_time()) continue;
     const Clock::time_point now = Clock::now();
     due = (now - due > kMostArrears ? now : due) + kTic;

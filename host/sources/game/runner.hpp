@@ -13,7 +13,7 @@ namespace vecdoom::game {
 class Runner {
  public:
   /// Both are called on the runner's thread; `on_end` comes last, however the run ends.
-  Runner(Game& game, std::function<void(const Scene&)> on_tic, std::function<void()> on_end);
+  Runner(Game& game, std::function<void(const Tic&)> on_tic, std::function<void()> on_end);
   ~Runner() { stop_.request_stop(); }
   Runner(const Runner&) = delete;
   Runner& operator=(const Runner&) = delete;
@@ -25,7 +25,7 @@ class Runner {
   void finish();
 
  private:
-  void run(Game& game, const std::function<void(const Scene&)>& on_tic);
+  void run(Game& game, const std::function<void(const Tic&)>& on_tic);
 
   std::stop_source stop_;
   std::atomic<bool> holds_mouse_ = false;

@@ -98,6 +98,7 @@ void deliver(const InputEvent& input) {
 }
 
 void wait_for_launcher(bool ends_tic, bool reads_input) {
+  if (ends_tic) mix_one_tic();
   halt.process = getpid();
   halt.ends_tic = ends_tic;
   halt.reads_input = reads_input;

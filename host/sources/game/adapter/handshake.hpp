@@ -12,6 +12,10 @@ namespace vecdoom::game {
 
 inline constexpr int kAdapterSocket = 3;   // the engine inherits its end under this descriptor
 inline constexpr int kAdapterLibrary = 4;  // and the adapter's file under this one
+inline constexpr int kAdapterSound = 5;    // and a pipe for its sound under this one
+
+/// Set in the environment of an engine whose sound is mixed a tic at a time, and not played.
+inline constexpr const char* kSoundByTicVariable = "VECDOOM_SOUND_BY_TIC";
 
 /// Set in the environment of a network game, whose engine must keep time with its peers.
 inline constexpr const char* kRealTimeVariable = "VECDOOM_REAL_TIME";
@@ -45,6 +49,7 @@ struct Halt {
   Address pixels = 0;              // 0 until a frame has been drawn
   Size size;
   Address text_screen = 0;  // 0 unless it is up
+  int32_t sound_rate = 0;   // 0 if it has no sound
   bool holds_mouse = false;
   bool takes_text = false;  // the name of a saved game, or chat
 

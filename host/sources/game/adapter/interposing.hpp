@@ -9,6 +9,9 @@ namespace vecdoom::game {
 /// What the launcher will be told next.
 [[gnu::visibility("hidden")]] inline Halt halt;
 
+/// When nobody listens, sound keeps the time of the game, however fast that runs.
+[[gnu::visibility("hidden")]] void mix_one_tic();
+
 /// The function that one of ours has taken the place of.
 template <typename Function>
 Function* original(Function& /*ours*/, const char* name) {

@@ -25,11 +25,17 @@ Engine::Engine(const Options& options, const wad::Archive& archive)
   socket_.emplace(ends[0], "a socket");
   const Descriptor their_end(ends[1], "a socket");
 
+  if (pipe2(ends.data(), O_CLOEXEC | O_NONBLOCK) != 0) ends = {-1, -1};
+  sound_.emplace(ends[0], "a pipe");
+  const Descriptor their_sound(ends[1], "a pipe");
+
   // LD_PRELOAD cannot name a path that has a space or a colon in it.
   const std::filesystem::path adapter_path = find_adapter();
   const Descriptor adapter(open(adapter_path.c_str(), O_RDONLY | O_CLOEXEC), adapter_path);
   command.environment["LD_PRELOAD"] = fmt::format("/proc/self/fd/{}", kAdapterLibrary);
-  command.descriptors = {{kAdapterSocket, their_end.number()}, {kAdapterLibrary, adapter.number()}};
+  command.descriptors = {{kAdapterSocket, their_end.number()},
+                         {kAdapterLibrary, adapter.number()},
+                         {kAdapterSound, their_sound.number()}};
   process_.emplace(command);
 }
 
@@ -74,6 +80,14 @@ std::optional<Halt> Engine::await_halt(const std::stop_token& stop) {
   require_healthy(options_.patience);
   if (!answered_) refuse("it ended before its first tic");
   return std::nullopt;
+}
+
+void Engine::read_sound(std::vector<int16_t>& samples) {
+  samples.clear();
+  std::array<int16_t, 4096> chunk;
+  for (ssize_t bytes = 0; (bytes = read(sound_->number(), chunk.data(), sizeof chunk)) > 0;) {
+    samples.insert(samples.end(), chunk.begin(), chunk.begin() + bytes / 2);
+  }
 }
 
 void Engine::give_up() {

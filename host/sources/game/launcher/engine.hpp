@@ -6,9 +6,9 @@
 
 #include "assets/wad/archive.hpp"
 #include "base/folders.hpp"
+#include "base/process.hpp"
 #include "sources/game/adapter/handshake.hpp"
 #include "sources/game/launcher/demo_recording.hpp"
-#include "sources/game/launcher/process.hpp"
 
 namespace vecdoom::game {
 
@@ -31,6 +31,9 @@ class Engine {
   /// Lets the engine take leave of its peers and write its demo. Throws an Error if that is lost.
   void finish();
 
+  /// What it has mixed since the last call.
+  void read_sound(std::vector<int16_t>& samples);
+
   /// Throws an Error if the engine has ended in any way but a normal exit.
   void require_healthy(std::chrono::milliseconds patience) const;
 
@@ -48,6 +51,7 @@ class Engine {
   TemporaryFolder scratch_;
   DemoRecording recording_;
   std::optional<Descriptor> socket_;
+  std::optional<Descriptor> sound_;
   std::optional<Process> process_;
 };
 

@@ -1,10 +1,8 @@
 #include "sources/game/launcher/engine_choice.hpp"
 
-#include <unistd.h>
-
 #include <cstdlib>
-#include <sstream>
 
+#include "base/process.hpp"
 #include "sources/game/launcher/vanilla_limits.hpp"
 
 namespace vecdoom::game {
@@ -12,20 +10,11 @@ namespace {
 
 namespace fs = std::filesystem;
 
-bool is_program(const fs::path& path) {
-  return access(path.c_str(), X_OK) == 0 && !is_directory(path);
-}
-
 /// Empty if it is not installed. Debian keeps games in folders that not every PATH has.
-fs::path find_program(const std::string& name) {
-  const char* const path = std::getenv("PATH");
-  std::istringstream folders(fmt::format("{}:/usr/games:/usr/local/games", path ? path : ""));
-  for (std::string folder; std::getline(folders, folder, ':');) {
-    for (const std::string& file : {name, name + "-doom"}) {
-      if (!folder.empty() && is_program(fs::path(folder) / file)) return fs::path(folder) / file;
-    }
-  }
-  return {};
+fs::path find_engine(const std::string& name) {
+  constexpr std::string_view kGameFolders = "/usr/games:/usr/local/games";
+  const fs::path found = find_program(name, kGameFolders);
+  return found.empty() ? find_program(name + "-doom", kGameFolders) : found;
 }
 
 fs::path require_program(const std::string& name) {
@@ -33,7 +22,7 @@ fs::path require_program(const std::string& name) {
     if (!is_program(name)) fail("cannot run the engine {}: there is no such program", name);
     return name;
   }
-  if (fs::path found = find_program(name); !found.empty()) return found;
+  if (fs::path found = find_engine(name); !found.empty()) return found;
   fail(
       "cannot find the engine {} on the PATH or in /usr/games: install the package "
       "chocolate-doom or crispy-doom, or give its path with --engine",
@@ -44,8 +33,8 @@ fs::path require_program(const std::string& name) {
 
 fs::path choose_engine(const Options& options, const wad::Resources& resources) {
   if (!options.engine.empty()) return require_program(options.engine);
-  fs::path crispy = find_program("crispy-doom");
-  if (!crispy.empty() && find_program("chocolate-doom").empty()) return crispy;
+  fs::path crispy = find_engine("crispy-doom");
+  if (!crispy.empty() && find_engine("chocolate-doom").empty()) return crispy;
   const std::string excess = excess_over_vanilla(resources);
   if (!excess.empty() && !crispy.empty()) {
     options.notify(excess + ", so the engine is Crispy Doom");

@@ -46,10 +46,9 @@ Words warp_words(const Options& options, const wad::Archive& archive) {
        last->printable());
 }
 
-/// The engine names a demo's lump after its file, so a copy with a harmless name is played.
-Words demo_words(const std::string& demo, const wad::Archive& archive, const fs::path& scratch) {
-  constexpr size_t kShortestDemo = 8;
-  constexpr char kEndOfDemo = '\x80';
+constexpr size_t kShortestDemo = 8;
+
+std::string read_demo(const std::string& demo, const wad::Archive& archive) {
   const wad::Lump* const lump =
       demo.size() <= Name::kMaxLength ? archive.find(Name(demo)) : nullptr;
   std::string bytes;
@@ -62,9 +61,15 @@ Words demo_words(const std::string& demo, const wad::Archive& archive, const fs:
   }
   if (bytes.size() < kShortestDemo) fail("{} is too short to be a demo", demo);
 
+  return bytes;
+}
+
+/// The engine names a demo's lump after its file, so a copy with a harmless name is played.
+Words demo_words(const std::string& demo, const wad::Archive& archive, const fs::path& scratch) {
+  constexpr char kEndOfDemo = '\x80';
   // One that was cut short must still end, wherever in a tic's bytes the cut fell.
   const fs::path copy = scratch / "vecdemo.lmp";
-  write_file(copy, bytes.append(kShortestDemo, kEndOfDemo));
+  write_file(copy, read_demo(demo, archive).append(kShortestDemo, kEndOfDemo));
   return {"-playdemo", copy};
 }
 
@@ -126,14 +131,26 @@ Command prepare_launch(const Options& options, const wad::Archive& archive,
   add({"-config", settings.main, "-extraconfig", settings.extra, "-nogui"});
   add(own_words(options));
   add({"-savedir", save_folder(data, options), "-mb", "64", "-noautoload", "-nosideload"});
-  if (!options.attended) add({"-nosound"});
+  if (!options.attended && !options.needs_sound) add({"-nosound"});
 
   command.environment = {{"SDL_VIDEODRIVER", "dummy"},
                          {"SDL_RENDER_DRIVER", "software"},
                          {"SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1"},
                          {"XDG_DATA_HOME", data}};
   if (options.is_networked()) command.environment[kRealTimeVariable] = "1";
+  if (!options.attended && options.needs_sound) {
+    command.environment["SDL_AUDIODRIVER"] = "dummy";
+    command.environment[kSoundByTicVariable] = "1";
+  }
   return command;
+}
+
+size_t estimated_tics(const std::string& demo, const wad::Archive& archive) {
+  constexpr size_t kFirstPlayer = 9;
+  constexpr size_t kBytesPerCommand = 4;
+  const std::string bytes = read_demo(demo, archive);
+  const auto players = std::ranges::count(bytes.substr(std::min(kFirstPlayer, bytes.size()), 4), 1);
+  return bytes.size() / kBytesPerCommand / std::max<size_t>(players, 1);
 }
 
 fs::path find_adapter() {

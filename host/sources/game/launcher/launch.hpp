@@ -1,8 +1,8 @@
 #pragma once
 
 #include "assets/wad/archive.hpp"
+#include "base/process.hpp"
 #include "sources/game/launcher/options.hpp"
-#include "sources/game/launcher/process.hpp"
 
 namespace vecdoom::game {
 
@@ -13,5 +13,8 @@ Command prepare_launch(const Options& options, const wad::Archive& archive,
 
 /// The library to preload: the one installed beside this program, or else the build tree's.
 std::filesystem::path find_adapter();
+
+/// By its size, which is close enough to show progress.
+size_t estimated_tics(const std::string& demo, const wad::Archive& archive);
 
 }  // namespace vecdoom::game

@@ -19,6 +19,8 @@ struct Options {
   std::vector<std::string> arguments;          // passed on as they are
   /// With a person at the controls there is sound, and settings and saved games are kept.
   bool attended = false;
+  /// Tics come with their sound even when nobody attends.
+  bool needs_sound = false;
   /// The longest that the engine may take to start, or over one tic.
   std::chrono::milliseconds patience{10'000};
   /// Hears what was chosen or done on the user's behalf.

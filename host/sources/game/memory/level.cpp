@@ -21,6 +21,7 @@ bool sides_match(const Memory& memory, const Level& level) {
   const size_t size = level.engine.side_size;
   const Record sides = memory.read(level.sides.data, level.map.sides.size() * size);
   for (size_t i = 0; i < level.map.sides.size(); ++i) {
+    if (level.map.sides[i].sector == wad::kNoIndex) continue;
     const Address sector =
         level.sectors.data + level.map.sides[i].sector * level.engine.sector_size;
     if (sides.at<Address>(i * size + layout::side::kSector) != sector) return false;

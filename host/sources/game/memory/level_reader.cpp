@@ -54,6 +54,7 @@ LevelReader::Reading LevelReader::read() {
   Scene scene;
   scene.map = level_.map.name;
   scene.checksum = level_.map.checksum;
+  scene.limit_removing = level_.engine.sector_size == layout::kCrispy.sector_size;
   scene.sky = sky_;
   scene.texture_frames = catalog_.textures.frames(memory_);
   scene.flat_frames = catalog_.flats.frames(memory_);

@@ -1,4 +1,4 @@
-#include "sources/game/launcher/process.hpp"
+#include "base/process.hpp"
 
 #include <fcntl.h>
 #include <sys/mman.h>
@@ -14,7 +14,7 @@
 
 #include "base/error.hpp"
 
-namespace vecdoom::game {
+namespace vecdoom {
 namespace {
 
 constexpr int kCannotRun = 127;
@@ -54,6 +54,21 @@ std::vector<char*> null_ended(std::vector<std::string>& texts) {
 
 }  // namespace
 
+bool is_program(const std::filesystem::path& path) {
+  std::error_code ignored;
+  return std::filesystem::is_regular_file(path, ignored) && access(path.c_str(), X_OK) == 0;
+}
+
+std::filesystem::path find_program(const std::string& name, std::string_view more_folders) {
+  const char* const path = std::getenv("PATH");
+  std::istringstream folders(fmt::format("{}:{}", path != nullptr ? path : "", more_folders));
+  for (std::string folder; std::getline(folders, folder, ':');) {
+    std::filesystem::path file = std::filesystem::path(folder) / name;
+    if (!folder.empty() && is_program(file)) return file;
+  }
+  return {};
+}
+
 Descriptor::Descriptor(int number, const std::string& purpose) : number_(number) {
   if (number < 0) fail("cannot open {}: {}", purpose, std::strerror(errno));
 }
@@ -65,7 +80,8 @@ Descriptor::~Descriptor() {
 Process::Process(const Command& command) : output_(memfd_create("output", MFD_CLOEXEC), "a log") {
   const Descriptor nothing(open("/dev/null", O_RDWR | O_CLOEXEC), "/dev/null");
   std::map<int, int> descriptors = command.descriptors;
-  descriptors[STDIN_FILENO] = descriptors[STDOUT_FILENO] = nothing.number();
+  descriptors.try_emplace(STDIN_FILENO, nothing.number());
+  descriptors[STDOUT_FILENO] = nothing.number();
   descriptors[STDERR_FILENO] = output_.number();
   std::vector<std::string> words = command.words;
   std::vector<std::string> environment = environment_with(command.environment);
@@ -119,4 +135,4 @@ std::string Process::last_words() const {
   return words;
 }
 
-}  // namespace vecdoom::game
+}  // namespace vecdoom

@@ -1,12 +1,13 @@
 #pragma once
 
 #include <chrono>
+#include <filesystem>
 #include <map>
 #include <optional>
 #include <string>
 #include <vector>
 
-namespace vecdoom::game {
+namespace vecdoom {
 
 /// Owns a file descriptor.
 class Descriptor {
@@ -22,6 +23,11 @@ class Descriptor {
  private:
   int number_;
 };
+
+/// The first of that name on the PATH, or else in `more_folders`; empty if there is none.
+std::filesystem::path find_program(const std::string& name, std::string_view more_folders = "");
+
+bool is_program(const std::filesystem::path& path);
 
 struct Command {
   std::vector<std::string> words;                  // the program's path, then its arguments
@@ -50,4 +56,4 @@ class Process {
   int id_ = 0;
 };
 
-}  // namespace vecdoom::game
+}  // namespace vecdoom

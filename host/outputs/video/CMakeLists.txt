@@ -1,0 +1,1 @@
+vecdoom_library(video vecdoom_frame)
