@@ -29,6 +29,8 @@ void mix_and_copy(Uint8* stream, int size) {
 void feed_device(void* /*userdata*/, Uint8* stream, int size) {
   if (mixes_by_tic) {
     std::memset(stream, 0, size);
+  } else if (wants_mixing_by_tic) {
+    mixer.callback(mixer.userdata, stream, size);
   } else {
     mix_and_copy(stream, size);
   }
