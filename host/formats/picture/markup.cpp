@@ -2,17 +2,27 @@
 
 #include <fmt/format.h>
 
+#include <array>
 #include <boost/archive/iterators/base64_from_binary.hpp>
 #include <boost/archive/iterators/transform_width.hpp>
-#include <boost/archive/iterators/xml_escape.hpp>
 
 #include "formats/picture/png.hpp"
 
 namespace vecdoom::picture {
 
 std::string escaped(const std::string& text) {
-  using Escaping = boost::archive::iterators::xml_escape<const char*>;
-  return {Escaping(text.c_str()), Escaping(text.c_str() + text.size())};
+  // Boost's xml_escape would do, but it increments a null pointer.
+  constexpr std::string_view kSpecial = "<>&\"'";
+  constexpr std::array kEntities{"&lt;", "&gt;", "&amp;", "&quot;", "&apos;"};
+  std::string markup;
+  for (const char letter : text) {
+    if (const size_t special = kSpecial.find(letter); special != std::string_view::npos) {
+      markup += kEntities[special];
+    } else {
+      markup += letter;
+    }
+  }
+  return markup;
 }
 
 std::string hex_color(Rgb color) {
