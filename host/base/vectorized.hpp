@@ -1,10 +1,10 @@
 #pragma once
 
-/// Marks a function whose loops the compiler turns into vector instructions. On x86-64 it is built
-/// twice and the loader picks by processor. Both builds round alike, since neither fuses
-/// operations.
+/// Marks a function that gains from wide vectors or the newer bit instructions. On x86-64 it is
+/// built twice, with all that it calls inlined, and the loader picks by processor. Both builds
+/// round alike, since neither fuses operations.
 #if defined(__x86_64__) && defined(__GLIBC__) && !defined(__clang__)
-#define VECDOOM_VECTORIZED [[gnu::target_clones("avx2", "default")]]
+#define VECDOOM_VECTORIZED [[gnu::target_clones("arch=x86-64-v3", "default"), gnu::flatten]]
 #else
 #define VECDOOM_VECTORIZED
 #endif

@@ -1,4 +1,5 @@
 #include "fit/fitter.hpp"
+#include "base/vectorized.hpp"
 
 #include <bit>
 
@@ -131,7 +132,7 @@ void Fitter::quantize(const Drawing& drawing) {
   }
 }
 
-void Fitter::select(const Drawing& drawing, float cutoff) {
+VECDOOM_VECTORIZED void Fitter::select(const Drawing& drawing, float cutoff) {
   // Raising the cutoff is the same as asking more pixels of every detail: the fade moves with it.
   constexpr float kFadedBrightness = 0.2F;
   const float fade_start = std::clamp(cutoff, rank::kFaintest, rank::kBestDecoration);

@@ -103,7 +103,8 @@ void LineClipper::reset(Size screen) {
   run_kept_.resize(kept_.size());
 }
 
-void LineClipper::cut_by_surface(ScreenPoint from, ScreenPoint to, const LineStyle& style) {
+VECDOOM_VECTORIZED void LineClipper::cut_by_surface(ScreenPoint from, ScreenPoint to,
+                                                    const LineStyle& style) {
   if (!clip_to(surface.bounds(), from, to)) return;
   const auto [a, b] = nearest_pixels(from, to);
   const Rows* const columns = surface.admitted();
@@ -166,7 +167,7 @@ void LineClipper::cut_by_occlusion(ScreenPoint from, ScreenPoint to, const LineS
   });
 }
 
-void LineClipper::drop_occluded(const Samples& samples) {
+VECDOOM_VECTORIZED void LineClipper::drop_occluded(const Samples& samples) {
   constexpr int kStretch = 16;
   const Samples line = samples;  // copies, which writing bytes cannot alias
   const OcclusionMask::Bits hidden = occlusion.bits();
@@ -175,7 +176,9 @@ void LineClipper::drop_occluded(const Samples& samples) {
     const int last = std::min(first + kStretch, line.count) - 1;
     constexpr std::array<uint8_t, kStretch> kNoneKept{};
     if (std::memcmp(kept + first, kNoneKept.data(), kStretch) == 0) continue;
-    if (!occlusion.may_hide(Box::around(line.at(first), line.at(last)))) continue;
+    const Overlap overlap = occlusion.overlap(Box::around(line.at(first), line.at(last)));
+    if (overlap == Overlap::all) std::memset(kept + first, 0, kStretch);
+    if (overlap != Overlap::some) continue;
     for (int i = first; i <= last; ++i) kept[i] &= !hidden.at(line.at(i));
   }
 }

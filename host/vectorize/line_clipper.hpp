@@ -6,7 +6,7 @@
 
 namespace vecdoom::vectorize {
 
-/// Draws on one surface at a time: of each line, it keeps the runs that the surface's surface mask
+/// Draws on one surface at a time: of each line, it keeps the runs that the surface mask
 /// admits and that nothing in front covers.
 class LineClipper {
  public:

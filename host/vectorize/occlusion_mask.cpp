@@ -5,27 +5,20 @@
 namespace vecdoom::vectorize {
 
 void OcclusionMask::reset(Size screen) {
-  if (screen != screen_) {
-    screen_ = screen;
-    words_per_column_ = (screen.height + 63) / 64;
-    cell_shift_ = static_cast<int>(std::bit_width(static_cast<unsigned>(words_per_column_ - 1)));
-    strips_.assign((screen.width >> kStripShift) + 1, 0);
-    bits_.assign((strips_.size() << kStripShift) * words_per_column_, 0);
-  }
-  const size_t words_per_strip = words_per_column_ << kStripShift;
-  for (size_t i = 0; i < strips_.size(); ++i) {
-    if (strips_[i] != 0) std::fill_n(&bits_[i * words_per_strip], words_per_strip, 0);
-    strips_[i] = 0;
-  }
+  const unsigned bands = (screen.height + 63) / 64;
+  screen_ = screen;
+  cell_shift_ = static_cast<int>(std::bit_width(bands - 1));
+  strips_.assign((screen.width >> kStripShift) + 1, 0);
+  bits_.assign(static_cast<size_t>(bands) * screen.width, 0);
 }
 
 void OcclusionMask::add(Box box) {
   box = on_screen(box);
   if (box.empty()) return;
-  const int stride = words_per_column_;
-  for (int word = box.top >> 6; word <= box.bottom >> 6; ++word) {
-    const uint64_t rows = rows_in(word, box);
-    for (int x = box.left; x <= box.right; ++x) bits_[x * stride + word] |= rows;
+  for (int band = box.top >> 6; band <= box.bottom >> 6; ++band) {
+    const uint64_t rows = rows_in(band, box);
+    uint64_t* const columns = &bits_[static_cast<size_t>(band) * screen_.width];
+    for (int x = box.left; x <= box.right; ++x) columns[x] |= rows;
   }
   const uint64_t cells = bit_range(box.top >> cell_shift_, box.bottom >> cell_shift_);
   for (int i = box.left >> kStripShift; i <= box.right >> kStripShift; ++i) strips_[i] |= cells;
@@ -33,14 +26,7 @@ void OcclusionMask::add(Box box) {
 
 bool OcclusionMask::hides_all(Box box) const {
   box = on_screen(box);
-  if (box.empty()) return true;
-  for (int word = box.top >> 6; word <= box.bottom >> 6; ++word) {
-    const uint64_t rows = rows_in(word, box);
-    for (int x = box.left; x <= box.right; ++x) {
-      if ((rows & ~bits_[x * words_per_column_ + word]) != 0) return false;
-    }
-  }
-  return true;
+  return box.empty() || (may_hide(box) && overlap(box) == Overlap::all);
 }
 
 }  // namespace vecdoom::vectorize

@@ -19,16 +19,34 @@ class OcclusionMask {
   /// Exact. Any part of the box may be off the screen.
   bool hides_all(Box box) const;
 
-  /// A bit for each pixel, column by column.
+  /// Exact, and quick for a small box, which must be on the screen.
+  Overlap overlap(const Box& box) const {
+    uint64_t hidden = 0;
+    uint64_t shown = 0;
+    for (int band = box.top >> 6; band <= box.bottom >> 6; ++band) {
+      const uint64_t* const columns = &bits_[static_cast<size_t>(band) * screen_.width];
+      uint64_t any = 0;
+      uint64_t all = ~uint64_t{0};
+      for (int x = box.left; x <= box.right; ++x) {
+        any |= columns[x];
+        all &= columns[x];
+      }
+      hidden |= any & rows_in(band, box);
+      shown |= ~all & rows_in(band, box);
+    }
+    return hidden == 0 ? Overlap::none : (shown == 0 ? Overlap::all : Overlap::some);
+  }
+
+  /// A bit for each pixel: bands of 64 rows, with a word for each column of a band.
   struct Bits {
     const uint64_t* words;
-    int words_per_column;
+    int width;
 
     bool at(Pixel pixel) const {
-      return (words[pixel.x * words_per_column + (pixel.y >> 6)] >> (pixel.y & 63) & 1) != 0;
+      return (words[(pixel.y >> 6) * width + pixel.x] >> (pixel.y & 63) & 1) != 0;
     }
   };
-  Bits bits() const { return {bits_.data(), words_per_column_}; }
+  Bits bits() const { return {bits_.data(), screen_.width}; }
 
   /// Cheap and cautious. The box must be on the screen.
   bool may_hide(const Box& box) const {
@@ -47,9 +65,9 @@ class OcclusionMask {
     return (~uint64_t{0} << first) & (~uint64_t{0} >> (63 - last));
   }
 
-  /// The box's rows among the 64 of one word.
-  static uint64_t rows_in(int word, const Box& box) {
-    return bit_range(std::max(box.top - word * 64, 0), std::min(box.bottom - word * 64, 63));
+  /// The box's rows among the 64 of one band.
+  static uint64_t rows_in(int band, const Box& box) {
+    return bit_range(std::max(box.top - band * 64, 0), std::min(box.bottom - band * 64, 63));
   }
 
   Box on_screen(const Box& box) const {
@@ -57,7 +75,7 @@ class OcclusionMask {
   }
 
   Size screen_;
-  int words_per_column_ = 0;
+
   int cell_shift_ = 0;
   std::vector<uint64_t> bits_;
   std::vector<uint64_t> strips_;  // for each strip of columns, a bit for each cell down it

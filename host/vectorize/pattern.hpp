@@ -38,17 +38,11 @@ struct Pattern {
   /// Visits the packs that may have a stroke of `least_reach` within `seen`.
   template <typename Visit>
   void for_each_pack(float least_reach, const TexelBox& seen, Visit visit) const {
-    // Which pack passes is as good as random, so they are picked out 64 at a time with no branch.
-    for (size_t first = 0; first < extents.size() && extents[first].later_reach >= least_reach;
-         first += 64) {
-      uint64_t passed = 0;
-      const size_t count = std::min<size_t>(extents.size() - first, 64);
-      for (size_t i = 0; i < count && extents[first + i].later_reach >= least_reach; ++i) {
-        const PackExtent& extent = extents[first + i];
-        passed |= static_cast<uint64_t>((extent.reach >= least_reach) & extent.box.meets(seen))
-                  << i;
+    for (size_t i = 0; i < extents.size() && extents[i].later_reach > least_reach; ++i) {
+      for (uint32_t lanes = packs_worth_projecting(extents[i], least_reach, seen); lanes != 0;
+           lanes &= lanes - 1) {
+        visit(packs[i * PackExtents::kSize + std::countr_zero(lanes)]);
       }
-      for (; passed != 0; passed &= passed - 1) visit(packs[first + std::countr_zero(passed)]);
     }
   }
 
@@ -56,7 +50,7 @@ struct Pattern {
   std::vector<MeasuredStroke> strokes;  // in the order of their packs
   std::vector<MeasuredStroke> endless;  // lines that run on through every tile
   std::vector<SegmentPack> packs;       // the strokes again, piece by piece
-  std::vector<PackExtent> extents;      // by pack
+  std::vector<PackExtents> extents;     // of the packs
   TexelBox bounds;                      // of the strokes
   float widest_endless_gap = 0;
   const art::Outline* main_outline = nullptr;  // the largest, which alone has cheaper forms

@@ -9,6 +9,9 @@
 
 namespace vecdoom::vectorize {
 
+/// How much of a box lies in a mask.
+enum class Overlap { none, some, all };
+
 /// How many pixels a line from `a` to `b` steps through.
 inline float steps_between(ScreenPoint a, ScreenPoint b) {
   return std::max(std::abs(b.x - a.x), std::abs(b.y - a.y));

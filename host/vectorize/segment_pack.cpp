@@ -5,6 +5,15 @@
 #include "vectorize/shading.hpp"
 
 namespace vecdoom::vectorize {
+namespace {
+
+constexpr auto kLaneBits = [] {
+  std::array<uint32_t, PackExtents::kSize> bits{};
+  for (size_t lane = 0; lane < bits.size(); ++lane) bits[lane] = 1U << lane;
+  return bits;
+}();
+
+}  // namespace
 
 std::vector<SegmentPack> pack_segments(std::span<const MeasuredStroke> strokes) {
   std::vector<SegmentPack> packs;
@@ -31,27 +40,46 @@ std::vector<SegmentPack> pack_segments(std::span<const MeasuredStroke> strokes) 
   return packs;
 }
 
-std::vector<PackExtent> extents_of(std::span<const SegmentPack> packs) {
-  std::vector<PackExtent> extents(packs.size());
+std::vector<PackExtents> extents_of(std::span<const SegmentPack> packs) {
+  std::vector<PackExtents> all((packs.size() + PackExtents::kSize - 1) / PackExtents::kSize);
   float later_reach = 0;
   for (size_t i = packs.size(); i-- > 0;) {
     const SegmentPack& pack = packs[i];
-    PackExtent& extent = extents[i];
-    for (int lane = 0; lane < SegmentPack::kSize && pack.length[lane] > 0; ++lane) {
-      extent.box.include({pack.from_u[lane], pack.from_v[lane]});
-      extent.box.include({pack.to_u[lane], pack.to_v[lane]});
-      extent.reach = std::max(extent.reach, pack.gap[lane] * pack.length[lane]);
+    TexelBox box;
+    float reach = 0;
+    for (int piece = 0; piece < SegmentPack::kSize && pack.length[piece] > 0; ++piece) {
+      box.include({pack.from_u[piece], pack.from_v[piece]});
+      box.include({pack.to_u[piece], pack.to_v[piece]});
+      reach = std::max(reach, pack.gap[piece] * pack.length[piece]);
     }
-    extent.later_reach = later_reach = std::max(later_reach, extent.reach);
+    PackExtents& extents = all[i / PackExtents::kSize];
+    const size_t lane = i % PackExtents::kSize;
+    extents.low_u[lane] = box.low.u;
+    extents.low_v[lane] = box.low.v;
+    extents.high_u[lane] = box.high.u;
+    extents.high_v[lane] = box.high.v;
+    extents.reach[lane] = reach;
+    extents.later_reach = later_reach = std::max(later_reach, reach);
   }
-  return extents;
+  return all;
+}
+
+VECDOOM_VECTORIZED uint32_t packs_worth_projecting(const PackExtents& extents, float least_reach,
+                                                   const TexelBox& seen) {
+  uint32_t worth = 0;
+#pragma GCC unroll 1  // or it is unrolled before it can be vectorized
+  for (int i = 0; i < PackExtents::kSize; ++i) {
+    const TexelBox box{{extents.low_u[i], extents.low_v[i]},
+                       {extents.high_u[i], extents.high_v[i]}};
+    worth |= kLaneBits[i] * ((extents.reach[i] > least_reach) & box.meets(seen));
+  }
+  return worth;
 }
 
 // The loop has no branch, which is why it joins conditions with & and not with &&.
 VECDOOM_VECTORIZED ProjectedPack project(const SegmentPack& __restrict pack,
                                          const TexelPlane& __restrict tile,
                                          const SurfaceView& __restrict view) {
-  constexpr std::array<uint32_t, SegmentPack::kSize> kBits = {1, 2, 4, 8, 16, 32, 64, 128};
   const auto least = [](float a, float b) { return a < b ? a : b; };
   const auto most = [](float a, float b) { return a > b ? a : b; };
   const float near_limit = view.nearest / 4;
@@ -84,8 +112,8 @@ VECDOOM_VECTORIZED ProjectedPack project(const SegmentPack& __restrict pack,
     out.to_y[i] = b.y;
     out.haze[i] = haze(depth);
     out.merit[i] = merit;
-    shown |= kBits[i] * shows;
-    too_near |= kBits[i] * near;
+    shown |= kLaneBits[i] * shows;
+    too_near |= kLaneBits[i] * near;
   }
   out.shown = shown;
   out.too_near = too_near;

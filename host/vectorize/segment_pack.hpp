@@ -37,14 +37,21 @@ struct SegmentPack {
 /// In the strokes' order.
 std::vector<SegmentPack> pack_segments(std::span<const MeasuredStroke> strokes);
 
-/// What decides whether a pack is worth projecting.
-struct PackExtent {
-  TexelBox box;
-  float reach = 0;        // the greatest MeasuredStroke::reach() in it
-  float later_reach = 0;  // and in it or any after it
+/// What decides whether packs are worth projecting, for kSize of them side by side.
+struct PackExtents {
+  static constexpr int kSize = 16;
+  using Lanes = std::array<float, kSize>;
+
+  Lanes low_u{}, low_v{}, high_u{}, high_v{};
+  Lanes reach{};          // the greatest MeasuredStroke::reach() in each; 0 in an unused lane
+  float later_reach = 0;  // and in these packs or any after them
 };
 
-std::vector<PackExtent> extents_of(std::span<const SegmentPack> packs);
+std::vector<PackExtents> extents_of(std::span<const SegmentPack> packs);
+
+/// A bit for each pack that has a stroke of more than `least_reach` and meets `seen`.
+uint32_t packs_worth_projecting(const PackExtents& extents, float least_reach,
+                                const TexelBox& seen);
 
 /// What is the same for all the tiles of a surface.
 struct SurfaceView {

@@ -9,8 +9,6 @@
 
 namespace vecdoom::vectorize {
 
-enum class Overlap { none, some, all };
-
 /// Where the samples of one surface survive: on a pixel whose 3x3 neighbourhood has one that the
 /// surface owns, and that the sample is not behind. Each of Doom's surfaces has one run of rows per
 /// column and a depth that follows from the pixel, so the test is solved once for each column and

@@ -11,9 +11,21 @@ LoadPredictor::LoadPredictor(const DeviceLimits& limits)
     : limits_(limits), core_(&core_of(limits)), scanlines_(limits.size.height) {}
 
 Load LoadPredictor::predict(std::span<const Vector> vectors) {
-  Load load{.vectors = static_cast<int>(vectors.size()),
-            .link_bytes = packet_bytes(vectors, limits_.link_version)};
+  Load load = predict_drawing(vectors);
+  load.link_bytes = packet_bytes(vectors, limits_.link_version);
   load.link_full = load.link_bytes > limits_.link_bytes;
+  return load;
+}
+
+bool LoadPredictor::fits(std::span<const Vector> vectors) {
+  const int version = limits_.link_version;
+  return (most_packet_bytes(vectors.size(), version) <= limits_.link_bytes ||
+          packet_bytes(vectors, version) <= limits_.link_bytes) &&
+         predict_drawing(vectors).drawable();
+}
+
+Load LoadPredictor::predict_drawing(std::span<const Vector> vectors) {
+  Load load{.vectors = static_cast<int>(vectors.size())};
   load.list_full = load.vectors > limits_.max_vectors;
 
   const auto visible = [size = limits_.size, bits = core_->facts.subpixel_bits](
@@ -45,7 +57,7 @@ void LoadPredictor::sum_scanlines(Load& load) {
 size_t LoadPredictor::fit(VectorList& list) {
   require_size(list, limits_);
   std::vector<Vector>& vectors = list.vectors;
-  if (predict(vectors).fits()) return 0;
+  if (fits(vectors)) return 0;
 
   const size_t original_count = vectors.size();
   const auto leave_out = [&](const Vector& vector) {
@@ -60,7 +72,7 @@ size_t LoadPredictor::fit(VectorList& list) {
 
   // Every cost grows with the list, so the prefixes that fit are those up to some length.
   const auto first_dropped = std::ranges::partition_point(vectors, [&](const Vector& last) {
-    return predict({std::as_const(vectors).data(), &last + 1}).fits();
+    return fits({std::as_const(vectors).data(), &last + 1});
   });
   std::for_each(first_dropped, vectors.end(), leave_out);
   vectors.erase(first_dropped, vectors.end());

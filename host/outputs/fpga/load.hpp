@@ -35,6 +35,9 @@ class LoadPredictor {
 
   Load predict(std::span<const Vector> vectors);
 
+  /// The same as predict(vectors).fits(), in less time.
+  bool fits(std::span<const Vector> vectors);
+
   /// Each scanline's share of the last prediction.
   std::span<const ScanlineLoad> scanlines() const { return scanlines_; }
 
@@ -43,6 +46,7 @@ class LoadPredictor {
   size_t fit(VectorList& list);
 
  private:
+  Load predict_drawing(std::span<const Vector> vectors);
   void sum_scanlines(Load& load);
 
   DeviceLimits limits_;

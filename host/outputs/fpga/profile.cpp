@@ -16,7 +16,7 @@ class ScanlineBudget final : public fit::Budget {
     if (predictor_.limits().link_version != 1) order_.arrange(list.vectors);
   }
 
-  bool fits(const VectorList& list) override { return predictor_.predict(list.vectors).fits(); }
+  bool fits(const VectorList& list) override { return predictor_.fits(list.vectors); }
 
  private:
   LoadPredictor predictor_;

@@ -5,6 +5,7 @@
 #include <boost/endian/conversion.hpp>
 
 #include "base/error.hpp"
+#include "base/vectorized.hpp"
 #include "outputs/fpga/link/vector_code.hpp"
 #include "outputs/fpga/signature.hpp"
 
@@ -27,6 +28,8 @@ constexpr size_t kFramingBytes = kPreambleBytes + 1 + 1 + 4;  // and command, en
 /// Writes one packet's fields, most significant bit first.
 class PacketWriter {
  public:
+  static constexpr int kMostBits = 56;
+
   PacketWriter(std::vector<uint8_t>& buffer, size_t most_bytes, Command command) {
     buffer.resize(std::max(buffer.size(), most_bytes + sizeof(pending_)));
     start_ = buffer.data();
@@ -34,7 +37,9 @@ class PacketWriter {
     put(static_cast<uint8_t>(command), 8);
   }
 
-  /// Takes 1 to 56 bits. It stores a whole word each time, which spares a branch.
+  void put(BitString string) { put(string.bits, string.length); }
+
+  /// Takes 1 to kMostBits. It stores a whole word each time, which spares a branch.
   void put(uint64_t bits, int length) {
     pending_ = pending_ << length | bits;
     pending_length_ += length;
@@ -57,9 +62,7 @@ class PacketWriter {
   unsigned pending_length_ = 0;
 };
 
-}  // namespace
-
-size_t packet_bytes(std::span<const Vector> vectors, int link_version) {
+VECDOOM_VECTORIZED size_t code_bits(std::span<const Vector> vectors, int link_version) {
   return with_link_format(link_version, [&]<typename Format>(Format) {
     VectorCoder<Format> coder;
     size_t bits = 0;
@@ -67,7 +70,41 @@ size_t packet_bytes(std::span<const Vector> vectors, int link_version) {
       const auto [head, tail] = coder.code(vector);
       bits += head.length + tail.length;
     }
-    return kFramingBytes + kListHeaderBytes + (bits + 7) / 8;
+    return bits;
+  });
+}
+
+/// Takes the writer by value, so that the bytes that it stores cannot alias it.
+VECDOOM_VECTORIZED PacketWriter with_codes(PacketWriter packet, std::span<const Vector> vectors,
+                                           int link_version) {
+  with_link_format(link_version, [&]<typename Format>(Format) {
+    VectorCoder<Format> coder;
+    for (const Vector& vector : vectors) {
+      const auto [head, tail] = coder.code(vector);
+      if constexpr (kLongestCodeBits<Format> <= PacketWriter::kMostBits) {
+        packet.put(head + tail);
+      } else {
+        packet.put(head);
+        packet.put(tail);
+      }
+    }
+  });
+  return packet;
+}
+
+size_t with_framing(size_t bits) {
+  return kFramingBytes + kListHeaderBytes + (bits + 7) / 8;
+}
+
+}  // namespace
+
+size_t packet_bytes(std::span<const Vector> vectors, int link_version) {
+  return with_framing(code_bits(vectors, link_version));
+}
+
+size_t most_packet_bytes(size_t vectors, int link_version) {
+  return with_link_format(link_version, [&]<typename Format>(Format) {
+    return with_framing(vectors * kLongestCodeBits<Format>);
   });
 }
 
@@ -87,15 +124,7 @@ std::span<const uint8_t> LinkEncoder::encode(const VectorList& list, uint16_t ta
   if (with_palette) {
     for (const Rgb color : display_palette(list.tint)) packet.put(to_rgb444(color), 16);
   }
-  with_link_format(version_, [&]<typename Format>(Format) {
-    VectorCoder<Format> coder;
-    for (const Vector& vector : list.vectors) {
-      const auto [head, tail] = coder.code(vector);
-      packet.put(head.bits, head.length);
-      packet.put(tail.bits, tail.length);
-    }
-  });
-  return packet.finish();
+  return with_codes(packet, list.vectors, version_).finish();
 }
 
 std::span<const uint8_t> LinkEncoder::encode_read_back_request() {

@@ -14,6 +14,9 @@ inline constexpr size_t kMostVectorsInAPacket = 32'767;
 /// The size of a list's packet, without a palette.
 size_t packet_bytes(std::span<const Vector> vectors, int link_version);
 
+/// The most that packet_bytes() can be for so many vectors.
+size_t most_packet_bytes(size_t vectors, int link_version);
+
 /// Makes the packets that a host sends; see docs/link.md. Each result lasts until the next call,
 /// and nothing is allocated once the buffer has grown.
 class LinkEncoder {

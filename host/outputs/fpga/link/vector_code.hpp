@@ -43,6 +43,12 @@ struct LinkFormat2 {
   }
 };
 
+/// Three selectors, the colour and four coordinates.
+template <typename Format>
+inline constexpr int kLongestCodeBits =
+    std::bit_width(std::size(Format::kMoves) - 1) + std::bit_width(std::size(Format::kDraws) - 1) +
+    2 + Format::kColorBits[3] + 4 * Format::kCoordinateBits;
+
 template <typename Use>
 auto with_link_format(int version, Use use) {
   return version == 1 ? use(LinkFormat1{}) : use(LinkFormat2{});
