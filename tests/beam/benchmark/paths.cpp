@@ -1,4 +1,4 @@
-// measure_beam_paths LISTS: how well and how fast a file of vector lists is planned for a beam.
+// measure_beam_paths IWAD TRACE: what each beam output gets of a trace, and how well it is planned.
 
 #include <fmt/format.h>
 
@@ -6,7 +6,12 @@
 #include <ctime>
 #include <map>
 
+#include "base/folders.hpp"
+#include "formats/svg/reader.hpp"
+#include "outputs/beam/budgets.hpp"
 #include "outputs/beam/dvg_words.hpp"
+#include "outputs/beam/outputs.hpp"
+#include "pipeline/pipeline.hpp"
 #include "protocol/files.hpp"
 
 namespace {
@@ -41,35 +46,107 @@ double share_shifted(const Moments& before, const Moments& now) {
   return double(std::ranges::count_if(now, has_shifted)) / double(now.size());
 }
 
+double cpu_ms() {
+  return 1000.0 * double(std::clock()) / CLOCKS_PER_SEC;
+}
+
+class Figures {
+ public:
+  void add(const std::string& name, double value) { values_[name].push_back(value); }
+
+  void print() {
+    fmt::print("{:44}{:>9}{:>9}{:>9}\n", "", "1%", "median", "99%");
+    for (auto& [name, values] : values_) {
+      std::ranges::sort(values);
+      fmt::print("{:44}{:9.2f}{:9.2f}{:9.2f}\n", name, values[values.size() / 100],
+                 values[values.size() / 2], values[values.size() * 99 / 100]);
+    }
+  }
+
+ private:
+  std::map<std::string, std::vector<double>> values_;
+};
+
+struct MeasuredBeam {
+  std::string name;
+  Profile profile;
+  beam::Order order = beam::Order::steady;
+  Moments before;
+
+  void add(pipeline::Pipeline& pipeline, Figures& figures) {
+    const double start = cpu_ms();
+    const VectorList& list = pipeline.list(profile);
+    const double fitted = cpu_ms();
+    const auto& limits = profile.budget.limits;
+    const float bridge = limits.contains("bridge") ? float(limits.at("bridge")) : beam::kDvgBridge;
+    const beam::BeamPath path = plan_path(list, bridge, order);
+    figures.add(name + ": CPU ms to plan", cpu_ms() - fitted);
+    figures.add(name + ": CPU ms to fit", fitted - start);
+    figures.add(name + ": vectors", double(list.vectors.size()));
+    figures.add(name + ": lit widths", travel_of(path).lit);
+    figures.add(name + ": dark widths", travel_of(path).dark);
+    figures.add(name + ": dark widths, unplanned", travel_of(beam::unplanned_path(list)).dark);
+    figures.add(name + ": jumps", double(travel_of(path).jumps));
+    Moments moments = moments_of(path);
+    figures.add(name + ": % shifted", 100 * share_shifted(before, moments));
+    before = std::move(moments);
+  }
+};
+
+/// Reads the plot back, since each pen has a path of its own.
+void add_plot(pipeline::Pipeline& pipeline, Figures& figures) {
+  const TemporaryFolder folder;
+  const beam::BeamSettings settings;
+  const auto plots = beam::record_plots(folder.path(), settings);
+  const VectorList& list = pipeline.list(plots->profile());
+  plots->present(list);
+  const float width_mm = (float(settings.paper.height) - 20) * 4 / 3;
+  beam::BeamPath path;
+  for (const svg::Element& stroke :
+       svg::read(folder.path() / "000000.svg", settings.paper, {}, {.most_points = SIZE_MAX})) {
+    for (const svg::Point& at : stroke.lines.at(0)) {
+      const bool is_drawn = &at != stroke.lines[0].data();
+      path.push_back({{at.x / width_mm, at.y / width_mm}, {is_drawn}});
+    }
+  }
+  figures.add("plot: vectors", double(list.vectors.size()));
+  figures.add("plot: lit widths", travel_of(path).lit);
+  figures.add("plot: dark widths", travel_of(path).dark);
+  figures.add("plot: dark widths, unplanned", travel_of(beam::unplanned_path(list)).dark);
+  figures.add("plot: jumps", double(travel_of(path).jumps));
+}
+
 }  // namespace
 
 int main(int count, char** arguments) try {
-  if (count != 2) fail("usage: measure_beam_paths LISTS");
-  std::map<std::string, std::vector<double>> figures;
-  std::map<beam::Order, Moments> before;
-  protocol::Reader<VectorList>(arguments[1], {}).for_each([&](const VectorList& list) {
-    const beam::Travel unplanned = travel_of(beam::unplanned_path(list));
-    figures["vectors"].push_back(double(list.vectors.size()));
-    figures["lit widths"].push_back(unplanned.lit);
-    figures["unplanned: dark widths"].push_back(unplanned.dark);
-    for (const beam::Order order : {beam::Order::steady, beam::Order::nearest}) {
-      const std::string name = order == beam::Order::steady ? "steady: " : "nearest: ";
-      const std::clock_t start = std::clock();
-      const beam::BeamPath path = plan_path(list, beam::kDvgBridge, order);
-      figures[name + "CPU ms"].push_back(1000.0 * double(std::clock() - start) / CLOCKS_PER_SEC);
-      figures[name + "dark widths"].push_back(travel_of(path).dark);
-      figures[name + "jumps"].push_back(double(travel_of(path).jumps));
-      Moments moments = moments_of(path);
-      figures[name + "% shifted"].push_back(100 * share_shifted(before[order], moments));
-      before[order] = std::move(moments);
-    }
+  if (count != 3) fail("usage: measure_beam_paths IWAD TRACE");
+  const WarningSink warn = [](const std::string& warning) { fmt::print(stderr, "{}\n", warning); };
+  wad::Archive archive;
+  archive.add_file(arguments[1]);
+  const wad::Resources resources(std::move(archive), warn);
+  art::Library art(resources);
+  pipeline::Pipeline pipeline(resources, art);
+
+  const Profile dvg = beam::open_dvg({}, {}, {}, warn)->profile();
+  const auto scope = [&](int rate) {
+    return beam::open_scope({}, {.sample_rate = rate}, {}, warn)->profile();
+  };
+  const auto ilda = [](int refresh) {
+    return beam::record_ilda("/dev/null", {.refresh = refresh})->profile();
+  };
+  std::vector<MeasuredBeam> beams = {{"dvg", dvg},
+                                     {"dvg, nearest first", dvg, beam::Order::nearest},
+                                     {"scope 192 kHz", scope(192'000)},
+                                     {"scope 48 kHz", scope(48'000)},
+                                     {"ilda 35 Hz", ilda(35)},
+                                     {"ilda 15 Hz", ilda(15)}};
+  Figures figures;
+  protocol::Reader<Scene>(arguments[2], warn).for_each([&](const Scene& scene) {
+    pipeline.frame(scene, beam::beam_profile({}));  // makes the drawing, which all the beams share
+    for (MeasuredBeam& measured : beams) measured.add(pipeline, figures);
+    if (scene.tic % 35 == 0) add_plot(pipeline, figures);
   });
-  fmt::print("{:24}{:>10}{:>10}{:>10}\n", "", "1%", "median", "99%");
-  for (auto& [name, values] : figures) {
-    std::ranges::sort(values);
-    fmt::print("{:24}{:10.2f}{:10.2f}{:10.2f}\n", name, values[values.size() / 100],
-               values[values.size() / 2], values[values.size() * 99 / 100]);
-  }
+  figures.print();
 } catch (const Error& error) {
   fmt::print(stderr, "{}\n", error.what());
   return 2;
