@@ -55,21 +55,36 @@ TEST_CASE("35 frames last exactly a second, at any sample rate") {
   }
 }
 
-TEST_CASE("left is X, right is Y, and every sample lies on the picture") {
-  const auto worst_miss = [](const beam::Axes& axes, auto undo) {
+TEST_CASE("left is X, right is Y, and only the middles of jumps lie off the picture") {
+  const auto strays = [](const beam::Axes& axes, auto undo) {
     const Sound sound = recorded(letter_f(), {.axes = axes});
-    double worst = 0;
+    int count = 0;
     for (size_t i = 0; i < sound.size(); ++i) {
       const auto [x, y] = undo(sound.channels[0][i] / 0.9, sound.channels[1][i] / 0.9);
-      worst = std::max(worst, distance_to_f(x, y / 0.75));
+      count += distance_to_f(x, y / 0.75) > 0.001;
     }
-    return worst;
+    return count;
   };
   const auto as_it_is = [](double x, double y) { return std::pair(x, y); };
-  CHECK(worst_miss({}, as_it_is) < 0.001);
-  CHECK(worst_miss({.flip_y = true}, as_it_is) > 0.1);
-  CHECK(worst_miss({.flip_y = true, .scale_x = 0.5F, .swap = true},
-                   [](double x, double y) { return std::pair(2 * y, -x); }) < 0.001);
+  constexpr int kJumps = 2 * 4;  // of two strokes, each drawn four times
+  CHECK(strays({}, as_it_is) <= kJumps);
+  CHECK(strays({.flip_y = true}, as_it_is) > 1000);
+  CHECK(strays({.flip_y = true, .scale_x = 0.5F, .swap = true},
+               [](double x, double y) { return std::pair(2 * y, -x); }) <= kJumps);
+}
+
+TEST_CASE("jumps put no energy at half the sample rate, where a converter rings") {
+  const std::vector<double> x = recorded(zigzags(40), {}).channels[0];
+  std::vector<double> steps(x.size());
+  std::adjacent_difference(x.begin(), x.end(), steps.begin());
+  int jumps = 0;
+  for (size_t i = 2; i + 1 < steps.size(); ++i) {
+    if (std::abs(steps[i]) < 0.05) continue;
+    ++jumps;
+    CHECK(std::abs(steps[i] - steps[i + 1]) < 0.001);
+    ++i;
+  }
+  CHECK(jumps > 10);
 }
 
 TEST_CASE("the third channel is brightness, and is off at both ends of each jump") {

@@ -11,17 +11,18 @@ namespace {
 constexpr float kFullScale = 32767;
 constexpr float kPictureShare = 0.9F;  // leaves room for the converter's overshoot at a jump
 constexpr float kBalancedPictureShare = 0.6F;
-constexpr size_t kBalancingPart = 5;  // one sample in so many
+constexpr size_t kBalancingPart = 5;   // one sample in so many
+constexpr float kBridge = 1.0F / 360;  // a wider one would run small letters together
 
 Pace scope_pace(const BeamSettings& settings) {
   // With no Z every jump shows, and is faint only beside a slow beam. A slower card trades that
   // contrast for lines.
   const float step = std::sqrt(192'000.0F / float(settings.sample_rate)) / 180;
   if (settings.z_axis == ZAxis::none)
-    return {.lit_step = step, .dim_step = 3 * step, .bridge = step / 2, .dark_dwell_after_jump = 1};
+    return {.lit_step = step, .dim_step = 3 * step, .bridge = kBridge, .dark_dwell_after_jump = 1};
   return {.lit_step = 2 * step,
           .dim_step = 2 * step,
-          .bridge = step / 2,
+          .bridge = kBridge,
           .dark_dwell_before_jump = 1,
           .dark_dwell_after_jump = 1};
 }
@@ -45,6 +46,15 @@ std::vector<Move> fill_frame(const BeamPath& path, const Pace& pace, size_t coun
     samples.insert(samples.end(), pass.begin(), pass.end());
   }
   return samples;
+}
+
+/// A converter's filter rings at half the sample rate after a jump, and the lines beside it wobble.
+/// Two equal steps have nothing at that frequency, so each jump's dwell is spent halfway.
+void halve_jumps(std::vector<Move>& samples) {
+  for (size_t i = 0; i + 1 < samples.size(); ++i) {
+    if (samples[i].is_lit() || samples[i] != samples[i + 1]) continue;
+    samples[i].to = (samples[(i > 0 ? i : samples.size()) - 1].to + samples[i].to) * 0.5F;
+  }
 }
 
 /// An AC-coupled card moves the mean of the sound to the centre. This makes the mean zero, by
@@ -94,6 +104,7 @@ std::vector<int16_t> ScopeSignal::frame(const VectorList& list) {
     pace = {};
   }
   std::vector<Move> samples = fill_frame(path, pace, picture_samples(count));
+  halve_jumps(samples);
   const float share = settings_.ac_coupled ? kBalancedPictureShare : kPictureShare;
   for (Move& sample : samples) sample.to = settings_.axes(sample.to) * share;
   if (samples.size() < count) balance(samples, count);
