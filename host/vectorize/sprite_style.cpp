@@ -67,7 +67,7 @@ SpriteStyle::SpriteStyle(const Sprite& sprite, uint32_t owner, const Camera& cam
       outline_ = boldness * std::lerp(0.85F, 1.0F, light);
       break;
     case SpriteClass::fire:
-      favour_ = 1.2F;
+      favour_ = sprite.role == SpriteRole::weapon ? 1.2F : 2.4F;
       glow_ = 0.4F;
       break;
     case SpriteClass::weapon:

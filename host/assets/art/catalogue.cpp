@@ -175,13 +175,13 @@ std::vector<Piece> pieces_for(const wad::Resources& resources, const wad::Map& m
     }
   }
   for (const Name name : textures) {
-    if (is_sky(name)) partners.push_back({Use::sky, name});
+    if (is_sky(name)) pieces.push_back({Use::sky, name});
   }
-  pieces.insert(pieces.end(), partners.begin(), partners.end());
   std::vector<Name> sprites = resources.sprites().lump_names();
   std::ranges::stable_sort(sprites, {},
                            [](Name lump) { return lump.view().size() > 4 ? lump.view()[4] : 'A'; });
   for (const Name name : sprites) pieces.push_back({Use::sprite, name});
+  pieces.insert(pieces.end(), partners.begin(), partners.end());
   return pieces;
 }
 

@@ -22,8 +22,8 @@ std::optional<LineArt> traced_piece(const wad::Resources& resources, Piece piece
 /// Every texture, flat, sprite, and picture of the screens and menus, each in its likeliest use.
 std::vector<Piece> all_pieces(const wad::Resources& resources);
 
-/// What a level may show: its own textures and flats, the other frames of their animations and
-/// switches, and then every sprite, the first frames first.
+/// What a level may show: its own textures and flats; every sprite, the first frames first; and
+/// what may be the other frames of its animations and switches.
 std::vector<Piece> pieces_for(const wad::Resources& resources, const wad::Map& map);
 
 }  // namespace vecdoom::art

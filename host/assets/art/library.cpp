@@ -1,5 +1,7 @@
 #include "assets/art/library.hpp"
 
+#include <algorithm>
+
 #include "assets/art/catalogue.hpp"
 #include "assets/art/tracer/trace.hpp"
 
@@ -58,6 +60,13 @@ void Library::start(Piece piece, std::unique_lock<std::mutex>& lock) {
   slot.state = is_final ? State::ready : State::urgent;
   if (is_final) return;
   queue_.push_front(piece);
+  // A monster that is seen will soon show its other frames and sides.
+  const auto is_urgent = [&](Piece queued) { return slot_of(queued).state == State::urgent; };
+  std::stable_partition(std::ranges::find_if_not(queue_, is_urgent), queue_.end(),
+                        [&](Piece queued) {
+                          return queued.use == Use::sprite && piece.use == Use::sprite &&
+                                 queued.name.view().substr(0, 4) == piece.name.view().substr(0, 4);
+                        });
   queue_filled_.notify_one();
 }
 

@@ -40,7 +40,7 @@ LineArt trace_sprite(const Raster& raster) {
   constexpr int kLargestPickup = 32;
   // A large sprite is drawn more broadly, so that its segments grow only as its side does.
   const float breadth = std::pow(std::max(area / 1200, 0.3F), 0.26F);
-  const int segments = static_cast<int>(9 * std::sqrt(area + 100));
+  const int segments = static_cast<int>(8.5F * std::sqrt(area + 100));
   LineArt line_art = engraved_around(
       raster.grid.size.height <= kLargestPickup ? find_lettering(raster) : find_glints(raster),
       raster,
