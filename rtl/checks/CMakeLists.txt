@@ -16,6 +16,8 @@ function(add_variant_of program)
   add_executable(variant_${program} EXCLUDE_FROM_ALL
     $<TARGET_OBJECTS:variant_design> $<TARGET_OBJECTS:${program}>)
   target_link_libraries(variant_${program} PRIVATE $<TARGET_PROPERTY:${program},LINK_LIBRARIES>)
+  # The variant's sim::make_CORE() comes first, and so takes the place of the library's.
+  target_link_options(variant_${program} PRIVATE LINKER:--allow-multiple-definition)
   set_target_properties(variant_${program} PROPERTIES
     LINKER_LANGUAGE CXX RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 endfunction()
