@@ -9,6 +9,10 @@ add_custom_command(OUTPUT ${manual} ${manual}.gz
 add_custom_target(manual ALL DEPENDS ${manual}.gz)
 
 install(FILES ${manual}.gz DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+install(FILES vecdoom.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
+install(FILES vecdoom.svg DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)
+install(FILES completion.bash DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions
+        RENAME vecdoom)
 install(DIRECTORY ../traces DESTINATION ${CMAKE_INSTALL_DATADIR}/vecdoom OPTIONAL)
 install(DIRECTORY ../docs DESTINATION ${CMAKE_INSTALL_DOCDIR} OPTIONAL)
 install(FILES ../README.md DESTINATION ${CMAKE_INSTALL_DOCDIR} OPTIONAL)

@@ -59,6 +59,31 @@ TEST_CASE("on a wide screen the HUD keeps to the edges, and a menu to the middle
   CHECK(drawer.draw(menu, wide).lines.at(0).from.x == narrow + 320);
 }
 
+TEST_CASE("a message loses its accents, and a hidden HUD is nothing but its message") {
+  const auto lines_of = [](const char* message) {
+    return drawn({Hud{.health = 100, .message = message, .layout = HudLayout::hidden}}).lines;
+  };
+  CHECK(lines_of("").empty());
+  CHECK(lines_of("Sant\xC3\xA9 \xE2\x82\xAC") == lines_of("SANTE ?"));
+}
+
+TEST_CASE("an episode and a mod's menu item are their own lettering") {
+  const auto width_of = [](const char* lump, int width) {
+    const test::LoadedGame game(
+        {test::small_game(),
+         test::WadFile().add(lump, test::patch_lump(test::noise({width, 12}, 1, 200, 200)))});
+    art::Library library(game.resources);
+    OverlayDrawer drawer(game.resources, library);
+    float right = 0;
+    for (const DrawnLine& line : drawer.draw({{}, {{{Name(lump), 0, 64}}}}, {}).lines) {
+      right = std::max(right, line.to.x);
+    }
+    return right / 2;
+  };
+  CHECK(width_of("M_EPI1", 250) == doctest::Approx(250).epsilon(0.01));
+  CHECK(width_of("M_NGAME", 30) == doctest::Approx(30).epsilon(0.05));
+}
+
 TEST_CASE("each thing that the player should know changes the HUD") {
   OverlayDrawer overlay_drawer(Studio::resources(), studio_art());
   Hud hud = kLaden;
@@ -73,6 +98,10 @@ TEST_CASE("each thing that the player should know changes the HUD") {
   for (int32_t& count : hud.ammo) CHECK(shows(count, 7));
   for (int keys = 31; keys > 0; keys /= 2) CHECK(shows(hud.keys, keys));
   CHECK(shows(hud.weapon, 7));
+  CHECK(shows(hud.ammo_type, uint8_t{1}));
+  CHECK(shows(hud.frags, -1));
+  CHECK(shows(hud.crosshair, true));
+  CHECK(shows(hud.layout, HudLayout::minimal));
   CHECK(shows(hud.weapons, 131));
   CHECK(shows(hud.message, "Picked up a clip."));
 }

@@ -54,6 +54,21 @@ TEST_CASE_FIXTURE(PortUser, "a flag or a file that is wrong is named") {
   CHECK(complaint(vecdoom("cut.zip")) == Mentions{"cut.zip: is a zip archive that is damaged"});
 }
 
+TEST_CASE_FIXTURE(PortUser, "the installed completion offers commands, and flags of both kinds") {
+  REQUIRE(shell(VECDOOM_INSTALL_COMMAND " --prefix \"$PWD/usr\"").status == 0);
+  CHECK(exists(folder / "usr/share/applications/vecdoom.desktop"));
+  const auto offers = [&](const std::string& before, const std::string& word) {
+    return shell(fmt::format(R"(bash -c '. usr/share/bash-completion/completions/vecdoom
+                                COMP_WORDS=(vecdoom {0} {1}) COMP_CWORD={2}
+                                _vecdoom usr/bin/vecdoom {1} "{0}"; echo "${{COMPREPLY[@]}}"')",
+                             before, word, before.empty() ? 1 : 2))
+        .out;
+  };
+  CHECK(offers("", "ren") == "render\n");
+  CHECK(offers("MOD.WAD", "-nomon") == "-nomonsters\n");
+  CHECK(offers("render", "--ras") == "--raster\n");
+}
+
 TEST_CASE_FIXTURE(PortUser, "a recording that a signal stops fails, and leaves the earlier trace") {
   folder.write("demo.trace", "earlier");
   const auto engine = folder.write(

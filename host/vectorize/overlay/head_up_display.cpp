@@ -203,10 +203,28 @@ void draw_crosshair(Canvas& canvas) {
   }
 }
 
+/// The font is ASCII. A letter of Latin-1 loses its accent, and any other is one question mark.
+std::string without_accents(std::string_view utf8) {
+  constexpr std::string_view kFromC0 =
+      "AAAAAAACEEEEIIIIDNOOOOOXOUUUUYPSAAAAAAACEEEEIIIIDNOOOOO/OUUUUYPY";
+  std::string plain;
+  uint8_t before = 0;
+  for (const uint8_t byte : utf8) {
+    if ((byte & 0xc0) != 0x80 || before < 0x80) {
+      plain += static_cast<char>(byte);
+    } else if (before == 0xc3) {
+      plain.back() = kFromC0[byte & 0x3f];
+    }
+    before = byte;
+  }
+  return plain;
+}
+
 }  // namespace
 
-void draw_message(Canvas& canvas, std::string_view message) {
-  if (message.empty()) return;
+void draw_message(Canvas& canvas, std::string_view utf8) {
+  if (utf8.empty()) return;
+  const std::string message = without_accents(utf8);
   canvas.anchor(Align::left);
   constexpr Point kAt{kMargin, 4};
   constexpr float kRoom = kRightEdge - kMargin;

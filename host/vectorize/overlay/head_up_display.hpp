@@ -9,7 +9,7 @@ namespace vecdoom::overlay {
 /// The middle is left to the weapon.
 void draw_hud(Canvas& canvas, const Hud& hud);
 
-void draw_message(Canvas& canvas, std::string_view message);
+void draw_message(Canvas& canvas, std::string_view utf8);
 
 Tint tint_of(const Hud& hud);
 
