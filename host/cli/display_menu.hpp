@@ -15,7 +15,7 @@ class DisplayMenu {
   std::vector<game::Option> entries_for(display::Display& display) const;
 
  private:
-  game::Option output_{"picture.output", "Output", 0, {"screen", "model", "rtl"}};
+  game::Option output_{"picture.output", "Output", 0, {"screen", "model", "model:ulx3s", "rtl"}};
   std::vector<game::Option> screen_;
 };
 

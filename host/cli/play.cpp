@@ -34,7 +34,7 @@ void PlayOptions::add_game_to(CLI::App& command) {
 
 void PlayOptions::find_files() {
   const bool needs_iwad = host.wads.iwad.empty();
-  if (!needs_iwad) loadout.iwad = host.wads.iwad;
+  if (!needs_iwad) loadout.iwad = game::find_with_extension(host.wads.iwad);
   for (const std::filesystem::path& file : host.wads.files) loadout.add(file, false);
   for (const std::filesystem::path& file : loose_files) loadout.add(file, needs_iwad);
   game.patches.insert(game.patches.begin(), loadout.patches.begin(), loadout.patches.end());
@@ -55,6 +55,7 @@ void PlayOptions::find_files() {
   game.notify = [](const std::string& news) { spdlog::info("{}", news); };
 
   std::vector<std::filesystem::path> inputs = game.wads;
+  inputs.insert(inputs.end(), loadout.zips.begin(), loadout.zips.end());
   inputs.insert(inputs.end(), game.patches.begin(), game.patches.end());
   if (std::filesystem::exists(game.demo)) inputs.emplace_back(game.demo);
   std::vector<std::filesystem::path> outputs = display.recordings.paths();

@@ -33,6 +33,10 @@ TEST_CASE("the engine follows from what the maps need") {
     map = with_nodes_as(NodeFormat::compressed, two_rooms("MAP01"));
     need = "MAP01 has extended nodes";
   }
+  SUBCASE("a texture") {
+    map["SIDEDEFS"].replace(4, 8, names({"NOWHERE"}));
+    need = "MAP01 names a texture that the WADs lack";
+  }
   SUBCASE("a blockmap") {
     map["BLOCKMAP"].clear();
     need = "MAP01 has no blockmap";

@@ -29,7 +29,7 @@ struct PortUser : User {
 }  // namespace
 
 TEST_CASE_FIXTURE(PortUser, "files and flags are taken as other ports take them") {
-  CHECK(played("-IWAD freedoom1.wad -warp 2 3 -skill 4").map == Name("E2M3"));
+  CHECK(played("-IWAD freedoom1 -warp 2 3 -skill 4").map == Name("E2M3"));
 
   const Scene loose = played("MOD.WAD mod.deh -warp 07 -nomonsters");
   CHECK(loose.map == Name("MAP07"));
@@ -40,6 +40,7 @@ TEST_CASE_FIXTURE(PortUser, "files and flags are taken as other ports take them"
   REQUIRE(shell("cmake -E tar cf 'my mod.zip' --format=zip MOD.WAD mod.deh walk.jsonl").status ==
           0);
   const Scene zipped = played("'my mod.zip' run.lmp");
+  CHECK(complaint(vecdoom("'my mod.zip' --record 'my mod.zip'")) == Mentions{"would overwrite"});
   CHECK(zipped.things->size() == 1);
   CHECK(zipped.overlay.hud->ammo[0] == 37);
 }

@@ -25,6 +25,15 @@ Mask faces_of(const wad::Image& image, const Palette& palette) {
                         opaque({cell.x, cell.y - 1}) && opaque({cell.x, cell.y + 1});
     (inside ? insides : rims)[cell.y].push_back(brightness(cell));
   });
+  // Letters on a plate are what differs from the plate's edge.
+  if (std::ranges::all_of(image.pixels, &wad::Texel::opaque)) {
+    const float plate = quantile(rims[0], 0.5F);
+    float most = 0;
+    for_each_cell(grid,
+                  [&](Cell cell) { most = std::max(most, std::abs(brightness(cell) - plate)); });
+    return tabulate<uint8_t>(
+        grid, [&](Cell cell) { return std::abs(brightness(cell) - plate) >= most / 2; });
+  }
   const auto is_outlined = [&] {
     float rim = 0;
     float inside = 0;
@@ -51,8 +60,16 @@ Mask faces_of(const wad::Image& image, const Palette& palette) {
 LineArt trace_caption(const wad::Image& image, const Palette& palette) {
   if (image.pixels.empty()) return {image.size};
   LineArt line_art{image.size, line_color(overall_color(raster_for(Use::picture, image, palette)))};
-  for (const Path& border : find_borders(faces_of(image, palette)))
-    line_art.strokes.push_back({simplify(border, 0.45F), line_art.color});
+  const Mask faces = faces_of(image, palette);
+  for (int y = 0; y < image.size.height; ++y) {
+    for (int x = 0; x < image.size.width; ++x) {
+      const int start = x;
+      while (x < image.size.width && faces[Cell{x, y}] != 0) ++x;
+      if (x == start) continue;
+      const float v = static_cast<float>(y) + 0.5F;
+      line_art.strokes.push_back({{{start + 0.125F, v}, {x - 0.125F, v}}, line_art.color});
+    }
+  }
   finalize(line_art, Use::picture);
   return line_art;
 }

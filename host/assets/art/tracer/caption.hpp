@@ -5,7 +5,8 @@
 
 namespace vecdoom::art {
 
-/// A picture that is nothing but large letters, such as a level's name, as the letters' borders.
+/// A picture that is nothing but large letters, such as a level's name, as a line for each row of
+/// their faces. The borders of letters so small and heavy run together, and cannot be read.
 LineArt trace_caption(const wad::Image& image, const Palette& palette);
 
 }  // namespace vecdoom::art

@@ -51,7 +51,9 @@ void Engine::finish() {
   if (!socket_) return;
   socket_.reset();
   if (!answered_ || (!recording_.is_wanted() && !options_.is_networked())) return;
-  process_->wait(options_.patience);
+  // It says goodbye at once, and would then wait long for a peer that has gone too.
+  constexpr std::chrono::milliseconds kTimeForGoodbye{1000};
+  process_->wait(recording_.is_wanted() ? options_.patience : kTimeForGoodbye);
   if (!recording_.is_wanted()) return;
   recording_.publish();
   options_.notify("the demo is in " + recording_.path().string());

@@ -77,10 +77,16 @@ std::vector<fs::path> unpack(const fs::path& zip, const fs::path& folder) {
 
 }  // namespace
 
+fs::path find_with_extension(const fs::path& name) {
+  if (name.has_extension() || (exists(name) && !is_directory(name))) return wad::find_wad(name);
+  return wad::find_wad(name.string() + ".wad");
+}
+
 void Loadout::add(const fs::path& name, bool may_be_iwad) {
-  const fs::path path = wad::find_wad(name);
+  const fs::path path = find_with_extension(name);
   const std::string signature = signature_of(path);
   if (signature.starts_with("PK")) {
+    zips.push_back(path);
     add_zip(path, may_be_iwad);
   } else if (is_patch(path)) {
     patches.push_back(path);

@@ -8,6 +8,9 @@
 
 namespace vecdoom::game {
 
+/// As wad::find_wad(), but ".wad" may be left off.
+std::filesystem::path find_with_extension(const std::filesystem::path& name);
+
 /// The files that a player names, sorted by what each is.
 class Loadout {
  public:
@@ -19,6 +22,7 @@ class Loadout {
   std::vector<std::filesystem::path> pwads;
   std::vector<std::filesystem::path> patches;
   std::filesystem::path demo;
+  std::vector<std::filesystem::path> zips;
 
  private:
   void add_zip(const std::filesystem::path& zip, bool may_be_iwad);

@@ -29,6 +29,16 @@ bool scrolls_too_much(const wad::Map& map) {
   return std::ranges::count(map.lines, kScroller, &wad::Line::special) > kMostScrollers;
 }
 
+bool lacks_art(const wad::Map& map, const wad::Resources& resources) {
+  const auto is_missing = [&](Name texture) {
+    return !texture.empty() && !texture.view().starts_with('-') &&
+           resources.textures().find(texture) == nullptr;
+  };
+  return std::ranges::any_of(map.sides, [&](const wad::Side& side) {
+    return is_missing(side.upper) || is_missing(side.middle) || is_missing(side.lower);
+  });
+}
+
 /// Looks around from where things stand, since that is where the player will go.
 bool overflows_renderer(const wad::Map& map, renderer::Renderer& renderer) {
   constexpr size_t kPlaces = 16, kMostPlanes = 128;
@@ -43,11 +53,13 @@ bool overflows_renderer(const wad::Map& map, renderer::Renderer& renderer) {
   return false;
 }
 
-const char* excess_of(const wad::Map& map, const wad::Archive& archive,
+const char* excess_of(const wad::Map& map, const wad::Resources& resources,
                       renderer::Renderer& renderer) {
   if (!map.has_vanilla_nodes) return "has extended nodes";
   if (has_too_many_parts(map)) return "is too large for vanilla Doom";
-  if (!has_usable_blockmap(archive, map.name)) return "has no blockmap that vanilla Doom can use";
+  if (!has_usable_blockmap(resources.archive(), map.name))
+    return "has no blockmap that vanilla Doom can use";
+  if (lacks_art(map, resources)) return "names a texture that the WADs lack";
   if (scrolls_too_much(map)) return "has more scrolling walls than vanilla Doom allows";
   if (overflows_renderer(map, renderer)) return "has views with too many planes for vanilla Doom";
   return nullptr;
@@ -61,7 +73,7 @@ std::string excess_over_vanilla(const wad::Resources& resources) {
   for (const Name name : wad::map_names(archive)) {
     if (archive.require(name).file == archive.lumps().front().file) continue;
     try {
-      const char* const excess = excess_of(wad::load_map(archive, name), archive, renderer);
+      const char* const excess = excess_of(wad::load_map(archive, name), resources, renderer);
       if (excess != nullptr) return fmt::format("{} {}", name.printable(), excess);
     } catch (const Error&) {
       continue;  // No engine plays a damaged map, and the others may still be played.
