@@ -51,6 +51,15 @@ TEST_CASE("in a level") {
     CHECK(play.scene().position == start.position);
     CHECK(hud_of(play).ammo[0] == start.overlay.hud->ammo[0] - 1);
   }
+  SUBCASE("a pause holds the scene still, and the game goes on after it") {
+    play.press({"Pause"});
+    play.run(10);
+    CHECK(has_patch(play.scene().overlay.screen, "M_PAUSE"));
+    CHECK(play.scene().position == start.position);
+    play.press({"Pause", "W", "W"});
+    CHECK(play.scene().overlay.screen == Screen{});
+    CHECK(play.scene().position != start.position);
+  }
   SUBCASE("the wheel changes the weapon, and a cheat may hold a key that moves") {
     play.type("idmus12");
     CHECK(!hud_of(play).message.empty());

@@ -1,5 +1,6 @@
 #include "sources/game/observer.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "base/tic.hpp"
@@ -24,7 +25,11 @@ const Scene& Observer::observe(const Halt& halt, IndexedPicture& frame, bool had
   const bool was_playing = std::exchange(is_playing_, halt.holds_mouse);
   const bool may_have_opened = !is_playing_ && (was_playing || tics_since_keys_ < kSlowestAnswer);
 
+  const bool could_rest = is_held() && tics_since_keys_ == kSlowestAnswer;
+  if (could_rest) resting_frame_ = frame;
   copy_frame(halt, frame);
+  if (could_rest && frame == resting_frame_) return scene_;
+
   const bool new_level = follow_level(halt);
   LevelReader::Reading reading = level_reader_ ? level_reader_->read() : LevelReader::Reading{};
   if (reading.scene.overlay.hud) keep_message(*reading.scene.overlay.hud);
@@ -38,6 +43,15 @@ const Scene& Observer::observe(const Halt& halt, IndexedPicture& frame, bool had
     scene_ = flat_screen(reading.scene, frame);
   }
   return scene_;
+}
+
+bool Observer::is_held() const {
+  const auto holds_game = [](const ScreenPatch& patch) {
+    const Role role = part_of(patch.name).role;
+    return is_of_menu(role) || role == Role::banner;
+  };
+  return !is_playing_ && message_tics_left_ == 0 &&
+         std::ranges::any_of(scene_.overlay.screen.patches, holds_game);
 }
 
 bool Observer::follow_level(const Halt& halt) {

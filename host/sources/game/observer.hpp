@@ -17,6 +17,9 @@ class Observer {
   const Scene& observe(const Halt& halt, IndexedPicture& frame, bool had_keys);
 
  private:
+  /// By a menu or a pause. Then the world is read only when the frame changes.
+  bool is_held() const;
+
   /// True if the engine has loaded another level since the last tic.
   bool follow_level(const Halt& halt);
   void copy_frame(const Halt& halt, IndexedPicture& frame) const;
@@ -35,6 +38,7 @@ class Observer {
   bool was_visited_ = false;
   bool is_playing_ = false;
   int tics_since_keys_ = 0;
+  IndexedPicture resting_frame_;
 
   renderer::Renderer renderer_;
   renderer::Painter painter_;
