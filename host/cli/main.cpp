@@ -64,6 +64,7 @@ int main(int argc, char** argv) {
     return status;
   } catch (const std::exception& error) {
     spdlog::error("{}", error.what());
+    if (argc == 1) spdlog::info("without a command vecdoom plays; --help lists the commands");
     return kExitBadInput;
   }
 }

@@ -32,6 +32,9 @@ TEST_CASE_FIXTURE(User, "each command's help has an example, and each refuses an
 }
 
 TEST_CASE_FIXTURE(User, "bad usage is named") {
+  const Outcome bare = shell(
+      fmt::format("env -u DISPLAY -u WAYLAND_DISPLAY -u SDL_VIDEODRIVER '{}'", VECDOOM_PROGRAM));
+  CHECK(complaint(bare) == Mentions{"--help"});
   CHECK(complaint(vecdoom("rendre")) == Mentions{"rendre"});
   CHECK(complaint(vecdoom("render")) == Mentions{"trace"});
   CHECK(complaint(vecdoom("render --file rooms.wad walk.jsonl --png out")) ==

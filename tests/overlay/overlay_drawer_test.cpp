@@ -102,6 +102,7 @@ TEST_CASE("each thing that the player should know changes the HUD") {
   CHECK(shows(hud.frags, -1));
   CHECK(shows(hud.crosshair, true));
   CHECK(shows(hud.layout, HudLayout::minimal));
+  CHECK(shows(hud.layout, HudLayout::full));
   CHECK(shows(hud.weapons, 131));
   CHECK(shows(hud.message, "Picked up a clip."));
 }
