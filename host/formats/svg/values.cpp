@@ -51,10 +51,10 @@ std::vector<double> transform_arguments(std::string_view name, std::string_view 
   const bool are_angles = name.starts_with("rotate") || name.starts_with("skew");
   std::vector<double> numbers;
   for (skip(text, kSeparators); !text.empty(); skip(text, kSeparators)) {
-    const char* start = text.data();
+    const std::string_view start = text;
     take_number(text);
     skip(text, "abcdefghijklmnopqrstuvwxyz");
-    const std::string_view value(start, text.data());
+    const std::string_view value = start.substr(0, start.size() - text.size());
     numbers.push_back(are_angles ? parse_degrees(value) : parse_length(value, 0));
   }
   return numbers;
