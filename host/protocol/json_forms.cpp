@@ -99,6 +99,7 @@ std::optional<std::string> JsonForms::message_of(std::string_view line,
   const bool is_list = type == MessageType::vector_list;
   const MessageType form = is_list ? MessageType::vector_list_2 : *type;
   flatbuffers::Parser* parser = &parser_for(form);
+  // NOLINTNEXTLINE(bugprone-suspicious-stringview-data-usage): a NUL follows the line
   if (parser->ParseJson(line.data())) return bytes_of(parser->builder_);
 
   // A parse that fails leaves its values on the parser's stack, where they would pile up.
