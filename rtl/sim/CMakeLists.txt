@@ -31,7 +31,8 @@ foreach(core IN LISTS cores)
       DEPENDS verilate ${${core}_sources}
       COMMENT "Verilating ${name}" COMMAND_EXPAND_LISTS VERBATIM)
     list(APPEND hot ${folder}/hot.cc)
-    string(APPEND cold "#include \"${name}/cold.cc\"\n")
+    # Newer Verilators expect one model a file, for the sake of precompiled headers that we do not use.
+    string(APPEND cold "#undef VL_PCH_INCLUDED\n#include \"${name}/cold.cc\"\n")
   endforeach()
   # Vector stores of neighbouring one-byte signals stall the loads that follow them.
   set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/${core}/hot.cc PROPERTIES
