@@ -36,21 +36,23 @@ std::vector<Outline> find_outlines(const Raster& raster) {
 
 LineArt trace_sprite(const Raster& raster) {
   const float area = std::ranges::count(raster.opaque.values, 1);
-  // On a monster, ribs that passed for a word would come and go with each frame.
+  // On a monster, ribs that passed for a word, or strokes that snapped level, would come and go
+  // with each frame.
   constexpr int kLargestPickup = 32;
+  const bool is_pickup = raster.grid.size.height <= kLargestPickup;
   // A large sprite is drawn more broadly, so that its segments grow only as its side does.
   const float breadth = std::pow(std::max(area / 1200, 0.3F), 0.26F);
-  const int segments = static_cast<int>(8.5F * std::sqrt(area + 100));
-  LineArt line_art = engraved_around(
-      raster.grid.size.height <= kLargestPickup ? find_lettering(raster) : find_glints(raster),
-      raster,
-      {.spacing = 1.15F * breadth,
-       .smoothing = 0.95F * breadth,
-       .tone = {.local_contrast = 0.3F, .most_lift = 2.2F},
-       .darkest = 0.28F,
-       .cost_of_segment = 0.22F * breadth,
-       .most_segments = 2 * segments,
-       .weight = 3.1F});
+  const int segments = static_cast<int>(8 * std::sqrt(area + 100));
+  LineArt line_art =
+      engraved_around(is_pickup ? find_lettering(raster) : find_glints(raster), raster,
+                      {.spacing = 1.15F * breadth,
+                       .smoothing = 0.95F * breadth,
+                       .may_snap = is_pickup,
+                       .tone = {.local_contrast = 0.3F, .most_lift = 2.2F},
+                       .darkest = 0.28F,
+                       .cost_of_segment = 0.22F * breadth,
+                       .most_segments = 2 * segments,
+                       .weight = 3.1F});
   // The second half is for a sprite at arm's length.
   int drawn = 0;
   for (Stroke& stroke : line_art.strokes) {

@@ -57,7 +57,7 @@ void add_chords(std::vector<Stroke>& strokes, const Path& dense, std::span<const
 
 std::vector<Stroke> engrave(const Raster& raster, const Mask& area, const EngravingStyle& style) {
   const ScalarMap tone = tone_of(raster, style.tone);
-  const FlowField flow(raster, style.smoothing);
+  const FlowField flow(raster, style.smoothing, style.may_snap);
   std::vector<Stroke> strokes;
   std::vector<Light> lights;
   for (const Path& dense : find_streamlines(flow, tone, area, style.spacing, style.darkest)) {

@@ -6,8 +6,9 @@
 namespace vecdoom::art {
 
 struct EngravingStyle {
-  float spacing = 1;    // texels between strokes
-  float smoothing = 1;  // texels over which their direction is averaged
+  float spacing = 1;     // texels between strokes
+  float smoothing = 1;   // texels over which their direction is averaged
+  bool may_snap = true;  // as for FlowField
   ToneCurve tone;
   float darkest = 0;          // the tone at which a stroke ends
   float cost_of_segment = 0;  // as for best_chords()

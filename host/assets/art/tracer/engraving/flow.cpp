@@ -24,7 +24,7 @@ struct Orientation {
 
 }  // namespace
 
-FlowField::FlowField(const Raster& raster, float smoothing) {
+FlowField::FlowField(const Raster& raster, float smoothing, bool may_snap) {
   Orientation fine(raster.grid);
   for (const ScalarMap& tone : raster.tones) fine.add(blur(tone, 0.5F), 1);
   constexpr float kHardEdge = 800;
@@ -40,7 +40,7 @@ FlowField::FlowField(const Raster& raster, float smoothing) {
     total += gain * strength;
   });
   // Boxes and panels are ruled, and flesh is not.
-  snap_ = std::clamp((square / total - 0.15F) * 5.0F, 0.0F, 0.92F);
+  if (may_snap) snap_ = std::clamp((square / total - 0.15F) * 5.0F, 0.0F, 0.92F);
 
   Orientation outline(raster.grid);
   outline.add(

@@ -8,8 +8,9 @@ namespace vecdoom::art {
 /// gives none, broader forms decide, and then the outline.
 class FlowField {
  public:
-  /// Directions are averaged over about `smoothing` texels.
-  FlowField(const Raster& raster, float smoothing);
+  /// Directions are averaged over about `smoothing` texels. If they `may_snap`, those of a boxy
+  /// picture are made level or upright.
+  FlowField(const Raster& raster, float smoothing, bool may_snap);
 
   /// Of length 1, and of the two senses that which is nearer to `heading`.
   TexelPoint direction(TexelPoint at, TexelPoint heading) const;
