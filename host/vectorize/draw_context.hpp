@@ -1,6 +1,7 @@
 #pragma once
 
 #include "vectorize/line_clipper.hpp"
+#include "vectorize/pack_batch.hpp"
 #include "vectorize/pattern.hpp"
 #include "vectorize/perspective.hpp"
 
@@ -12,6 +13,7 @@ struct DrawContext {
   Perspective perspective;
   Patterns& patterns;
   LineClipper& clipper;
+  PackBatch& batch;  // empty between surfaces
   /// Turns pixels into the units that ranks are reckoned in: see Viewport::unit().
   float detail = 1;
 };

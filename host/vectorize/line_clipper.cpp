@@ -32,8 +32,8 @@ bool clip_to(const Box& box, ScreenPoint& from, ScreenPoint& to) {
 }
 
 /// A shallow line meets the columns one after another, so a batch of samples is tested at once.
-VECDOOM_VECTORIZED void test_shallow(const Rows* __restrict columns, int y, int step, int batches,
-                                     uint8_t* __restrict kept) {
+void test_shallow(const Rows* __restrict columns, int y, int step, int batches,
+                  uint8_t* __restrict kept) {
   for (int i = 0; i < batches * SurfaceMask::kBatch; ++i, y += step) {
     const auto row = static_cast<int16_t>(y >> kSampleBits);
     kept[i] = (row >= columns[i].top) & (row <= columns[i].bottom);
@@ -141,8 +141,8 @@ void LineClipper::test_surface(const Samples& samples, uint8_t* kept) const {
 
 /// A run's ends round anew, which can move it by a pixel. It is cut again where that leaves the
 /// surface.
-void LineClipper::add_admitted_run(const Samples& samples, int first, int last,
-                                   const LineStyle& style) {
+VECDOOM_VECTORIZED void LineClipper::add_admitted_run(const Samples& samples, int first, int last,
+                                                      const LineStyle& style) {
   while (first < last) {
     const auto [from, to] = samples.ends_of(first, last);
     const Samples run(from, to);
@@ -157,7 +157,8 @@ void LineClipper::add_admitted_run(const Samples& samples, int first, int last,
   }
 }
 
-void LineClipper::cut_by_occlusion(ScreenPoint from, ScreenPoint to, const LineStyle& style) {
+VECDOOM_VECTORIZED void LineClipper::cut_by_occlusion(ScreenPoint from, ScreenPoint to,
+                                                      const LineStyle& style) {
   const Samples samples(from, to);
   std::memset(kept_.data(), 1, samples.count);
   drop_occluded(samples);
@@ -167,7 +168,7 @@ void LineClipper::cut_by_occlusion(ScreenPoint from, ScreenPoint to, const LineS
   });
 }
 
-VECDOOM_VECTORIZED void LineClipper::drop_occluded(const Samples& samples) {
+void LineClipper::drop_occluded(const Samples& samples) {
   constexpr int kStretch = 16;
   const Samples line = samples;  // copies, which writing bytes cannot alias
   const OcclusionMask::Bits hidden = occlusion.bits();
@@ -187,9 +188,9 @@ template <typename AddRun>
 void LineClipper::add_runs(const Samples& samples, const LineStyle& style, AddRun add_run) {
   uint8_t* const kept = kept_.data();
   const auto find = [&](uint8_t value, int from) {
-    kept[samples.count] = value;
-    return static_cast<int>(
-        static_cast<uint8_t*>(std::memchr(kept + from, value, samples.count + 1 - from)) - kept);
+    const void* found = std::memchr(kept + from, value, samples.count - from);
+    return found == nullptr ? samples.count
+                            : static_cast<int>(static_cast<const uint8_t*>(found) - kept);
   };
   for (int first = find(1, 0); first < samples.count;) {
     const int end = find(0, first);

@@ -75,6 +75,10 @@ Pattern::Pattern(const art::LineArt& source, bool tiles) : art(source) {
   std::ranges::stable_sort(strokes, {}, packing_order);
   packs = pack_segments(strokes);
   extents = extents_of(packs);
+  for (const std::vector<art::OpaqueRun>& column : art.shape) {
+    runs.insert(runs.end(), column.begin(), column.end());
+    first_runs.push_back(static_cast<uint32_t>(runs.size()));
+  }
   if (art.outlines.empty()) return;
   main_outline = &*std::ranges::max_element(
       art.outlines, {}, [](const art::Outline& outline) { return outline.front().significance; });

@@ -35,6 +35,10 @@ struct Pattern {
 
   float greatest_reach() const { return extents.empty() ? 0 : extents.front().later_reach; }
 
+  std::span<const art::OpaqueRun> opaque_runs(size_t column) const {
+    return {runs.data() + first_runs[column], runs.data() + first_runs[column + 1]};
+  }
+
   /// Visits the packs that may have a stroke of `least_reach` within `seen`.
   template <typename Visit>
   void for_each_pack(float least_reach, const TexelBox& seen, Visit visit) const {
@@ -53,6 +57,8 @@ struct Pattern {
   std::vector<PackExtents> extents;     // of the packs
   TexelBox bounds;                      // of the strokes
   float widest_endless_gap = 0;
+  std::vector<art::OpaqueRun> runs;            // the art's shape, in one piece of memory
+  std::vector<uint32_t> first_runs{0};         // by column, and one more
   const art::Outline* main_outline = nullptr;  // the largest, which alone has cheaper forms
   std::vector<float> significances;            // of its points, the greatest first
 };

@@ -1,5 +1,6 @@
 #include "vectorize/sky.hpp"
 
+#include "base/vectorized.hpp"
 #include "vectorize/shading.hpp"
 
 namespace vecdoom::vectorize {
@@ -91,7 +92,7 @@ class SkyDrawer {
 
 }  // namespace
 
-void draw_sky(const DrawContext& context, uint32_t plane_index) {
+VECDOOM_VECTORIZED void draw_sky(const DrawContext& context, uint32_t plane_index) {
   const Plane& plane = context.visibility.planes[plane_index];
   const Pattern* pattern = context.patterns.find(art::Use::sky, plane.shows);
   if (pattern == nullptr || pattern->strokes.empty() || plane.region.empty()) return;

@@ -1,10 +1,23 @@
 #include "vectorize/sprites.hpp"
 
+#include "base/vectorized.hpp"
 #include "vectorize/shading.hpp"
 #include "vectorize/sprite_style.hpp"
 
 namespace vecdoom::vectorize {
 namespace {
+
+/// For a test whose outcome is as good as random: it is applied to 64 items with no branch.
+template <typename Item, typename Test, typename Visit>
+void for_each_if(std::span<Item> items, Test test, Visit visit) {
+  for (size_t first = 0; first < items.size(); first += 64) {
+    uint64_t passed = 0;
+    for (size_t i = std::min(first + 64, items.size()); i-- > first;) {
+      passed = 2 * passed + test(items[i]);
+    }
+    for (; passed != 0; passed &= passed - 1) visit(items[first + std::countr_zero(passed)]);
+  }
+}
 
 class SpriteDrawer {
  public:
@@ -75,7 +88,7 @@ class SpriteDrawer {
     const bool is_creature = style_.kind() == SpriteClass::monster;
     const int halo = static_cast<int>(
         unit_ * (is_creature ? std::min(2 + 2.5F * size_, 5.0F) : std::min(1 + 2 * size_, 3.0F)));
-    const auto& shape = pattern_.art.shape;
+    const size_t columns = pattern_.art.shape.size();
     const std::span<const Rows> clip = context_.visibility.columns(sprite_.clip);
     const int x1 = sprite_.clip.x1;
     const int x2 = sprite_.clip.x2;
@@ -83,10 +96,10 @@ class SpriteDrawer {
     // The halo is wide enough to bridge the texel columns that this skips.
     const size_t stride =
         static_cast<size_t>(std::clamp(2 * unit_ / std::abs(scale_.x), 1.0F, 64.0F));
-    for (size_t column = 0; column < shape.size(); column += stride) {
+    for (size_t column = 0; column < columns; column += stride) {
       const auto u = static_cast<float>(column);
-      const auto next_u = static_cast<float>(std::min(column + stride, shape.size()));
-      for (const art::OpaqueRun run : shape[column]) {
+      const auto next_u = static_cast<float>(std::min(column + stride, columns));
+      for (const art::OpaqueRun run : pattern_.opaque_runs(column)) {
         const auto [from, to] = nearest_pixels(to_screen({u, static_cast<float>(run.top)}),
                                                to_screen({next_u, static_cast<float>(run.bottom)}));
         const Box opaque = Box::around(from, to);
@@ -116,8 +129,7 @@ class SpriteDrawer {
     if (last == outline.rend()) return;
     const art::OutlinePoint* from = &*last;
     auto turn = static_cast<uint32_t>(context_.visibility.tic / 3);
-    for (const art::OutlinePoint& to : outline) {
-      if (!is_corner(to)) continue;
+    for_each_if(std::span(outline), is_corner, [&](const art::OutlinePoint& to) {
       // A spectre is a broken line that crawls around its shape.
       if (!sprite_.shadow || turn++ % 3 != 0) {
         const art::OutlinePoint& midway = from < &to ? from[(&to - from) / 2] : *from;
@@ -125,7 +137,7 @@ class SpriteDrawer {
                               style_.outline(midway.color, rank, least_cutoff));
       }
       from = &to;
-    }
+    });
   }
 
   /// `share` is that of the strokes which the sprite's size would allow.
@@ -135,19 +147,24 @@ class SpriteDrawer {
         {origin_.x + shift.x, origin_.y + shift.y, 1}, {scale_.x, 0, 0}, {0, scale_.y, 0}};
     const float favour = share * style_.favour();
     const auto view =
-        SurfaceView::within(context_.clipper.surface.bounds(),
+        SurfaceView::within(context_.clipper.surface.bounds(), tile,
                             favour * std::abs(scale_.x) * scale_.y, context_.detail, 1);
     TexelBox seen;
     for (const ScreenPoint corner : {view.low, view.high}) {
       seen.include({(corner.x - tile.origin.x) / scale_.x, (corner.y - tile.origin.y) / scale_.y});
     }
     const float least_reach = rank::kFaintest * rank::kFaintest / (favour * size_ * size_);
+    const auto draw_batch = [&] {
+      context_.batch.draw(context_.clipper, view,
+                          [&](StrokeColor color, float /*haze*/, float merit) {
+                            return style_.inside(color, merit);
+                          });
+    };
     pattern_.for_each_pack(least_reach, seen, [&](const SegmentPack& pack) {
-      draw_pack(context_.clipper, pack, tile, view,
-                [&](StrokeColor color, float /*haze*/, float merit) {
-                  return style_.inside(color, merit);
-                });
+      if (context_.batch.full()) draw_batch();
+      context_.batch.add(pack, tile.origin);
     });
+    draw_batch();
   }
 
   const DrawContext& context_;
@@ -162,7 +179,7 @@ class SpriteDrawer {
 
 }  // namespace
 
-void draw_sprite(const DrawContext& context, uint32_t sprite_index) {
+VECDOOM_VECTORIZED void draw_sprite(const DrawContext& context, uint32_t sprite_index) {
   const Sprite& sprite = context.visibility.sprites[sprite_index];
   const Pattern* pattern = context.patterns.find(art::Use::sprite, sprite.lump);
   if (pattern == nullptr || sprite.clip.empty() || sprite.x_scale.raw <= 0 ||

@@ -1,5 +1,6 @@
 #include "vectorize/tiling.hpp"
 
+#include "base/vectorized.hpp"
 #include "vectorize/shading.hpp"
 
 namespace vecdoom::vectorize {
@@ -26,6 +27,7 @@ class Tiler {
   Tiler(const DrawContext& context, const Pattern& pattern, const TexelPlane& plane,
         const TexelLookup& lookup, const SurfaceStyle& style)
       : clipper_(context.clipper),
+        batch_(context.batch),
         detail_(context.detail),
         pattern_(pattern),
         plane_(plane),
@@ -59,6 +61,7 @@ class Tiler {
                    {seen.high.u - corner.u, seen.high.v - corner.v}});
       }
     }
+    draw_batch();
   }
 
   void draw_endless() {
@@ -150,11 +153,17 @@ class Tiler {
       }
     }
 
-    const auto view =
-        SurfaceView::within(clipper_.surface.bounds(), lookup_.area, detail_, nearest_);
     pattern_.for_each_pack(least_reach, seen, [&](const SegmentPack& pack) {
-      draw_pack(clipper_, pack, tile, view, [&](auto... lane) { return style_for(lane...); });
+      if (batch_.full()) draw_batch();
+      batch_.add(pack, tile.origin);
     });
+  }
+
+  VECDOOM_VECTORIZED void draw_batch() {
+    batch_.draw(
+        clipper_,
+        SurfaceView::within(clipper_.surface.bounds(), plane_, lookup_.area, detail_, nearest_),
+        [&](auto... piece) { return style_for(piece...); });
   }
 
   /// Narrows `part` to where the line lies within the surface mask's box.
@@ -206,6 +215,7 @@ class Tiler {
   }
 
   LineClipper& clipper_;
+  PackBatch& batch_;
   float detail_;
   const Pattern& pattern_;
   const TexelPlane& plane_;
@@ -217,8 +227,9 @@ class Tiler {
 
 }  // namespace
 
-void draw_tiles(const DrawContext& context, const Pattern& pattern, const TexelPlane& plane,
-                const TexelLookup& lookup, const SurfaceStyle& style) {
+VECDOOM_VECTORIZED void draw_tiles(const DrawContext& context, const Pattern& pattern,
+                                   const TexelPlane& plane, const TexelLookup& lookup,
+                                   const SurfaceStyle& style) {
   if (context.clipper.surface.bounds().empty() || lookup.area == 0) return;
   Tiler tiler(context, pattern, plane, lookup, style);
   tiler.draw_endless();

@@ -37,6 +37,7 @@ struct Vectorizer::Stages {
 
   Patterns patterns;
   LineClipper clipper;
+  PackBatch batch;
   Faces faces;
   Uprights uprights;
 };
@@ -49,8 +50,9 @@ void Vectorizer::draw(const Visibility& visibility, const overlay::OverlayLines&
                       float density, Drawing& drawing, Stopwatch& stopwatch) {
   Stages& stages = *stages_;
   LineClipper& clipper = stages.clipper;
-  const DrawContext context{visibility, Perspective(visibility), stages.patterns, clipper,
-                            density / visibility.viewport().unit()};
+  const DrawContext context{visibility,      Perspective(visibility),
+                            stages.patterns, clipper,
+                            stages.batch,    density / visibility.viewport().unit()};
   stages.patterns.refresh(visibility.limit_removing);
   clipper.reset(visibility.size);
   for (const Box& hidden : overlay.hidden) clipper.occlusion.add(hidden);
