@@ -87,7 +87,7 @@ float Fitter::cutoff_for(size_t count) {
   return *first_out;
 }
 
-void Fitter::quantize(const Drawing& drawing) {
+VECDOOM_VECTORIZED void Fitter::quantize(const Drawing& drawing) {
   static const HueTable kHues;
   using Floats = float __attribute__((vector_size(16)));
   using Shorts = int16_t __attribute__((vector_size(8)));

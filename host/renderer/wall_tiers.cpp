@@ -1,4 +1,5 @@
 #include "renderer/wall_tiers.hpp"
+#include "base/vectorized.hpp"
 
 #include <algorithm>
 
@@ -32,15 +33,20 @@ class Edge {
   static constexpr int kBits = 32;
   static constexpr int64_t kRow = int64_t{1} << kBits;
 
-  int bounded(int64_t row) const { return static_cast<int>(std::clamp<int64_t>(row, -1, rows_)); }
+  int bounded(int64_t row) const { return std::min(std::max(static_cast<int>(row), -1), rows_); }
 
   int64_t position_;
   int64_t step_;
-  int64_t rows_;
+  int rows_;
 };
 
 Rows rows_from(int top, int bottom) {
   return {static_cast<int16_t>(top), static_cast<int16_t>(bottom)};
+}
+
+/// Leaves a plane's column as it is if there are no rows to give it.
+void mark(Rows& column, int top, int bottom) {
+  column = rows_from(top <= bottom ? top : column.top, top <= bottom ? bottom : column.bottom);
 }
 
 bool ends_floor(const Wall& wall) {
@@ -62,22 +68,12 @@ struct WallTiers::Targets {
   std::span<Rows> middle;
   std::span<Rows> lower;
   std::span<Rows> floor;
-
-  /// Gives the planes what lies above and below the wall, and returns the rows between.
-  Rows mark_planes(size_t i, Rows open, const Edge& top_edge, const Edge& bottom_edge) const {
-    const int top = std::max(top_edge.row_below(), int{open.top});
-    const int bottom = std::min(bottom_edge.row_above(), int{open.bottom});
-    const Rows above = rows_from(open.top, std::min(top - 1, int{open.bottom}));
-    const Rows below = rows_from(std::max(bottom + 1, int{open.top}), open.bottom);
-    if (!ceiling.empty() && !above.empty()) ceiling[i] = above;
-    if (!floor.empty() && !below.empty()) floor[i] = below;
-    return rows_from(top, bottom);
-  }
 };
 
 void WallTiers::reset() {
   const Size size = frame_.visibility.size;
   open_.assign(size.width, rows_from(0, size.height - 1));
+  face_.resize(size.width);
   openings_.clear();
 }
 
@@ -104,50 +100,59 @@ void WallTiers::accept(Wall wall, SubsectorPlanes& planes) {
     openings_.push_back(record_opening(wall));
     if (!wall.grate.texture.empty()) wall.grate.region = openings_.back();
   } else {
-    cut_solid(wall, targets);
+    find_face(
+        wall, targets,
+        targets.middle.empty() ? std::span(face_).first(wall.window.width()) : targets.middle);
     openings_.emplace_back();
   }
   visibility.walls.push_back(wall);
 }
 
-void WallTiers::cut_solid(const Wall& wall, const Targets& targets) {
+/// Gives the planes what lies above and below the wall, and `face` the rows between.
+VECDOOM_VECTORIZED void WallTiers::find_face(const Wall& wall, const Targets& targets,
+                                             std::span<Rows> face) {
+  const Rows* const open = &open_[wall.x1];
   Edge top(wall, wall.top(), frame_);
   Edge bottom(wall, wall.front.floor, frame_);
-  for (int i = 0; i < wall.window.width(); ++i, top.advance(), bottom.advance()) {
-    const Rows face = targets.mark_planes(i, open_[wall.x1 + i], top, bottom);
-    if (!targets.middle.empty()) targets.middle[i] = face;
+  for (size_t i = 0; i < face.size(); ++i, top.advance(), bottom.advance()) {
+    face[i] = rows_from(std::max(top.row_below(), int{open[i].top}),
+                        std::min(bottom.row_above(), int{open[i].bottom}));
+  }
+  for (size_t i = 0; i < targets.ceiling.size(); ++i) {
+    mark(targets.ceiling[i], open[i].top, std::min(face[i].top - 1, int{open[i].bottom}));
+  }
+  for (size_t i = 0; i < targets.floor.size(); ++i) {
+    mark(targets.floor[i], std::max(face[i].bottom + 1, int{open[i].top}), open[i].bottom);
   }
 }
 
-void WallTiers::cut_portal(const Wall& wall, const Targets& targets) {
-  Edge top(wall, wall.top(), frame_);
-  Edge bottom(wall, wall.front.floor, frame_);
-  Edge lintel(wall, wall.back->ceiling, frame_);
-  Edge sill(wall, wall.back->floor, frame_);
-  for (int i = 0; i < wall.window.width(); ++i) {
-    Rows open = open_[wall.x1 + i];
-    const Rows face = targets.mark_planes(i, open, top, bottom);
+// One loop for each part, which has no branch and so is vectorized.
+VECDOOM_VECTORIZED void WallTiers::cut_portal(const Wall& wall, const Targets& targets) {
+  const std::span<Rows> open = std::span(open_).subspan(wall.x1, wall.window.width());
+  const std::span<Rows> face = std::span(face_).first(open.size());
+  find_face(wall, targets, face);
 
-    if (!targets.upper.empty()) {
-      const Rows band = rows_from(face.top, std::min(lintel.row_above(), int{open.bottom}));
-      targets.upper[i] = band;
-      open.top = static_cast<int16_t>(std::max(band.bottom + 1, int{face.top}));
-    } else if (!targets.ceiling.empty()) {
-      open.top = face.top;
+  if (!targets.upper.empty()) {
+    Edge lintel(wall, wall.back->ceiling, frame_);
+    for (size_t i = 0; i < open.size(); ++i, lintel.advance()) {
+      const int top = face[i].top;
+      const int bottom = std::min(lintel.row_above(), int{open[i].bottom});
+      targets.upper[i] = rows_from(top, bottom);
+      open[i] = rows_from(std::max(bottom + 1, top), open[i].bottom);
     }
-    if (!targets.lower.empty()) {
-      const Rows band = rows_from(std::max(sill.row_below(), int{open.top}), face.bottom);
-      targets.lower[i] = band;
-      open.bottom = static_cast<int16_t>(std::min(band.top - 1, int{face.bottom}));
-    } else if (!targets.floor.empty()) {
-      open.bottom = face.bottom;
+  } else if (!targets.ceiling.empty()) {
+    for (size_t i = 0; i < open.size(); ++i) open[i] = rows_from(face[i].top, open[i].bottom);
+  }
+  if (!targets.lower.empty()) {
+    Edge sill(wall, wall.back->floor, frame_);
+    for (size_t i = 0; i < open.size(); ++i, sill.advance()) {
+      const int top = std::max(sill.row_below(), int{open[i].top});
+      const int bottom = face[i].bottom;
+      targets.lower[i] = rows_from(top, bottom);
+      open[i] = rows_from(open[i].top, std::min(top - 1, bottom));
     }
-
-    open_[wall.x1 + i] = open;
-    top.advance();
-    bottom.advance();
-    lintel.advance();
-    sill.advance();
+  } else if (!targets.floor.empty()) {
+    for (size_t i = 0; i < open.size(); ++i) open[i] = rows_from(open[i].top, face[i].bottom);
   }
 }
 

@@ -31,13 +31,14 @@ class WallTiers {
  private:
   struct Targets;
 
-  void cut_solid(const Wall& wall, const Targets& targets);
+  void find_face(const Wall& wall, const Targets& targets, std::span<Rows> face);
   void cut_portal(const Wall& wall, const Targets& targets);
   Region record_opening(const Wall& wall);
 
   Frame& frame_;
   Visplanes& visplanes_;
   std::vector<Rows> open_;  // by column
+  std::vector<Rows> face_;  // of the wall at hand
   std::vector<Region> openings_;
 };
 

@@ -169,7 +169,7 @@ VECDOOM_VECTORIZED void LineClipper::cut_by_occlusion(ScreenPoint from, ScreenPo
 }
 
 void LineClipper::drop_occluded(const Samples& samples) {
-  constexpr int kStretch = 16;
+  constexpr int kStretch = OcclusionMask::kSmallSide;
   const Samples line = samples;  // copies, which writing bytes cannot alias
   const OcclusionMask::Bits hidden = occlusion.bits();
   uint8_t* const kept = kept_.data();

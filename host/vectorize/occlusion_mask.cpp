@@ -9,7 +9,7 @@ void OcclusionMask::reset(Size screen) {
   screen_ = screen;
   cell_shift_ = static_cast<int>(std::bit_width(bands - 1));
   strips_.assign((screen.width >> kStripShift) + 1, 0);
-  bits_.assign(static_cast<size_t>(bands) * screen.width, 0);
+  bits_.assign(static_cast<size_t>(bands) * screen.width + kSmallSide, 0);
 }
 
 void OcclusionMask::add(Box box) {
@@ -26,7 +26,15 @@ void OcclusionMask::add(Box box) {
 
 bool OcclusionMask::hides_all(Box box) const {
   box = on_screen(box);
-  return box.empty() || (may_hide(box) && overlap(box) == Overlap::all);
+  if (box.empty()) return true;
+  for (int band = box.top >> 6; band <= box.bottom >> 6; ++band) {
+    const uint64_t rows = rows_in(band, box);
+    const uint64_t* const columns = &bits_[static_cast<size_t>(band) * screen_.width];
+    for (int x = box.left; x <= box.right; ++x) {
+      if ((rows & ~columns[x]) != 0) return false;
+    }
+  }
+  return true;
 }
 
 }  // namespace vecdoom::vectorize

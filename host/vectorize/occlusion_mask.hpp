@@ -19,20 +19,22 @@ class OcclusionMask {
   /// Exact. Any part of the box may be off the screen.
   bool hides_all(Box box) const;
 
-  /// Exact, and quick for a small box, which must be on the screen.
+  /// The longest side of a box for overlap().
+  static constexpr int kSmallSide = 16;
+
+  /// Exact, and has no branch. The box must be small and on the screen.
   Overlap overlap(const Box& box) const {
     uint64_t hidden = 0;
     uint64_t shown = 0;
-    for (int band = box.top >> 6; band <= box.bottom >> 6; ++band) {
-      const uint64_t* const columns = &bits_[static_cast<size_t>(band) * screen_.width];
-      uint64_t any = 0;
-      uint64_t all = ~uint64_t{0};
-      for (int x = box.left; x <= box.right; ++x) {
-        any |= columns[x];
-        all &= columns[x];
+    for (const int band : {box.top >> 6, box.bottom >> 6}) {
+      const uint64_t* const columns = &bits_[static_cast<size_t>(band) * screen_.width + box.left];
+      const uint64_t rows = rows_in(band, box);
+#pragma GCC unroll 1  // or it is unrolled before it can be vectorized
+      for (int64_t i = 0; i < kSmallSide; ++i) {
+        const uint64_t inside = i <= box.right - box.left ? rows : 0;
+        hidden |= columns[i] & inside;
+        shown |= ~columns[i] & inside;
       }
-      hidden |= any & rows_in(band, box);
-      shown |= ~all & rows_in(band, box);
     }
     return hidden == 0 ? Overlap::none : (shown == 0 ? Overlap::all : Overlap::some);
   }
@@ -46,7 +48,9 @@ class OcclusionMask {
       return (words[(pixel.y >> 6) * width + pixel.x] >> (pixel.y & 63) & 1) != 0;
     }
   };
-  Bits bits() const { return {bits_.data(), screen_.width}; }
+  Bits bits() const {
+    return {bits_.data(), screen_.width};
+  }
 
   /// Cheap and cautious. The box must be on the screen.
   bool may_hide(const Box& box) const {
