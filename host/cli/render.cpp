@@ -8,6 +8,7 @@
 #include "cli/recordings.hpp"
 #include "cli/trace_argument.hpp"
 #include "formats/picture/png.hpp"
+#include "outputs/files/file_queue.hpp"
 #include "outputs/files/list_svg.hpp"
 #include "outputs/fpga/icebreaker/pixel_rule.hpp"
 #include "outputs/fpga/profile.hpp"
@@ -41,28 +42,32 @@ struct RenderOptions {
 /// What `render` shows without --device: whole pixels at any size, with no limits but the budget.
 class PixelOutput final : public Output {
  public:
-  PixelOutput(Size size, std::filesystem::path folder) : size_(size), folder_(std::move(folder)) {}
+  PixelOutput(Size size, std::filesystem::path folder, files::FileQueue& queue)
+      : size_(size), folder_(std::move(folder)), queue_(queue) {}
 
   Profile profile() const override { return fpga::stock_profile(size_); }
 
   void present(const VectorList& list) override {
-    write_file(numbered_file(folder_, pictures_++, ".png"),
-               picture::encode_png(fpga::rasterize(list), display_palette(list.tint)));
+    queue_.add(numbered_file(folder_, pictures_++, ".png"), [list] {
+      return picture::encode_png(fpga::rasterize(list), display_palette(list.tint));
+    });
   }
 
  private:
   Size size_;
   std::filesystem::path folder_;
+  files::FileQueue& queue_;
   size_t pictures_ = 0;
 };
 
-std::unique_ptr<Output> open_png_output(const RenderOptions& options) {
+std::unique_ptr<Output> open_png_output(const RenderOptions& options, files::FileQueue& queue) {
   const OutputOptions& output = options.output;
   if (output.device.name.empty()) {
-    return std::make_unique<PixelOutput>(output.size.value_or(kDisplaySize), options.png);
+    return std::make_unique<PixelOutput>(output.size.value_or(kDisplaySize), options.png, queue);
   }
-  const Preview write = [&options, number = size_t{0}](const RgbPicture& shown) mutable {
-    write_file(numbered_file(options.png, number++, ".png"), picture::encode_png(shown));
+  const Preview write = [&, number = size_t{0}](const RgbPicture& shown) mutable {
+    queue.add(numbered_file(options.png, number++, ".png"),
+              [shown] { return picture::encode_png(shown); });
   };
   std::unique_ptr<Output> opened = output.open(output.device.name, {{write}, true, kTicsPerSecond});
   const Size size = opened->profile().viewport.size;
@@ -79,7 +84,7 @@ class StageWriter {
   StageWriter(const RenderOptions& options, Host& host)
       : options_(options),
         host_(host),
-        output_(open_png_output(options)),
+        output_(open_png_output(options, pictures_)),
         profile_(output_->profile()),
         painter_(host.resources, profile_.viewport) {
     if (!options.visibility.empty()) visibility_file_.emplace(options.visibility);
@@ -98,6 +103,7 @@ class StageWriter {
 
   void finish() {
     output_->finish();
+    pictures_.finish();
     if (visibility_file_) visibility_file_->finish();
     if (vector_file_) vector_file_->finish();
   }
@@ -108,8 +114,10 @@ class StageWriter {
   void add_visibility(size_t number, const Visibility& visibility) {
     if (visibility_file_) visibility_file_->write(visibility);
     if (options_.raster.empty()) return;
-    write_file(numbered_file(options_.raster, number, ".png"),
-               picture::encode_png(painter_.paint(visibility), host_.resources.palette()));
+    pictures_.add(numbered_file(options_.raster, number, ".png"),
+                  [painted = painter_.paint(visibility), palette = host_.resources.palette()] {
+                    return picture::encode_png(painted, palette);
+                  });
   }
 
   void add_list(size_t number, const VectorList& list) {
@@ -122,6 +130,7 @@ class StageWriter {
 
   const RenderOptions& options_;
   Host& host_;
+  files::FileQueue pictures_;
   const std::unique_ptr<Output> output_;
   const Profile profile_;
   renderer::Painter painter_;

@@ -6,6 +6,7 @@
 #include "base/error.hpp"
 #include "base/files.hpp"
 #include "base/interrupt.hpp"
+#include "base/thread_name.hpp"
 #include "display/annotation.hpp"
 #include "display/feeder.hpp"
 #include "display/statistics.hpp"
@@ -64,7 +65,10 @@ DisplayTotals Display::run(const Feed& feed) {
   if (window) queue_.attach(*window);
   Feeder feeder(output_, presentation_.frames.value_or(SIZE_MAX));
   Profile asked = output_.profile();
-  std::future<void> relay = std::async(std::launch::async, [&] { relay_lists(feed, feeder); });
+  std::future<void> relay = std::async(std::launch::async, [&] {
+    name_this_thread("relay");
+    relay_lists(feed, feeder);
+  });
   const auto stop = [&] {
     queue_.detach();
     feed.stop();

@@ -1,4 +1,5 @@
 #include "display/feeder.hpp"
+#include "base/thread_name.hpp"
 
 #include <utility>
 
@@ -6,6 +7,7 @@ namespace vecdoom::display {
 
 Feeder::Feeder(Output& output, size_t most)
     : output_(output), most_(most), thread_([this](const std::stop_token& stop) {
+        name_this_thread("output");
         try {
           feed(stop);
         } catch (const std::exception&) {

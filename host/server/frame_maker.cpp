@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "base/error.hpp"
+#include "base/thread_name.hpp"
 #include "pipeline/budgets.hpp"
 #include "protocol/limits.hpp"
 
@@ -16,7 +17,10 @@ FrameMaker::FrameMaker(pipeline::Pipeline& pipeline, Profile standard, bool inte
       standard_(std::move(standard)),
       interpolation_(interpolation),
       pacer_(std::move(aim)),
-      thread_([this](const std::stop_token& stop) { work(stop); }) {}
+      thread_([this](const std::stop_token& stop) {
+        name_this_thread("frames");
+        work(stop);
+      }) {}
 
 ClientId FrameMaker::join(Client client) {
   const std::lock_guard lock(mutex_);

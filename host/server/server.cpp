@@ -6,6 +6,7 @@
 #include <map>
 
 #include "base/error.hpp"
+#include "base/thread_name.hpp"
 #include "server/peer.hpp"
 
 #include <boost/asio/post.hpp>
@@ -18,7 +19,10 @@ class Server::Hub {
   Hub(FrameMaker& maker, Options options)
       : maker_(maker), options_(std::move(options)), listener_(context_, options_.address) {
     accept();
-    thread_ = std::jthread([this] { context_.run(); });
+    thread_ = std::jthread([this] {
+      name_this_thread("socket");
+      context_.run();
+    });
   }
 
   ~Hub() {

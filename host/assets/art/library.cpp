@@ -4,13 +4,17 @@
 
 #include "assets/art/catalogue.hpp"
 #include "assets/art/tracer/trace.hpp"
+#include "base/thread_name.hpp"
 
 namespace vecdoom::art {
 
 Library::Library(const wad::Resources& resources, const LibraryOptions& options)
     : resources_(resources), overrides_(resources, options.overrides), cache_(options.cache) {
   if (options.background)
-    worker_ = std::jthread([this](const std::stop_token& stop) { work(stop); });
+    worker_ = std::jthread([this](const std::stop_token& stop) {
+      name_this_thread("tracer");
+      work(stop);
+    });
 }
 
 const LineArt* Library::find(Use use, Name name) {

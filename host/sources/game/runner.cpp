@@ -2,6 +2,7 @@
 
 #include <thread>
 
+#include "base/thread_name.hpp"
 #include "base/tic.hpp"
 
 namespace vecdoom::game {
@@ -9,6 +10,7 @@ namespace vecdoom::game {
 Runner::Runner(Game& game, std::function<void(const Tic&)> on_tic, std::function<void()> on_end)
     : running_(std::async(std::launch::async,
                           [this, &game, on_tic = std::move(on_tic), on_end = std::move(on_end)] {
+                            name_this_thread("game");
                             try {
                               run(game, on_tic);
                             } catch (...) {
