@@ -16,7 +16,7 @@ Hud read_hud(const fb::Hud& in) {
           .layout = static_cast<HudLayout>(within("layout", in.layout(), 0, 2)),
           .crosshair = in.crosshair()};
   if (const auto type = in.ammo_type()) hud.ammo_type = within("ammo_type", *type, 0, 4);
-  if (const auto frags = in.frags()) hud.frags = *frags;
+  if (in.frags().has_value()) hud.frags.emplace(in.frags().value());
   if (const auto* ammo = in.ammo()) {
     if (ammo->size() > hud.ammo.size()) fail("ammo: has more than {} entries", hud.ammo.size());
     std::copy(ammo->begin(), ammo->end(), hud.ammo.begin());

@@ -17,7 +17,7 @@ extern "C" int LLVMFuzzerTestOneInput(const uint8_t* data, size_t size) {
     }
     // Reading a screen costs far more than all the rest.
     if (size % 16 == 0) {
-      game::ScreenReader(resources).read(IndexedPicture(kDoomSize), nullptr);
+      game::ScreenReader(resources).read_flat(IndexedPicture(kDoomSize));
     }
     for (const Name name : wad::map_names(resources.archive()))
       wad::load_map(resources.archive(), name);
