@@ -1,6 +1,7 @@
 #include "sources/game/memory/viewer.hpp"
 
 #include <algorithm>
+#include <set>
 
 namespace vecdoom::game {
 
@@ -13,19 +14,27 @@ const PlayerBody& ViewerFinder::find(std::span<const PlayerBody> players) {
   }
   if (searches_ < kSearches) search(players);
 
-  Address viewer = local_;
   for (const Pointer pointer : pointers_) {
-    if (const auto now = memory_.at<Address>(pointer.variable); now != local_) viewer = now;
+    const auto now = memory_.at<Address>(pointer.variable);
+    const auto watched = std::ranges::find(players, now, &PlayerBody::player);
+    if (now != local_ && watched != players.end()) return *watched;
   }
-  const auto found = std::ranges::find(players, viewer, &PlayerBody::player);
-  return found != players.end() ? *found : players[0];
+  const auto local = std::ranges::find(players, local_, &PlayerBody::player);
+  return local != players.end() ? *local : players[0];
 }
 
+/// The status bar points at many of the local player's counts. A server's packet buffers hold stale
+/// copies of some player's address, so it is the fields pointed at that count, not the pointers.
 void ViewerFinder::search(std::span<const PlayerBody> players) {
+  constexpr Address kFieldsOnStatusBar = 256;  // bytes; every engine's player is longer
   ++searches_;
-  pointers_ = globals_.pointers_into(players.front().player, players.back().player + 1);
+  pointers_ =
+      globals_.pointers_into(players.front().player, players.back().player + kFieldsOnStatusBar);
+  std::set<Address> fields;
+  for (const Pointer pointer : pointers_) fields.insert(pointer.target);
   local_ = std::ranges::max_element(players, {}, [&](const PlayerBody& body) {
-             return std::ranges::count(pointers_, body.player, &Pointer::target);
+             return std::distance(fields.lower_bound(body.player),
+                                  fields.lower_bound(body.player + kFieldsOnStatusBar));
            })->player;
   std::erase_if(pointers_, [&](Pointer pointer) { return pointer.target != local_; });
 }
