@@ -30,17 +30,15 @@ foreach(core IN LISTS cores)
         ${${core}_parameters} ${${core}_sources}
       DEPENDS verilate ${${core}_sources}
       COMMENT "Verilating ${name}" COMMAND_EXPAND_LISTS VERBATIM)
-    list(APPEND hot ${folder}/hot.cc)
-    # Newer Verilators expect one model a file, for the sake of precompiled headers that we do not use.
-    string(APPEND cold "#undef VL_PCH_INCLUDED\n#include \"${name}/cold.cc\"\n")
+    list(APPEND generated ${folder}/hot.cc ${folder}/cold.cc)
+    set_source_files_properties(${folder}/cold.cc PROPERTIES COMPILE_OPTIONS -O0)
   endforeach()
   # Vector stores of neighbouring one-byte signals stall the loads that follow them.
   set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/${core}/hot.cc PROPERTIES
     COMPILE_OPTIONS "-O3;-fno-tree-vectorize;-DSKIP_IDLE_CLOCKS")
 endforeach()
-file(CONFIGURE OUTPUT cold.cc CONTENT "${cold}")
-set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/cold.cc PROPERTIES COMPILE_OPTIONS -O0)
-vecdoom_generated_library(vecdoom_verilated ${hot} ${CMAKE_CURRENT_BINARY_DIR}/cold.cc)
+# Newer Verilators allow only one model in a translation unit.
+vecdoom_generated_library(vecdoom_verilated ${generated})
 target_link_libraries(vecdoom_verilated PUBLIC vecdoom_verilator vecdoom_fpga)
 
 vecdoom_library(sim vecdoom_fpga)
