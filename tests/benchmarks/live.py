@@ -98,8 +98,10 @@ def milliseconds_to_change(screen: mmap.mmap, key: str) -> float:
 def delay() -> None:
     size = f"{WIDTH}x{HEIGHT}"
     row("ms from a key to a turn", "Mean", "Median", "Most")
-    for name, command in (("vecdoom", [VECDOOM, *START, "--size", size]),
-                          ("Chocolate Doom", ["chocolate-doom", *START, "-geometry", size])):
+    commands: dict[str, list[object]] = {
+        "vecdoom": [VECDOOM, *START, "--size", size],
+        "Chocolate Doom": ["chocolate-doom", *START, "-geometry", size]}
+    for name, command in commands.items():
         with desktop() as screen, running(*command):
             focus_the_game()
             time.sleep(5)

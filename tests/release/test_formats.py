@@ -125,13 +125,17 @@ class Formats(User):
     def test_settings_and_saved_games_stay_where_they_are(self) -> None:
         settings = self.folder / "config/vecdoom/chocolate-doom.cfg"
         settings.write_text(settings.read_text() + "key_fire 33\n")
+        extra = settings.with_name("chocolate-doom-extra.cfg")
+        extra.write_text(extra.read_text() + 'player_name "Stored"\n')
         engine = self.folder / "chocolate-doom"
         engine.write_text('#!/bin/sh\necho "$@" >arguments\nPATH=$PATH:/usr/games\n'
+                          'for word; do case $word in *.cfg) cat "$word" >>given;; esac; done\n'
                           'exec chocolate-doom "$@"\n')
         engine.chmod(0o755)
         self.vecdoom(f"play {WADS} --engine ./chocolate-doom --frames 2")
         arguments = (self.folder / "arguments").read_text()
-        self.assertIn(f"-config {settings} ", arguments)
-        self.assertIn(f"-extraconfig {settings.parent}/chocolate-doom-extra.cfg ", arguments)
+        given = (self.folder / "given").read_text()
+        self.assertRegex(given, r"(?m)^key_fire +33$")
+        self.assertRegex(given, r'(?m)^player_name +"Stored"$')
         self.assertIn(f"-savedir {self.folder}/data/vecdoom/saves/freedoom2+rooms ", arguments)
         self.assertRegex(settings.read_text(), r"(?m)^key_fire +33$")
