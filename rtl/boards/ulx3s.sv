@@ -72,7 +72,7 @@ module ulx3s #(
       .tmds_o    (tmds)
   );
 
-  logic [7:0] bits;
+  logic [7:0] bits, pin_bits;
   tmds_serializer u_serializer (
       .pixel_clk_i(pixel_clk),
       .align_i    (settling),
@@ -81,12 +81,15 @@ module ulx3s #(
       .bits_o     (bits)
   );
 
+  // The serializer may be placed further from the pins than one bit clock reaches.
+  delay_line #(8, 2) u_to_pins (.clk_i(bit_clk), .data_i(bits), .data_o(pin_bits));
+
   for (genvar lane = 0; lane < 4; lane++) begin : g_pin
     ODDRX1F u_pin (
         .SCLK(bit_clk),
         .RST (1'b0),
-        .D0  (bits[2*lane]),
-        .D1  (bits[2*lane+1]),
+        .D0  (pin_bits[2*lane]),
+        .D1  (pin_bits[2*lane+1]),
         .Q   (gpdi_o[lane])
     );
   end
