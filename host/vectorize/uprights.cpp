@@ -95,7 +95,7 @@ void Uprights::draw_undrawn(const DrawContext& context, const End& end, Rows row
   if (rows.empty()) return;
   const Wall& wall = end.is_left ? end.face->left() : end.face->right();
   const auto draw_rows = [&](int top, int bottom) {
-    // The edges that meet here occlusion mask a stub of a pixel or two.
+    // The edges that meet here cover a stub of a pixel or two.
     if (bottom - top < 2 || strength == 0) return;
     const float scale = std::max((end.is_left ? wall.scale1 : wall.scale2).to_float(), 1e-4F);
     const Pattern* art = context.patterns.find(art::Use::wall, (wall.*end.band).texture);
