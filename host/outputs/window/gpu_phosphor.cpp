@@ -18,12 +18,16 @@ SDL_BlendMode fill_the_dark() {
   return blend_mode(SDL_BLENDFACTOR_ONE_MINUS_SRC_COLOR, SDL_BLENDOPERATION_ADD);
 }
 
+bool supports(SDL_Renderer* renderer, SDL_BlendMode mode) {
+  const bool is_set = SDL_SetRenderDrawBlendMode(renderer, mode) == 0;
+  SDL_SetRenderDrawBlendMode(renderer, SDL_BLENDMODE_NONE);
+  return is_set;
+}
+
 }  // namespace
 
 bool GpuPhosphor::works_on(SDL_Renderer* renderer) {
-  const bool blends = SDL_SetRenderDrawBlendMode(renderer, keep_brightest()) == 0;
-  SDL_SetRenderDrawBlendMode(renderer, SDL_BLENDMODE_NONE);
-  return blends && SDL_RenderTargetSupported(renderer) == SDL_TRUE;
+  return supports(renderer, fill_the_dark()) && SDL_RenderTargetSupported(renderer) == SDL_TRUE;
 }
 
 void GpuPhosphor::resize(Size size) {
@@ -53,7 +57,9 @@ void GpuPhosphor::make_spot(float width) {
   }
   spot_ = sdl::make_texture(renderer_, SDL_TEXTUREACCESS_STATIC, {kSide, kSide});
   SDL_UpdateTexture(spot_.get(), nullptr, texels.data(), kSide * sizeof texels[0]);
-  SDL_SetTextureBlendMode(spot_.get(), keep_brightest());
+  // SDL 2.26 cannot blend by the maximum in OpenGL. Joints are then a little brighter.
+  SDL_SetTextureBlendMode(
+      spot_.get(), supports(renderer_, keep_brightest()) ? keep_brightest() : fill_the_dark());
 }
 
 /// The spot's halves make the ends, and its middle column is stretched between them.

@@ -90,7 +90,10 @@ struct Window::Sdl {
 };
 
 bool has_screen() {
-  return Video().is_visible();
+  // Kept, because an X server that loses its only client restarts, and refuses the next meanwhile.
+  static std::unique_ptr<Video> video;
+  video = std::make_unique<Video>();
+  return video->is_visible();
 }
 
 void require_screen() {
