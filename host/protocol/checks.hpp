@@ -96,10 +96,13 @@ inline void require_version(int version, int latest) {
 /// The root table of a message, once its type, structure and version are known to be right.
 template <typename Root>
 const Root& verified(std::string_view message, MessageType type, uint16_t latest = kVersion) {
-  const MessageType found = read_header(message).type;
+  const auto [found, size] = read_header(message);
   if (found != type) fail("expected a {}, found a {}", name_of(type), name_of(found));
   flatbuffers::Verifier verifier(reinterpret_cast<const uint8_t*>(message.data()), message.size());
-  if (!verifier.VerifySizePrefixedBuffer<Root>(nullptr)) fail("the {} is damaged", name_of(type));
+  // Since FlatBuffers 23 the verifier lets a length pass that is too short.
+  if (size != message.size() || !verifier.VerifySizePrefixedBuffer<Root>(nullptr)) {
+    fail("the {} is damaged", name_of(type));
+  }
 
   const Root& root = *flatbuffers::GetSizePrefixedRoot<Root>(message.data());
   require_version(root.version(), latest);
