@@ -134,11 +134,12 @@ void Layering::clip(const ProjectedSprite& projected, const Silhouette& silhouet
     return;
   }
   const auto opening = frame_.visibility.columns(silhouette.opening).subspan(shared.x1 - wall.x1);
-  const bool from_below = projected.foot < silhouette.floor;
-  const bool from_above = projected.head > silhouette.ceiling;
+  // A side that does not clip is opened wide, so that the loop has no branch.
+  const Rows spared{projected.head > silhouette.ceiling ? int16_t{INT16_MAX} : int16_t{0},
+                    projected.foot < silhouette.floor ? int16_t{INT16_MIN} : int16_t{INT16_MAX}};
   for (size_t i = 0; i < clipped.size(); ++i) {
-    if (from_below) clipped[i].bottom = std::min(clipped[i].bottom, opening[i].bottom);
-    if (from_above) clipped[i].top = std::max(clipped[i].top, opening[i].top);
+    clipped[i] = {std::max(clipped[i].top, std::min(opening[i].top, spared.top)),
+                  std::min(clipped[i].bottom, std::max(opening[i].bottom, spared.bottom))};
   }
 }
 

@@ -35,18 +35,25 @@ Angle Trigonometry::direction_of(MapPoint offset) const {
   const bool shallow = across > up;
 
   // The shifted numerator wraps beyond 8,192 units, and Doom draws what follows from that.
-  const auto shorter = static_cast<uint32_t>((shallow ? up : across).raw);
-  const auto longer = static_cast<uint32_t>((shallow ? across : up).raw);
+  const auto shorter = static_cast<uint32_t>(std::min(across.raw, up.raw));
+  const auto longer = static_cast<uint32_t>(std::max(across.raw, up.raw));
   const uint32_t slope = longer < 512 ? kSlopeSteps : (shorter << 3) / (longer >> 8);
   const Angle from_axis = arctangents[std::min<uint32_t>(slope, kSlopeSteps)];
 
-  const bool west = offset.x.raw < 0;
-  const bool south = offset.y.raw < 0;
-  const Angle axis =
-      shallow ? (west ? kHalfTurn : Angle{}) : (south ? -kQuarterTurn : kQuarterTurn);
-  if ((west == south) == shallow) return axis + from_axis;
   // Octants that count backward start one step short of their axis, except the last.
-  return axis - from_axis - Angle{axis.raw == 0 ? 0U : 1U};
+  struct Octant {
+    uint32_t start;
+    int sense;
+  };
+  constexpr uint32_t kNorth = kQuarterTurn.raw;
+  constexpr uint32_t kWest = 2 * kNorth;
+  constexpr uint32_t kSouth = 3 * kNorth;
+  static constexpr Octant kOctants[2][2][2] = {
+      // by west, south and shallow
+      {{{kNorth - 1, -1}, {0, 1}}, {{kSouth, 1}, {0, -1}}},
+      {{{kNorth, 1}, {kWest - 1, -1}}, {{kSouth - 1, -1}, {kWest, 1}}}};
+  const Octant octant = kOctants[offset.x.raw < 0][offset.y.raw < 0][shallow];
+  return {octant.start + octant.sense * from_axis.raw};
 }
 
 Fixed Trigonometry::length_of(MapPoint offset) const {

@@ -1,12 +1,15 @@
 #include "vectorize/faces.hpp"
 
+#include <bit>
 #include <tuple>
 
 namespace vecdoom::vectorize {
 namespace {
 
 auto sort_key(const Wall* wall) {
-  return std::tuple(wall->start.x, wall->start.y, wall->end.x, wall->end.y, wall->x1, wall);
+  // Any order of the lines will do, and one of whole words is the quickest.
+  return std::tuple(std::bit_cast<uint64_t>(wall->start), std::bit_cast<uint64_t>(wall->end),
+                    wall->x1, wall);
 }
 
 bool continues(const Wall& left, const Wall& right) {

@@ -7,7 +7,7 @@
 
 namespace vecdoom::vectorize {
 
-/// Accepted ranges of one sidedef that lie side by side on the screen. LineArt them as one leaves
+/// Accepted ranges of one sidedef that lie side by side on the screen. Drawing them as one leaves
 /// no seam where the BSP split the wall.
 struct Face {
   std::span<const Wall* const> ranges;  // left to right

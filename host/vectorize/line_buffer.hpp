@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "frame/drawing.hpp"
+#include "vectorize/append_buffer.hpp"
 
 namespace vecdoom::vectorize {
 
@@ -15,9 +16,7 @@ class LineBuffer {
 
   void clear();
 
-  void add(ScreenPoint from, ScreenPoint to, const LineStyle& style) {
-    lines_[static_cast<size_t>(style.kind)].push_back({from, to, style});
-  }
+  AppendBuffer<DrawnLine>& of(VectorKind kind) { return lines_[static_cast<size_t>(kind)]; }
 
   /// Throws an Error if there are more than kMostLines.
   void require_affordable() const;
@@ -26,7 +25,7 @@ class LineBuffer {
   void append_to(std::vector<DrawnLine>& out, float brightness) const;
 
  private:
-  std::array<std::vector<DrawnLine>, kVectorKindNames.size()> lines_;
+  std::array<AppendBuffer<DrawnLine>, kVectorKindNames.size()> lines_;
 };
 
 }  // namespace vecdoom::vectorize

@@ -1,5 +1,6 @@
 #include "vectorize/line_clipper.hpp"
 
+#include <bit>
 #include <cstring>
 
 #include "base/vectorized.hpp"
@@ -7,198 +8,158 @@
 namespace vecdoom::vectorize {
 namespace {
 
-constexpr int kSampleBits = 16;
+constexpr size_t kLinesAtOnce = 8;
+constexpr size_t kGroupsInWord = 64 / kSamplesInGroup;
 
-/// Shortens the line so that both ends round to pixels in the box. False if it misses the box.
-bool clip_to(const Box& box, ScreenPoint& from, ScreenPoint& to) {
-  constexpr float kReach = 0.49F;
-  const auto left = static_cast<float>(box.left);
-  const auto right = static_cast<float>(box.right);
-  const auto top = static_cast<float>(box.top);
-  const auto bottom = static_cast<float>(box.bottom);
-  Interval inside;
-  inside.keep(from.x, to.x - from.x, left - kReach, right + kReach);
-  inside.keep(from.y, to.y - from.y, top - kReach, bottom + kReach);
-  if (inside.empty()) return false;
+/// Where the ends of lines may lie along one axis, so that they round to pixels of a box.
+struct Slab {
+  float low;
+  float high;
 
-  const auto at = [&, a = from, b = to](float t) {
-    const ScreenPoint point = between(a, b, t);
-    return ScreenPoint{std::min(std::max(point.x, left - kReach), right + kReach),
-                       std::min(std::max(point.y, top - kReach), bottom + kReach)};
-  };
-  from = at(inside.from);
-  to = at(inside.to);
-  return true;
-}
+  Slab(int first, int last) : low(first - 0.49F), high(last + 0.49F) {}
 
-/// A shallow line meets the columns one after another, so a batch of samples is tested at once.
-void test_shallow(const Rows* __restrict columns, int y, int step, int batches,
-                  uint8_t* __restrict kept) {
-  for (int i = 0; i < batches * SurfaceMask::kBatch; ++i, y += step) {
-    const auto row = static_cast<int16_t>(y >> kSampleBits);
-    kept[i] = (row >= columns[i].top) & (row <= columns[i].bottom);
+  /// A little wider than nearest() is, so that a line that was once cut is not cut again.
+  void narrow(Interval& part, float start, float slope) const {
+    constexpr float kSlack = 0.005F;
+    const float per_pixel = 1 / (slope == 0 ? 1e-20F : slope);
+    const float a = (low - kSlack - start) * per_pixel;
+    const float b = (high + kSlack - start) * per_pixel;
+    part.from = most(part.from, least(a, b));
+    part.to = least(part.to, most(a, b));
   }
+
+  float nearest(float place) const { return least(most(place, low), high); }
+};
+
+/// Exact at both ends.
+std::array<ScreenPoint, 2> part_of(ScreenPoint from, ScreenPoint to, Interval part) {
+  return {between(from, to, part.from), between(to, from, 1 - part.to)};
 }
 
 }  // namespace
-
-/// A line as one pixel for each step along its longer axis, from left to right. The pixels are
-/// those of the line between its rounded ends, so they lie within half a pixel of the true one.
-class LineClipper::Samples {
- public:
-  Samples(ScreenPoint from, ScreenPoint to) : from_(from), to_(to) {
-    const auto [a, b] = nearest_pixels(from, to);
-    reversed = b.x < a.x;
-    const Pixel first = reversed ? b : a;
-    const int across = std::abs(b.x - a.x);
-    const int down = (reversed ? a : b).y - first.y;
-    count = std::max(across, std::abs(down)) + 1;
-    const float per_step = static_cast<float>(kOne) / static_cast<float>(std::max(count - 1, 1));
-    start = {first.x * kOne + kOne / 2, first.y * kOne + kOne / 2};
-    shallow = across == count - 1;
-    step = {shallow ? kOne : static_cast<int>(across * per_step),
-            static_cast<int>(down * per_step)};
-  }
-
-  ScreenPoint from() const { return from_; }
-  ScreenPoint to() const { return to_; }
-
-  Pixel at(int i) const {
-    return {(start.x + step.x * i) >> kSampleBits, (start.y + step.y * i) >> kSampleBits};
-  }
-
-  /// The point of the true line that a sample stands for.
-  ScreenPoint point_at(int i) const {
-    if (i == 0) return reversed ? to_ : from_;
-    if (i == count - 1) return reversed ? from_ : to_;
-    const ScreenPoint sample = center_of(at(i));
-    return between(from_, to_,
-                   shallow ? (sample.x - from_.x) / (to_.x - from_.x)
-                           : (sample.y - from_.y) / (to_.y - from_.y));
-  }
-
-  /// Of the part from one sample to a later one, in the line's own direction.
-  std::array<ScreenPoint, 2> ends_of(int first, int last) const {
-    return {point_at(reversed ? last : first), point_at(reversed ? first : last)};
-  }
-
-  bool reversed;
-  bool shallow;
-  int count;
-  Pixel start;  // both in fixed point
-  Pixel step;
-
- private:
-  static constexpr int kOne = 1 << kSampleBits;
-
-  ScreenPoint from_;
-  ScreenPoint to_;
-};
 
 void LineClipper::reset(Size screen) {
   surface.resize(screen);
   occlusion.reset(screen);
   lines.clear();
-  kept_.resize(std::max(screen.width, screen.height) + SurfaceMask::kBatch);
-  run_kept_.resize(kept_.size());
+  ends_.clear();
+  styles_.clear();
+  const size_t groups_in_line = std::max(screen.width, screen.height) / kSamplesInGroup + 1;
+  shown_.groups.resize(groups_in_line * SampledLines::kSize + kGroupsInWord);
 }
 
-VECDOOM_VECTORIZED void LineClipper::cut_by_surface(ScreenPoint from, ScreenPoint to,
-                                                    const LineStyle& style) {
-  if (!clip_to(surface.bounds(), from, to)) return;
-  const auto [a, b] = nearest_pixels(from, to);
-  const Rows* const columns = surface.admitted();
-  if (a.x == b.x && a.y != b.y) {
-    const int top = std::max<int>(std::min(a.y, b.y), columns[a.x].top);
-    const int bottom = std::min<int>(std::max(a.y, b.y), columns[a.x].bottom);
-    if (top >= bottom) return;
-    const auto within_rows = [&](ScreenPoint end, int row) {
-      const int kept_row = std::clamp(row, top, bottom);
-      return kept_row == row ? end : between(from, to, (kept_row - from.y) / (to.y - from.y));
-    };
-    return admitted_line(within_rows(from, a.y), within_rows(to, b.y), style);
+// The ends of a piece round anew, which can move it by a pixel. So it waits again, and a line is
+// drawn only once all of its own samples have passed.
+VECDOOM_VECTORIZED void LineClipper::flush() {
+  for (size_t first = 0; first < ends_.size() && !surface.bounds().empty();) {
+    const size_t count = std::min<size_t>(ends_.size() - first, SampledLines::kSize);
+    ends_.room_for(kLinesAtOnce);
+    sample(ends_.data() + first, count);
+    test_samples(sampled_, count, surface.admitted(), occlusion.bits(), shown_);
+    sort_out(first, count);
+    first += count;
+  }
+  ends_.clear();
+  styles_.clear();
+}
+
+/// The samples are the pixels of the line between its rounded ends.
+inline void LineClipper::sample(const Ends* __restrict ends, size_t count) {
+  constexpr int kOne = 1 << SampledLines::kFractionBits;
+  const Box& box = surface.bounds();
+  const Slab across(box.left, box.right);
+  const Slab down(box.top, box.bottom);
+  const size_t padded = (count + kLinesAtOnce - 1) / kLinesAtOnce * kLinesAtOnce;
+  for (size_t i = 0; i < padded; ++i) {
+    const Ends line = ends[i];
+    Interval inside;
+    across.narrow(inside, line.from.x, line.to.x - line.from.x);
+    down.narrow(inside, line.from.y, line.to.y - line.from.y);
+    const auto [start, end] = part_of(line.from, line.to, inside);
+    const ScreenPoint from{across.nearest(start.x), down.nearest(start.y)};
+    const ScreenPoint to{across.nearest(end.x), down.nearest(end.y)};
+
+    const Pixel a{static_cast<int>(from.x + 0.5F), static_cast<int>(from.y + 0.5F)};
+    const Pixel b{static_cast<int>(to.x + 0.5F), static_cast<int>(to.y + 0.5F)};
+    const Pixel first{std::min(a.x, b.x), b.x < a.x ? b.y : a.y};
+    const Pixel run{std::abs(b.x - a.x), a.y + b.y - 2 * first.y};
+    const int steps = std::max(run.x, std::abs(run.y));
+    const bool shallow = run.x == steps;
+    const float per_step = kOne / most(steps, 1);
+    sampled_.x[i] = first.x * kOne + kOne / 2;
+    sampled_.y[i] = first.y * kOne + kOne / 2;
+    sampled_.step_x[i] = static_cast<int>(shallow ? kOne : run.x * per_step);
+    sampled_.step_y[i] = static_cast<int>(run.y * per_step);
+    sampled_.samples[i] = inside.empty() ? 0 : steps + 1;
+
+    const float per_pixel = 1 / (shallow ? to.x - from.x : to.y - from.y);
+    bounded_.from_x[i] = from.x;
+    bounded_.from_y[i] = from.y;
+    bounded_.to_x[i] = to.x;
+    bounded_.to_y[i] = to.y;
+    bounded_.first_sample[i] = (shallow ? first.x - from.x : first.y - from.y) * per_pixel;
+    bounded_.per_sample[i] = (shallow | (run.y > 0)) ? per_pixel : -per_pixel;
+  }
+}
+
+/// Draws the sampled lines that show whole, and queues the runs of those that show in part. `first`
+/// is their place in the queue.
+inline void LineClipper::sort_out(size_t first, size_t count) {
+  static_assert(SampledLines::kSize <= 64);
+  uint64_t whole = 0;
+  uint64_t in_part = 0;
+  for (size_t i = count; i-- > 0;) {
+    const int shown = shown_.count[i];
+    whole = 2 * whole + ((shown == sampled_.samples[i]) & (shown > 0));
+    in_part = 2 * in_part + ((shown != sampled_.samples[i]) & (shown > 1));
   }
 
-  const Samples samples(from, to);
-  test_surface(samples, kept_.data());
-  if (occlusion.may_hide(Box::around(a, b))) drop_occluded(samples);
-  add_runs(samples, style,
-           [&](int first, int last) { add_admitted_run(samples, first, last, style); });
+  const LineStyle* const styles = styles_.data() + first;
+  AppendBuffer<DrawnLine>& drawn = lines.of(styles->kind);
+  DrawnLine* next = drawn.room_for(count);
+  drawn.keep(std::popcount(whole));
+  for (; whole != 0; whole &= whole - 1) {
+    const int i = std::countr_zero(whole);
+    *next++ = {bounded_.from(i), bounded_.to(i), styles[i]};
+  }
+  for (; in_part != 0; in_part &= in_part - 1) {
+    const int i = std::countr_zero(in_part);
+    queue_runs(i, styles_.data()[first + i]);
+  }
 }
 
-void LineClipper::test_surface(const Samples& samples, uint8_t* kept) const {
-  const Rows* const columns = surface.admitted();
-  if (samples.shallow) {
-    test_shallow(columns + samples.at(0).x, samples.start.y, samples.step.y,
-                 (samples.count - 1) / SurfaceMask::kBatch + 1, kept);
-  } else {
-    for (int i = 0; i < samples.count; ++i) {
-      const Pixel pixel = samples.at(i);
-      kept[i] = columns[pixel.x].contains(pixel.y);
+inline void LineClipper::queue_runs(int index, LineStyle style) {
+  const SampleGroup* groups = &shown_.groups[shown_.first_group[index]];
+  // The first sample from `sample` on whose bit is clear, once flipped by `flip`.
+  const auto skip = [&](int sample, uint64_t flip) {
+    for (;;) {
+      uint64_t word = 0;
+      std::memcpy(&word, groups + sample / kSamplesInGroup, sizeof word);
+      const int offset = sample % kSamplesInGroup;
+      const int length = std::countr_one((word ^ flip) >> offset);
+      sample += length;
+      if (offset + length < 64) return sample;
     }
-  }
-}
-
-/// A run's ends round anew, which can move it by a pixel. It is cut again where that leaves the
-/// surface.
-VECDOOM_VECTORIZED void LineClipper::add_admitted_run(const Samples& samples, int first, int last,
-                                                      const LineStyle& style) {
-  while (first < last) {
-    const auto [from, to] = samples.ends_of(first, last);
-    const Samples run(from, to);
-    test_surface(run, run_kept_.data());
-    const auto* stray = static_cast<uint8_t*>(std::memchr(run_kept_.data(), 0, run.count));
-    if (stray == nullptr) return lines.add(from, to, style);
-    const auto along = static_cast<int>(stray - run_kept_.data());
-    const int cut =
-        std::clamp(run.reversed == samples.reversed ? first + along : last - along, first, last);
-    add_admitted_run(samples, first, cut - 1, style);
-    first = cut + 1;
-  }
-}
-
-VECDOOM_VECTORIZED void LineClipper::cut_by_occlusion(ScreenPoint from, ScreenPoint to,
-                                                      const LineStyle& style) {
-  const Samples samples(from, to);
-  std::memset(kept_.data(), 1, samples.count);
-  drop_occluded(samples);
-  add_runs(samples, style, [&](int first, int last) {
-    const auto [start, end] = samples.ends_of(first, last);
-    lines.add(start, end, style);
-  });
-}
-
-void LineClipper::drop_occluded(const Samples& samples) {
-  constexpr int kStretch = OcclusionMask::kSmallSide;
-  const Samples line = samples;  // copies, which writing bytes cannot alias
-  const OcclusionMask::Bits hidden = occlusion.bits();
-  uint8_t* const kept = kept_.data();
-  for (int first = 0; first < line.count; first += kStretch) {
-    const int last = std::min(first + kStretch, line.count) - 1;
-    constexpr std::array<uint8_t, kStretch> kNoneKept{};
-    if (std::memcmp(kept + first, kNoneKept.data(), kStretch) == 0) continue;
-    const Overlap overlap = occlusion.overlap(Box::around(line.at(first), line.at(last)));
-    if (overlap == Overlap::all) std::memset(kept + first, 0, kStretch);
-    if (overlap != Overlap::some) continue;
-    for (int i = first; i <= last; ++i) kept[i] &= !hidden.at(line.at(i));
-  }
-}
-
-template <typename AddRun>
-void LineClipper::add_runs(const Samples& samples, const LineStyle& style, AddRun add_run) {
-  uint8_t* const kept = kept_.data();
-  const auto find = [&](uint8_t value, int from) {
-    const void* found = std::memchr(kept + from, value, samples.count - from);
-    return found == nullptr ? samples.count
-                            : static_cast<int>(static_cast<const uint8_t*>(found) - kept);
   };
-  for (int first = find(1, 0); first < samples.count;) {
-    const int end = find(0, first);
-    if (end - first == samples.count) return lines.add(samples.from(), samples.to(), style);
+  for (int end = 0, left = shown_.count[index]; left > 1;) {
+    const int start = skip(end, ~uint64_t{0});
+    end = skip(start, 0);
+    left -= end - start;
+    const auto [from, to] = ends_of_run(index, start, end);
     // One pixel left of a longer line is a speck where it grazes a border.
-    if (end - first > 1) add_run(first, end - 1);
-    first = end < samples.count ? find(1, end) : end;
+    line(from, to, style, end - start > 1);
   }
+}
+
+inline std::array<ScreenPoint, 2> LineClipper::ends_of_run(int index, int start, int end) const {
+  const auto way_to = [&](int sample) {
+    return bounded_.first_sample[index] + bounded_.per_sample[index] * sample;
+  };
+  // A sample beyond the line stands for its true end.
+  const float a = way_to(start - int{start == 0});
+  const float b = way_to(end - int{end != sampled_.samples[index]});
+  return part_of(bounded_.from(index), bounded_.to(index),
+                 {most(least(a, b), 0), least(most(a, b), 1)});
 }
 
 }  // namespace vecdoom::vectorize

@@ -1,59 +1,61 @@
 #pragma once
 
 #include "vectorize/line_buffer.hpp"
-#include "vectorize/occlusion_mask.hpp"
+#include "vectorize/sampling.hpp"
 #include "vectorize/surface_mask.hpp"
 
 namespace vecdoom::vectorize {
 
-/// Draws on one surface at a time: of each line, it keeps the runs that the surface mask
-/// admits and that nothing in front covers.
+/// Draws on one surface at a time: of each line, it keeps the runs that the surface mask admits and
+/// that nothing in front covers. Lines wait, so that they can be cut together with few branches.
 class LineClipper {
  public:
   /// Starts a frame.
   void reset(Size screen);
 
-  void line(ScreenPoint from, ScreenPoint to, const LineStyle& style) {
-    const Box box = box_around(from, to);
-    const Overlap admitted = surface.overlap(box);
-    if (admitted == Overlap::none) return;
-    if (admitted == Overlap::some) {
-      cut_by_surface(from, to, style);
-    } else {
-      admitted_line(from, to, style, box);
-    }
+  /// The lines that wait together must be of one kind.
+  void line(ScreenPoint from, ScreenPoint to, LineStyle style, bool is_wanted = true) {
+    *ends_.room_for(1) = {from, to};
+    *styles_.room_for(1) = style;
+    ends_.keep(is_wanted);
+    styles_.keep(is_wanted);
   }
 
-  /// A line on the screen that is known to be its surface's, so that only occlusion cuts it.
-  void admitted_line(ScreenPoint from, ScreenPoint to, const LineStyle& style) {
-    admitted_line(from, to, style, box_around(from, to));
-  }
+  /// Cuts the lines that wait, and adds what is left of them to `lines`. Call it before either mask
+  /// changes.
+  void flush();
 
   SurfaceMask surface;
   OcclusionMask occlusion;
   LineBuffer lines;
 
  private:
-  class Samples;
+  struct Ends {
+    ScreenPoint from;
+    ScreenPoint to;
+  };
 
-  void admitted_line(ScreenPoint from, ScreenPoint to, const LineStyle& style, const Box& box) {
-    if (occlusion.may_hide(box)) {
-      cut_by_occlusion(from, to, style);
-    } else {
-      lines.add(from, to, style);
-    }
-  }
+  /// The lines of `sampled_`, within the surface's box.
+  struct BoundedLines {
+    using Lanes = std::array<float, SampledLines::kSize>;
 
-  void cut_by_surface(ScreenPoint from, ScreenPoint to, const LineStyle& style);
-  void cut_by_occlusion(ScreenPoint from, ScreenPoint to, const LineStyle& style);
-  void drop_occluded(const Samples& samples);
-  void test_surface(const Samples& samples, uint8_t* kept) const;
-  template <typename AddRun>
-  void add_runs(const Samples& samples, const LineStyle& style, AddRun add_run);
-  void add_admitted_run(const Samples& samples, int first, int last, const LineStyle& style);
+    Lanes from_x{}, from_y{}, to_x{}, to_y{};
+    Lanes first_sample{}, per_sample{};  // as parts of the way from one end to the other
 
-  std::vector<uint8_t> kept_;      // for each sample of the line at hand: 0 or 1
-  std::vector<uint8_t> run_kept_;  // and of one run of it
+    ScreenPoint from(int line) const { return {from_x[line], from_y[line]}; }
+    ScreenPoint to(int line) const { return {to_x[line], to_y[line]}; }
+  };
+
+  void sample(const Ends* ends, size_t count);
+  void sort_out(size_t first, size_t count);
+  void queue_runs(int index, LineStyle style);
+  std::array<ScreenPoint, 2> ends_of_run(int index, int start, int end) const;
+
+  AppendBuffer<Ends> ends_;  // of the lines that wait
+  AppendBuffer<LineStyle> styles_;
+  BoundedLines bounded_;
+  SampledLines sampled_;
+  ShownSamples shown_;
 };
 
 }  // namespace vecdoom::vectorize

@@ -8,70 +8,55 @@
 
 namespace vecdoom::vectorize {
 
-/// The pixels hidden by what has been drawn in front: HUD, weapon, sprites and grates.
+/// The pixels hidden by what has been drawn in front: HUD, weapon, sprites and grates. It has a bit
+/// for each pixel: bands of rows, with a word for each column of a band.
 class OcclusionMask {
  public:
+  static constexpr int kBandShift = 5;
+  static constexpr int kBandRows = 1 << kBandShift;
+
   void reset(Size screen);
 
   /// Any part of the box may be off the screen.
-  void add(Box box);
-
-  /// Exact. Any part of the box may be off the screen.
-  bool hides_all(Box box) const;
-
-  /// The longest side of a box for overlap().
-  static constexpr int kSmallSide = 16;
-
-  /// Exact, and has no branch. The box must be small and on the screen.
-  Overlap overlap(const Box& box) const {
-    uint64_t hidden = 0;
-    uint64_t shown = 0;
-    for (const int band : {box.top >> 6, box.bottom >> 6}) {
-      const uint64_t* const columns = &bits_[static_cast<size_t>(band) * screen_.width + box.left];
-      const uint64_t rows = rows_in(band, box);
+  void add(Box box) {
+    box = on_screen(box);
+    if (box.empty()) return;
+    for (int band = box.top >> kBandShift; band <= box.bottom >> kBandShift; ++band) {
+      const uint32_t rows = rows_in(band, box);
+      for (int left = box.left; left <= box.right; left += kColumnsAtOnce) {
+        uint32_t* const words = &words_[start_of(band) + left];
 #pragma GCC unroll 1  // or it is unrolled before it can be vectorized
-      for (int64_t i = 0; i < kSmallSide; ++i) {
-        const uint64_t inside = i <= box.right - box.left ? rows : 0;
-        hidden |= columns[i] & inside;
-        shown |= ~columns[i] & inside;
+        for (int i = 0; i < kColumnsAtOnce; ++i) words[i] |= i <= box.right - left ? rows : 0;
       }
     }
-    return hidden == 0 ? Overlap::none : (shown == 0 ? Overlap::all : Overlap::some);
   }
 
-  /// A bit for each pixel: bands of 64 rows, with a word for each column of a band.
-  struct Bits {
-    const uint64_t* words;
-    int width;
+  /// Any part of the box may be off the screen.
+  bool hides_all(Box box) const;
 
-    bool at(Pixel pixel) const {
-      return (words[(pixel.y >> 6) * width + pixel.x] >> (pixel.y & 63) & 1) != 0;
-    }
+  /// May be read one band above the screen, and two below it.
+  struct Bits {
+    const uint32_t* words;
+    ptrdiff_t width;
+
+    const uint32_t* band(int number) const { return words + number * width; }
   };
   Bits bits() const {
-    return {bits_.data(), screen_.width};
-  }
-
-  /// Cheap and cautious. The box must be on the screen.
-  bool may_hide(const Box& box) const {
-    // Most boxes meet three strips at most, and then the loop's end is never mispredicted.
-    const int first = box.left >> kStripShift;
-    const int last = box.right >> kStripShift;
-    uint64_t cells = strips_[first] | strips_[std::min(first + 1, last)] | strips_[last];
-    for (int i = first + 2; i < last; ++i) cells |= strips_[i];
-    return (cells & bit_range(box.top >> cell_shift_, box.bottom >> cell_shift_)) != 0;
+    return {&words_[start_of(0)], screen_.width};
   }
 
  private:
-  static constexpr int kStripShift = 4;
+  static constexpr int kColumnsAtOnce = 16;
 
-  static uint64_t bit_range(int first, int last) {
-    return (~uint64_t{0} << first) & (~uint64_t{0} >> (63 - last));
+  size_t start_of(int band) const {
+    return static_cast<size_t>(band + 1) * screen_.width;
   }
 
-  /// The box's rows among the 64 of one band.
-  static uint64_t rows_in(int band, const Box& box) {
-    return bit_range(std::max(box.top - band * 64, 0), std::min(box.bottom - band * 64, 63));
+  /// The box's rows among those of one band.
+  static uint32_t rows_in(int band, const Box& box) {
+    const int top = band * kBandRows;
+    return (~0U << std::max(box.top - top, 0)) &
+           (~0U >> std::max(top + kBandRows - 1 - box.bottom, 0));
   }
 
   Box on_screen(const Box& box) const {
@@ -79,10 +64,7 @@ class OcclusionMask {
   }
 
   Size screen_;
-
-  int cell_shift_ = 0;
-  std::vector<uint64_t> bits_;
-  std::vector<uint64_t> strips_;  // for each strip of columns, a bit for each cell down it
+  std::vector<uint32_t> words_;
 };
 
 }  // namespace vecdoom::vectorize

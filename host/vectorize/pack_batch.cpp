@@ -28,8 +28,6 @@ inline uint32_t PackBatch::project(const SegmentPack& __restrict pack,
                                    const TexelPlane& __restrict tile,
                                    const SurfaceView& __restrict view,
                                    ProjectedPack& __restrict out) {
-  const auto least = [](float a, float b) { return a < b ? a : b; };
-  const auto most = [](float a, float b) { return a > b ? a : b; };
   const float near_limit = view.nearest / 4;
   uint32_t flags = 0;  // the lanes that show, and above them those that are too near
 #pragma GCC unroll 1   // or it is unrolled before it can be vectorized

@@ -45,9 +45,11 @@ class PackBatch {
   void draw(LineClipper& clipper, const SurfaceView& view, StyleFor style_for) {
     const float shortest_step = 2 / view.detail;
     const int shown = project(view);
-    for (int i = 0; i < shown; ++i) {
-      const int slot = shown_[i] / SegmentPack::kSize;
-      int lane = shown_[i] % SegmentPack::kSize;
+    int start = 0;  // the lane in which the line at hand began
+    bool is_merging = false;
+    for (const uint8_t piece : std::span(shown_).first(shown)) {
+      const int slot = piece / SegmentPack::kSize;
+      const int lane = piece % SegmentPack::kSize;
       const ProjectedPack& seen = projected_[slot];
       const LineStyle style =
           style_for(placed_[slot].pack->colors[lane], seen.haze[lane], seen.merit[lane]);
@@ -55,13 +57,11 @@ class PackBatch {
         draw_far_part(clipper, view, placed_[slot], lane, style);
         continue;
       }
-      const ScreenPoint from{seen.from_x[lane], seen.from_y[lane]};
-      const auto to = [&] { return ScreenPoint{seen.to_x[lane], seen.to_y[lane]}; };
-      while ((steps_between(from, to()) < shortest_step) & ((seen.mergeable >> lane & 1) != 0)) {
-        ++lane;
-        ++i;
-      }
-      clipper.line(from, to(), style);
+      start = lane + (start - lane) * is_merging;
+      const ScreenPoint from{seen.from_x[start], seen.from_y[start]};
+      const ScreenPoint to{seen.to_x[lane], seen.to_y[lane]};
+      is_merging = (steps_between(from, to) < shortest_step) & ((seen.mergeable >> lane & 1) != 0);
+      clipper.line(from, to, style, !is_merging);
     }
     count_ = 0;
   }

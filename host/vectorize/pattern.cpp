@@ -70,6 +70,7 @@ Pattern::Pattern(const art::LineArt& source, bool tiles) : art(source) {
       continue;
     }
     strokes.push_back(measured);
+    greatest_side = std::max(greatest_side, measured.side());
     for (const art::TexelPoint point : stroke.points) bounds.include(point);
   }
   std::ranges::stable_sort(strokes, {}, packing_order);

@@ -27,6 +27,8 @@ struct MeasuredStroke {
 
   /// The rank's square is at most this times the pixels in one texel's area.
   float reach() const { return gap * length; }
+  /// The rank is at most this times the most pixels that a texel covers in any direction.
+  float side() const { return std::min(gap, length); }
 };
 
 /// A LineArt, arranged for projection.
@@ -39,11 +41,12 @@ struct Pattern {
     return {runs.data() + first_runs[column], runs.data() + first_runs[column + 1]};
   }
 
-  /// Visits the packs that may have a stroke of `least_reach` within `seen`.
+  /// Visits the packs that may have a stroke that meets the demands.
   template <typename Visit>
-  void for_each_pack(float least_reach, const TexelBox& seen, Visit visit) const {
+  void for_each_pack(const StrokeDemands& demands, Visit visit) const {
+    const float least_reach = demands.reach * demands.nearest * demands.nearest * demands.nearest;
     for (size_t i = 0; i < extents.size() && extents[i].later_reach > least_reach; ++i) {
-      for (uint32_t lanes = packs_worth_projecting(extents[i], least_reach, seen); lanes != 0;
+      for (uint32_t lanes = packs_worth_projecting(extents[i], demands); lanes != 0;
            lanes &= lanes - 1) {
         visit(packs[i * PackExtents::kSize + std::countr_zero(lanes)]);
       }
@@ -56,6 +59,7 @@ struct Pattern {
   std::vector<SegmentPack> packs;       // the strokes again, piece by piece
   std::vector<PackExtents> extents;     // of the packs
   TexelBox bounds;                      // of the strokes
+  float greatest_side = 0;
   float widest_endless_gap = 0;
   std::vector<art::OpaqueRun> runs;            // the art's shape, in one piece of memory
   std::vector<uint32_t> first_runs{0};         // by column, and one more

@@ -28,9 +28,12 @@ struct Projected {
 };
 
 /// Pixels moved by one step along `direction` from a point at depth 1 that shows at `at`.
+inline ScreenPoint velocity_at(ScreenPoint at, Projected direction) {
+  return {direction.x - at.x * direction.depth, direction.y - at.y * direction.depth};
+}
+
 inline float speed_at(ScreenPoint at, Projected direction) {
-  const float x = direction.x - at.x * direction.depth;
-  const float y = direction.y - at.y * direction.depth;
+  const auto [x, y] = velocity_at(at, direction);
   return std::sqrt(x * x + y * y);
 }
 

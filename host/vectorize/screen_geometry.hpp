@@ -12,9 +12,17 @@ namespace vecdoom::vectorize {
 /// How much of a box lies in a mask.
 enum class Overlap { none, some, all };
 
+// Each of these two is one instruction, alone or in a vectorized loop, and gives `b` for a NaN.
+inline float least(float a, float b) {
+  return a < b ? a : b;
+}
+inline float most(float a, float b) {
+  return a > b ? a : b;
+}
+
 /// How many pixels a line from `a` to `b` steps through.
 inline float steps_between(ScreenPoint a, ScreenPoint b) {
-  return std::max(std::abs(b.x - a.x), std::abs(b.y - a.y));
+  return most(std::abs(b.x - a.x), std::abs(b.y - a.y));
 }
 
 inline ScreenPoint center_of(Pixel pixel) {

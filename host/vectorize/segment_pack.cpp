@@ -37,10 +37,12 @@ std::vector<PackExtents> extents_of(std::span<const SegmentPack> packs) {
     const SegmentPack& pack = packs[i];
     TexelBox box;
     float reach = 0;
+    float side = 0;
     for (int piece = 0; piece < SegmentPack::kSize && pack.length[piece] > 0; ++piece) {
       box.include({pack.from_u[piece], pack.from_v[piece]});
       box.include({pack.to_u[piece], pack.to_v[piece]});
       reach = std::max(reach, pack.gap[piece] * pack.length[piece]);
+      side = std::max(side, std::min(pack.gap[piece], pack.length[piece]));
     }
     PackExtents& extents = all[i / PackExtents::kSize];
     const size_t lane = i % PackExtents::kSize;
@@ -49,19 +51,26 @@ std::vector<PackExtents> extents_of(std::span<const SegmentPack> packs) {
     extents.high_u[lane] = box.high.u;
     extents.high_v[lane] = box.high.v;
     extents.reach[lane] = reach;
+    extents.side[lane] = side;
     extents.later_reach = later_reach = std::max(later_reach, reach);
   }
   return all;
 }
 
-VECDOOM_VECTORIZED uint32_t packs_worth_projecting(const PackExtents& extents, float least_reach,
-                                                   const TexelBox& seen) {
+VECDOOM_VECTORIZED uint32_t packs_worth_projecting(const PackExtents& extents,
+                                                   const StrokeDemands& demands) {
   uint32_t worth = 0;
 #pragma GCC unroll 1  // or it is unrolled before it can be vectorized
   for (int i = 0; i < PackExtents::kSize; ++i) {
     const TexelBox box{{extents.low_u[i], extents.low_v[i]},
                        {extents.high_u[i], extents.high_v[i]}};
-    worth |= kLaneBits[i] * ((extents.reach[i] > least_reach) & box.meets(seen));
+    const Gradient& slope = demands.depth;
+    const float depth =
+        most(least(slope.per_x * box.low.u, slope.per_x * box.high.u) +
+                 least(slope.per_y * box.low.v, slope.per_y * box.high.v) + slope.at_origin,
+             demands.nearest);
+    worth |= kLaneBits[i] * ((extents.reach[i] > demands.reach * depth * depth * depth) &
+                             (extents.side[i] >= demands.side * depth) & box.meets(demands.seen));
   }
   return worth;
 }

@@ -50,13 +50,22 @@ struct PackExtents {
 
   Lanes low_u{}, low_v{}, high_u{}, high_v{};
   Lanes reach{};          // the greatest MeasuredStroke::reach() in each; 0 in an unused lane
-  float later_reach = 0;  // and in these packs or any after them
+  Lanes side{};           // and the greatest MeasuredStroke::side()
+  float later_reach = 0;  // in these packs or any after them
 };
 
 std::vector<PackExtents> extents_of(std::span<const SegmentPack> packs);
 
-/// A bit for each pack that has a stroke of more than `least_reach` and meets `seen`.
-uint32_t packs_worth_projecting(const PackExtents& extents, float least_reach,
-                                const TexelBox& seen);
+/// What a stroke of one tile needs, if it is to show.
+struct StrokeDemands {
+  TexelBox seen;            // it must meet this
+  float reach = 0;          // at a depth of 1, and growing with its cube
+  float side = 0;           // at a depth of 1, and growing with it
+  float nearest = 1;        // the least depth
+  Gradient depth{0, 0, 1};  // over the tile's texels
+};
+
+/// A bit for each pack that may have such a stroke.
+uint32_t packs_worth_projecting(const PackExtents& extents, const StrokeDemands& demands);
 
 }  // namespace vecdoom::vectorize

@@ -55,17 +55,18 @@ class SkyDrawer {
                         {seen_.high.u - origin.u, seen_.high.v - origin.v}};
     const float size = rows_per_texel_ * context_.detail;
     const float least_side = rank::kFaintest / size;
-    pattern_.for_each_pack(least_side * least_side, seen, [&](const SegmentPack& pack) {
-      for (int i = 0; i < SegmentPack::kSize; ++i) {
-        const float merit = std::min(pack.gap[i], pack.length[i]) * size;
-        if (merit < rank::kFaintest) continue;
-        const StrokeColor& color = pack.colors[i];
-        draw_piece({origin.u + pack.from_u[i], origin.v + pack.from_v[i]},
-                   {origin.u + pack.to_u[i], origin.v + pack.to_v[i]},
-                   {VectorKind::sky, color.color, plane_index_, peak::kSky * color.brightness,
-                    std::min(merit, rank::kBestDecoration)});
-      }
-    });
+    pattern_.for_each_pack(
+        {seen, least_side * least_side, least_side}, [&](const SegmentPack& pack) {
+          for (int i = 0; i < SegmentPack::kSize; ++i) {
+            const float merit = std::min(pack.gap[i], pack.length[i]) * size;
+            if (merit < rank::kFaintest) continue;
+            const StrokeColor& color = pack.colors[i];
+            draw_piece({origin.u + pack.from_u[i], origin.v + pack.from_v[i]},
+                       {origin.u + pack.to_u[i], origin.v + pack.to_v[i]},
+                       {VectorKind::sky, color.color, plane_index_, peak::kSky * color.brightness,
+                        std::min(merit, rank::kBestDecoration)});
+          }
+        });
   }
 
   void draw_piece(art::TexelPoint from, art::TexelPoint to, const LineStyle& style) const {
@@ -98,6 +99,7 @@ VECDOOM_VECTORIZED void draw_sky(const DrawContext& context, uint32_t plane_inde
   if (pattern == nullptr || pattern->strokes.empty() || plane.region.empty()) return;
   context.clipper.surface.assign(context.visibility, plane.region);
   if (!context.clipper.surface.bounds().empty()) SkyDrawer(context, plane_index, *pattern).draw();
+  context.clipper.flush();
 }
 
 }  // namespace vecdoom::vectorize

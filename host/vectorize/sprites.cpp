@@ -160,7 +160,7 @@ class SpriteDrawer {
                             return style_.inside(color, merit);
                           });
     };
-    pattern_.for_each_pack(least_reach, seen, [&](const SegmentPack& pack) {
+    pattern_.for_each_pack({seen, least_reach}, [&](const SegmentPack& pack) {
       if (context_.batch.full()) draw_batch();
       context_.batch.add(pack, tile.origin);
     });
@@ -192,6 +192,7 @@ VECDOOM_VECTORIZED void draw_sprite(const DrawContext& context, uint32_t sprite_
 
   drawer.draw_outlines();
   drawer.draw_inside();
+  context.clipper.flush();
   if (!sprite.shadow) drawer.occlude();
 }
 

@@ -38,7 +38,7 @@ VECDOOM_VECTORIZED void dilate(const Rows* __restrict owned, Rows* __restrict ad
 /// Four Rows. The compiler maps this to the vector registers that every processor of its kind has.
 using RowLanes = int16_t __attribute__((vector_size(16)));
 
-RowLanes least(RowLanes a, RowLanes b) {
+RowLanes lesser(RowLanes a, RowLanes b) {
   return a < b ? a : b;
 }
 
@@ -81,6 +81,11 @@ void SurfaceMask::finish(Gradient nearness) {
   }
 }
 
+void SurfaceMask::admit_all() {
+  std::ranges::fill(admitted_, Rows{0, static_cast<int16_t>(screen_.height - 1)});
+  summarize(0, screen_.width - 1);
+}
+
 void SurfaceMask::summarize(int left, int right) {
   // Repeating the end columns fills their blocks without changing any extreme.
   Rows* const rows = &admitted_[kMargin];
@@ -92,11 +97,11 @@ void SurfaceMask::summarize(int left, int right) {
   for (int i = first; i <= last; ++i) {
     std::array<RowLanes, 2> halves;
     std::memcpy(halves.data(), rows + i * kBlockWidth, sizeof halves);
-    const RowLanes low = least(halves[0], halves[1]);
-    const RowLanes high = least(-halves[0], -halves[1]);
-    RowLanes both = least(__builtin_shufflevector(low, high, 0, 1, 8, 9, 2, 3, 10, 11),
-                          __builtin_shufflevector(low, high, 4, 5, 12, 13, 6, 7, 14, 15));
-    both = least(both, __builtin_shufflevector(both, both, 4, 5, 6, 7, 4, 5, 6, 7));
+    const RowLanes low = lesser(halves[0], halves[1]);
+    const RowLanes high = lesser(-halves[0], -halves[1]);
+    RowLanes both = lesser(__builtin_shufflevector(low, high, 0, 1, 8, 9, 2, 3, 10, 11),
+                           __builtin_shufflevector(low, high, 4, 5, 12, 13, 6, 7, 14, 15));
+    both = lesser(both, __builtin_shufflevector(both, both, 4, 5, 6, 7, 4, 5, 6, 7));
     std::memcpy(&spans_[i], &both, sizeof(Extremes));
   }
   Extremes* spans = spans_.data();

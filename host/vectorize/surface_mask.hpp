@@ -35,6 +35,9 @@ class SurfaceMask {
     finish(nearness);
   }
 
+  /// For lines that are known to be their surface's, so that only occlusion cuts them.
+  void admit_all();
+
   /// Holds every admitted pixel. Empty if the surface owns none.
   const Box& bounds() const { return bounds_; }
 

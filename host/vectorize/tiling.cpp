@@ -44,9 +44,13 @@ class Tiler {
 
   void draw_strokes() {
     if (pattern_.strokes.empty()) return;
-    const float reach = pattern_.greatest_reach() * lookup_.area / faintest_squared();
+    least_reach_ = faintest() * faintest() / lookup_.area;
+    least_side_ = faintest() / greatest_speed();
+    const float reach = pattern_.greatest_reach() / least_reach_;
     if (reach < nearest_ * nearest_ * nearest_) return;
-    const TexelBox seen = texels_nearer_than(std::cbrt(reach));
+    farthest_ = std::min(std::cbrt(reach), pattern_.greatest_side / least_side_);
+    if (farthest_ < nearest_) return;
+    const TexelBox seen = texels_nearer_than(farthest_);
     const TexelBox& content = pattern_.bounds;
     const Size tile = pattern_.art.size;
     const auto across =
@@ -93,8 +97,22 @@ class Tiler {
   }
 
  private:
-  /// The least merit that shows, in pixels, squared.
-  float faintest_squared() const { return rank::kFaintest * rank::kFaintest / (detail_ * detail_); }
+  /// The least merit that shows, in pixels.
+  float faintest() const { return rank::kFaintest / detail_; }
+
+  /// The most pixels that a texel covers in any direction, at a depth of 1.
+  float greatest_speed() const {
+    float square = 0;
+    for (const ScreenPoint at : corners_) {
+      // The larger singular value of the matrix from texels to pixels.
+      const ScreenPoint u = velocity_at(at, plane_.per_u);
+      const ScreenPoint v = velocity_at(at, plane_.per_v);
+      const float mean = (u.x * u.x + u.y * u.y + v.x * v.x + v.y * v.y) / 2;
+      const float area = u.x * v.y - u.y * v.x;
+      square = most(square, mean + std::sqrt(most(mean * mean - area * area, 0)));
+    }
+    return std::sqrt(square);
+  }
 
   float speed_on_screen(Projected direction) const {
     float speed = 0;
@@ -137,9 +155,7 @@ class Tiler {
                                 tile.at(high)};
     const float near = std::min(std::min(corners[0].depth, corners[1].depth),
                                 std::min(corners[2].depth, corners[3].depth));
-    const float depth = std::max(near, nearest_);
-    const float least_reach = faintest_squared() * depth * depth * depth / lookup_.area;
-    if (pattern_.greatest_reach() < least_reach) return;
+    if (near > farthest_) return;
 
     // A tile that reaches behind the camera has no box on the screen.
     if (near > nearest_ / 4) {
@@ -153,7 +169,12 @@ class Tiler {
       }
     }
 
-    pattern_.for_each_pack(least_reach, seen, [&](const SegmentPack& pack) {
+    const StrokeDemands demands{seen,
+                                least_reach_,
+                                least_side_,
+                                std::max(near, nearest_),
+                                {tile.per_u.depth, tile.per_v.depth, tile.origin.depth}};
+    pattern_.for_each_pack(demands, [&](const SegmentPack& pack) {
       if (batch_.full()) draw_batch();
       batch_.add(pack, tile.origin);
     });
@@ -223,6 +244,9 @@ class Tiler {
   const SurfaceStyle& style_;
   std::array<ScreenPoint, 4> corners_;  // of the surface mask's box, clockwise from the top left
   float nearest_;                       // the least depth within that box
+  float farthest_ = 0;                  // the greatest at which a stroke may show
+  float least_reach_ = 0;               // as in StrokeDemands
+  float least_side_ = 0;
 };
 
 }  // namespace
@@ -234,6 +258,7 @@ VECDOOM_VECTORIZED void draw_tiles(const DrawContext& context, const Pattern& pa
   Tiler tiler(context, pattern, plane, lookup, style);
   tiler.draw_endless();
   tiler.draw_strokes();
+  context.clipper.flush();
 }
 
 }  // namespace vecdoom::vectorize

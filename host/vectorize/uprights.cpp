@@ -59,10 +59,12 @@ void Uprights::draw(const DrawContext& context, std::span<const Face> faces) {
     const Wall& wall = end.face->left();
     return std::tuple(end.x, wall.lock == Lock::none, !wall.usable, end.face->owner, end.rows.top);
   });
+  context.clipper.surface.admit_all();
   for (size_t first = 0, end = 1; first < ends_.size(); first = end++) {
     while (end < ends_.size() && ends_[end].x == ends_[first].x) ++end;
     draw_border(context, std::span(ends_).subspan(first, end - first));
   }
+  context.clipper.flush();
 }
 
 void Uprights::draw_border(const DrawContext& context, std::span<const End> ends) {
@@ -106,7 +108,7 @@ void Uprights::draw_undrawn(const DrawContext& context, const End& end, Rows row
       const float y = corner ? edge_near(row, wall, corner->scale, context.perspective) : row;
       return ScreenPoint{border_x_, std::clamp(y, 0.0F, context.visibility.size.height - 1.0F)};
     };
-    context.clipper.admitted_line(point_at(top), point_at(bottom), line_style);
+    context.clipper.line(point_at(top), point_at(bottom), line_style);
   };
 
   int top = rows.top;

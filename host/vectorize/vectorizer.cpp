@@ -63,7 +63,10 @@ void Vectorizer::draw(const Visibility& visibility, const overlay::OverlayLines&
   stopwatch.lap(Stage::sprites);
 
   const bool may_flood = has_untextured_step(visibility);
-  for (const Face& face : faces) draw_edges(context, face, may_flood);
+  for (const Face& face : faces) {
+    draw_edges(context, face, may_flood);
+    clipper.flush();
+  }
   stages.uprights.draw(context, faces);
 
   stopwatch.lap(Stage::structure);

@@ -1,1 +1,1 @@
-vecdoom_test_suite(vectorize vecdoom_vectorize vecdoom_fit vecdoom_fpga)
+vecdoom_test_suite(vectorize vecdoom_vectorize vecdoom_fit vecdoom_fpga PkgConfig::hwy)
