@@ -27,7 +27,8 @@ Size parse_paper(const std::string& text) {
 
 void set_scale(beam::Axes& axes, const std::vector<float>& scales) {
   for (const float scale : scales) {
-    if (!(scale >= 0.1F && scale <= 1)) fail("--scale: {} is not from 0.1 to 1", scale);
+    if (std::isnan(scale) || scale < 0.1F || scale > 1)
+      fail("--scale: {} is not from 0.1 to 1", scale);
   }
   axes.scale_x = scales.front();
   axes.scale_y = scales.back();

@@ -14,8 +14,8 @@ struct RecordOptions {
 };
 
 /// A demo needs no display, and runs as fast as it can be read.
-void record_demo(RecordOptions options) {
-  PlayOptions& play = options.play;
+void record_demo(const RecordOptions& options) {
+  const PlayOptions& play = options.play;
   catch_interrupts();
   const wad::Resources resources = play.host.wads.load();
   // Unlike play, a demo can be recorded again, so a part of it is not worth an earlier trace.

@@ -45,8 +45,8 @@ Hue nearest_hue(Rgb color) {
 Rgb lit(Rgb color, Tint tint, float brightness) {
   const float strength = tint.strength / 255.0F;
   const auto mix = [&](float own, float wash) {
-    return static_cast<uint8_t>((own + (wash - own) * strength) * brightness +
-                                0.5F);  // NOLINT(bugprone-incorrect-roundings): never negative
+    // NOLINTNEXTLINE(bugprone-incorrect-roundings): never negative
+    return static_cast<uint8_t>((own + (wash - own) * strength) * brightness + 0.5F);
   };
   return {mix(color.red, tint.color.red), mix(color.green, tint.color.green),
           mix(color.blue, tint.color.blue)};

@@ -31,6 +31,11 @@ struct Slab {
   float nearest(float place) const { return least(most(place, low), high); }
 };
 
+Pixel pixel_of(ScreenPoint on_screen) {
+  // NOLINTNEXTLINE(bugprone-incorrect-roundings): the sums are never negative
+  return {static_cast<int>(on_screen.x + 0.5F), static_cast<int>(on_screen.y + 0.5F)};
+}
+
 /// Exact at both ends.
 std::array<ScreenPoint, 2> part_of(ScreenPoint from, ScreenPoint to, Interval part) {
   return {between(from, to, part.from), between(to, from, 1 - part.to)};
@@ -79,8 +84,8 @@ inline void LineClipper::sample(const Ends* __restrict ends, size_t count) {
     const ScreenPoint from{across.nearest(start.x), down.nearest(start.y)};
     const ScreenPoint to{across.nearest(end.x), down.nearest(end.y)};
 
-    const Pixel a{static_cast<int>(from.x + 0.5F), static_cast<int>(from.y + 0.5F)};
-    const Pixel b{static_cast<int>(to.x + 0.5F), static_cast<int>(to.y + 0.5F)};
+    const Pixel a = pixel_of(from);
+    const Pixel b = pixel_of(to);
     const Pixel first{std::min(a.x, b.x), b.x < a.x ? b.y : a.y};
     const Pixel run{std::abs(b.x - a.x), a.y + b.y - 2 * first.y};
     const int steps = std::max(run.x, std::abs(run.y));

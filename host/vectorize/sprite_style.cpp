@@ -19,7 +19,7 @@ bool is_among(std::string_view sprites, Name lump) {
   const std::string_view sprite = lump.view().substr(0, kLetters);
   if (sprite.size() < kLetters) return false;
   for (size_t at = 0; at < sprites.size(); at += kLetters + 1) {
-    if (std::equal(&sprites[at], &sprites[at] + kLetters, sprite.data())) return true;
+    if (std::equal(&sprites[at], &sprites[at] + kLetters, sprite.begin())) return true;
   }
   return false;
 }

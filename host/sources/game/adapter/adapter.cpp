@@ -152,9 +152,9 @@ void* malloc(size_t size) noexcept {
   return block;
 }
 
-void* calloc(size_t count, size_t size) noexcept {
-  void* const block = __libc_calloc(count, size);
-  note_if_text_screen(block, count * size, __builtin_return_address(0));
+void* calloc(size_t nmemb, size_t size) noexcept {
+  void* const block = __libc_calloc(nmemb, size);
+  note_if_text_screen(block, nmemb * size, __builtin_return_address(0));
   return block;
 }
 
@@ -191,6 +191,7 @@ int SDL_PollEvent(SDL_Event* event) {
 }
 
 /// The engine peeks at the event after a key's, for the letter that was typed.
+// NOLINTNEXTLINE(readability-inconsistent-declaration-parameter-name): SDL's are in camel case
 int SDL_PeepEvents(SDL_Event* next, int count, SDL_eventaction action, Uint32 first, Uint32 last) {
   static auto* const real = original(SDL_PeepEvents, "SDL_PeepEvents");
   if (events_read == events_written || action != SDL_PEEKEVENT ||
