@@ -6,13 +6,28 @@
 #include "frame/interpolate.hpp"
 
 namespace vecdoom::server {
+namespace {
+
+/// In any of the ways in which a key shows.
+bool differs_for_player(const Scene& a, const Scene& b) {
+  return a.position != b.position || a.weapon != b.weapon || a.overlay != b.overlay;
+}
+
+}  // namespace
 
 void Pacer::add(Scene scene, Clock::time_point arrival, bool may_glide) {
   const bool follows = may_glide && to_ && int64_t{scene.tic} - to_->tic == 1;
+  const bool ends_rest =
+      follows && from_ && !differs_for_player(*from_, *to_) && differs_for_player(*to_, scene);
   from_ = std::exchange(to_, std::move(scene));
   if (!follows) from_.reset();
   arrival_ = arrival;
   settled_ = false;
+  // The first sign of a key does not wait for the beat. There is no motion yet for that to disturb.
+  if (ends_rest) {
+    next_frame_ = arrival;
+    arrival_ -= kTic / 3;
+  }
 }
 
 std::optional<Pacer::Clock::time_point> Pacer::due() const {

@@ -22,6 +22,8 @@ RgbPicture Monitor::picture() const {
 }
 
 bool Monitor::next_stretch(VideoSample sample) {
+  // A chip's output registers hold noise until the first clocks have passed through them.
+  if (!locked_ && ++clocks_unlocked_ < mode_.line_clocks()) return false;
   locked_ |= (sample.bits & (VideoSample::kVsync | VideoSample::kGarbled)) == VideoSample::kVsync;
   if (!locked_) return false;
 

@@ -81,6 +81,7 @@ class Monitor {
   VideoMode mode_;
   int vsync_start_;
   bool locked_ = false;
+  int64_t clocks_unlocked_ = 0;
   int clock_;  // of the frame
   int stretch_end_;
   uint32_t* pixel_ = nullptr;  // null in blanking

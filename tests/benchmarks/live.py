@@ -2,6 +2,7 @@
 """Measures a running game, in a window under Xvfb, for docs/performance.md."""
 
 import argparse
+import ctypes
 import mmap
 import os
 import random
@@ -10,8 +11,8 @@ import subprocess
 import tempfile
 import time
 from collections import Counter
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
 from pathlib import Path
 
 from host import VECDOOM, row
@@ -64,11 +65,15 @@ def threads() -> None:
     seconds = 15
     names = ["game", "frames", "relay", "output", "vecdoom"]
     row("µs in 1/60 s", *names, "others")
-    for case, flags in ("Demo", [*GAME, "--demo", "demo1"]), ("Menu", START):
-        with desktop(), running(VECDOOM, *flags, "--size", f"{WIDTH}x{HEIGHT}") as game:
-            focus_the_game()
+    window = ["--size", f"{WIDTH}x{HEIGHT}"]
+    demo = [*GAME, "--demo", "demo1"]
+    cases = {"Demo, headless": [*demo, "--headless", *window], "Demo": [*demo, *window],
+             "Menu": [*START, *window]}
+    for case, flags in cases.items():
+        with desktop(), running(VECDOOM, *flags) as game:
             time.sleep(3)
             if case == "Menu":
+                focus_the_game()
                 xdotool("key", "Escape")
             time.sleep(2)
             before = nanoseconds_by_thread(game.pid)
@@ -78,38 +83,70 @@ def threads() -> None:
         row(case, *(cell / 1000 / (60 * seconds) for cell in cells))
 
 
-def milliseconds_to_change(screen: mmap.mmap, key: str) -> float:
+class Hands:
+    """Sends events from this process, so that their time is known."""
+
+    def __init__(self) -> None:
+        self.x11, self.test = ctypes.CDLL("libX11.so.6"), ctypes.CDLL("libXtst.so.6")
+        self.x11.XOpenDisplay.restype = ctypes.c_void_p
+        self.display = ctypes.c_void_p(self.x11.XOpenDisplay(None))
+
+    def key(self, name: bytes, down: bool) -> None:
+        code = self.x11.XKeysymToKeycode(self.display, self.x11.XStringToKeysym(name)) & 255
+        self.test.XTestFakeKeyEvent(self.display, code, down, 0)
+        self.x11.XFlush(self.display)
+
+    def mouse(self, right: int) -> None:
+        self.test.XTestFakeRelativeMotionEvent(self.display, right, 0, 0)
+        self.x11.XFlush(self.display)
+
+    def close(self) -> None:
+        self.x11.XCloseDisplay(self.display)
+
+
+def milliseconds_to_change(screen: mmap.mmap, act: Callable[[], None]) -> float:
     """Until a band of the picture, above the weapon, differs in a tenth of its lit bytes."""
     stride = 4 * WIDTH
     band = slice(len(screen) - stride * HEIGHT * 5 // 8, len(screen) - stride * HEIGHT // 2, 61)
     before = screen[band]
-    enough = sum(byte not in (0, 255) for byte in before) / 10
-    xdotool("keydown", key)
+    enough = max(sum(byte not in (0, 255) for byte in before) / 10, 20)
     start = time.perf_counter()
+    act()
     while sum(a != b for a, b in zip(before, screen[band])) < enough:
         if time.perf_counter() > start + 2:
             raise SystemExit("the picture did not change")
         time.sleep(0.0005)
-    delay = time.perf_counter() - start
-    xdotool("keyup", key)
-    return 1000 * delay
+    return 1000 * (time.perf_counter() - start)
+
+
+def mean_delays(screen: mmap.mmap, hands: Hands) -> Iterator[float]:
+    def after_mouse(right: int) -> float:
+        time.sleep(random.uniform(0.2, 0.23))
+        return milliseconds_to_change(screen, lambda: hands.mouse(right))
+
+    def after_key(name: bytes, rest: float) -> float:
+        time.sleep(random.uniform(rest, rest + 0.03))
+        delay = milliseconds_to_change(screen, lambda: hands.key(name, True))
+        hands.key(name, False)
+        return delay
+
+    yield statistics.mean(after_mouse(right) for right in [40, -40] * 20)
+    yield statistics.mean(after_key(name, 0.2) for name in [b"Left", b"Right"] * 20)
+    yield statistics.mean(after_key(name, 1) for name in [b"Up", b"Down"] * 15)
+    yield statistics.mean(after_key(b"Tab", 0.2) for _ in range(40))
 
 
 def delay() -> None:
     size = f"{WIDTH}x{HEIGHT}"
-    row("ms from a key to a turn", "Mean", "Median", "Most")
+    row("Mean ms", "Mouse", "Turning key", "First step", "Map key")
     commands: dict[str, list[object]] = {
         "vecdoom": [VECDOOM, *START, "--size", size],
         "Chocolate Doom": ["chocolate-doom", *START, "-geometry", size]}
     for name, command in commands.items():
-        with desktop() as screen, running(*command):
+        with desktop() as screen, running(*command), closing(Hands()) as hands:
             focus_the_game()
             time.sleep(5)
-            delays = []
-            for key in ["Left", "Right"] * 25:
-                delays.append(milliseconds_to_change(screen, key))
-                time.sleep(random.uniform(0.25, 0.3))
-        row(name, statistics.mean(delays), statistics.median(delays), max(delays))
+            row(name, *mean_delays(screen, hands))
 
 
 def main() -> None:

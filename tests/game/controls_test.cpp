@@ -1,6 +1,7 @@
 #include <doctest/doctest.h>
 
 #include "base/files.hpp"
+#include "base/tic.hpp"
 #include "game/playthrough.hpp"
 #include "support/scratch.hpp"
 
@@ -108,6 +109,27 @@ TEST_CASE_FIXTURE(Settings, "a turn is shown before the engine has made it, and 
   play.run(1);
   CHECK(shown(before) == doctest::Approx(45));
   CHECK(shown(play.scene()) == doctest::Approx(45));
+}
+
+TEST_CASE_FIXTURE(Settings, "a turning key shows before the next tic, and sidesteps under Alt") {
+  Playthrough play(options);
+  play.run(5);
+  const Scene before = play.scene();
+  play.hold_key("Right");
+  Scene shown = before;
+  std::this_thread::sleep_for(kTic);
+  play.game().controls().aim(shown, shown.tic);
+  CHECK(degrees_between(before.angle, shown.angle) > 1);
+  play.run(1);
+  CHECK(degrees_between(before.angle, play.scene().angle) > 1);
+  CHECK(play.scene().position == before.position);
+
+  play.hold_key("Left Alt");
+  play.run(2);
+  const Angle facing = play.scene().angle;
+  play.run(5);
+  CHECK(play.scene().angle == facing);
+  CHECK(play.scene().position != before.position);
 }
 
 TEST_CASE_FIXTURE(Settings, "a key does what it is bound to, and no longer what it did") {

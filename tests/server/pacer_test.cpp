@@ -42,6 +42,28 @@ TEST_CASE("a scene that does not follow on, or may not glide, is one frame") {
   }
 }
 
+TEST_CASE("a first step from rest is shown as it arrives, and later ones on the beat") {
+  Pacer pacer;
+  Pacer::Clock::time_point now{std::chrono::hours(1)};
+  Scene scene = scene_at(0);
+  const auto next_tic = [&](int step) {
+    pacer.add(scene, now, true);
+    pacer.take(now += kTic - std::chrono::milliseconds(1));
+    now += std::chrono::milliseconds(1);
+    ++scene.tic;
+    scene.position.x += Fixed::from_int(step);
+  };
+  next_tic(0);
+  next_tic(3);
+  Pacer starting = pacer;
+  starting.add(scene, now, true);
+  CHECK(starting.due() == now);
+  CHECK(starting.take(now).position.x > scene_at(0).position.x);
+  next_tic(3);
+  pacer.add(scene, now, true);
+  CHECK(pacer.due() > now);
+}
+
 TEST_CASE("when scenes stop, the last one is reached and frames stop too") {
   Pacer pacer;
   const Pacer::Clock::time_point start{std::chrono::hours(1)};

@@ -4,6 +4,7 @@
 
 #include "assets/patch_roles/patch_roles.hpp"
 #include "base/folders.hpp"
+#include "base/tic.hpp"
 #include "sources/game/launcher/settings.hpp"
 
 namespace vecdoom::game {
@@ -22,6 +23,10 @@ EngineSettings settings_of(const Options& options) {
 std::vector<Option*> joined(std::vector<Option*> options, std::vector<Option>& more) {
   for (Option& option : more) options.push_back(&option);
   return options;
+}
+
+bool is_turn(std::optional<ActionId> id) {
+  return id == action_id("turn_left") || id == action_id("turn_right");
 }
 
 bool is_keyboard_key(const Button& button) {
@@ -56,26 +61,63 @@ double Controls::pitch_sign() const {
   return std::array{0, 1, -1}.at(static_cast<size_t>(options_.vertical_look.value));
 }
 
-double Controls::pressure_on(ActionId action, bool of_gamepad_only) const {
+double Controls::pressure_on(ActionId action, Among among) const {
   double most = 0;
   for (const auto& [button, pressure] : queue_.pressures()) {
-    if (of_gamepad_only && !is_on_gamepad(button)) continue;
+    if (among != Among::all && is_on_gamepad(button) != (among == Among::gamepad)) continue;
     if (bindings_.action_of(button) == action) most = std::max(most, pressure);
   }
   return most;
 }
 
-// Keys turn at the engine's own pace. A stick is squared, for fine aim near its middle.
+bool Controls::runs() const {
+  return (options_.always_run.value != 0) != (pressure_on(action_id("run")) > 0);
+}
+
+/// Keys turn the player as the mouse does, so that the turn shows at once. They go to the engine
+/// where they sidestep or move the map, and in a network game.
+bool Controls::keys_steer() const {
+  return is_alone_ && shows_view_ && pressure_on(action_id("sidestep")) == 0;
+}
+
+/// In degrees a second, to the right: Doom's own paces, which begin slowly.
+double Controls::speed_of_turning_keys() const {
+  constexpr int kSlowTics = 5;
+  constexpr double kWalking = 640 * (360.0 / 65536) * kTicsPerSecond;
+  if (!keys_steer()) return 0;
+  const double pace = tics_turned_ < kSlowTics ? kWalking / 2 : (runs() ? 2 * kWalking : kWalking);
+  return pace * (pressure_on(action_id("turn_right"), Among::keys) -
+                 pressure_on(action_id("turn_left"), Among::keys));
+}
+
+// A stick is squared, for fine aim near its middle.
 void Controls::update_speeds() {
   constexpr double kDegreesTurned = 240, kDegreesPitched = 100;  // in a second
-  const auto speed = [&](ActionId more, ActionId less, bool of_gamepad_only) {
-    const double push = pressure_on(more, of_gamepad_only) - pressure_on(less, of_gamepad_only);
+  const auto speed = [&](ActionId more, ActionId less, Among among) {
+    const double push = pressure_on(more, among) - pressure_on(less, among);
     return push * std::abs(push) * options_.stick_speed.value;
   };
   steering_.set_speeds(
-      kDegreesTurned * speed(action_id("turn_right"), action_id("turn_left"), true),
-      kDegreesPitched * pitch_sign() * speed(action_id("look_up"), action_id("look_down"), false),
+      speed_of_turning_keys() +
+          kDegreesTurned * speed(action_id("turn_right"), action_id("turn_left"), Among::gamepad),
+      kDegreesPitched * pitch_sign() *
+          speed(action_id("look_up"), action_id("look_down"), Among::all),
       Steering::Clock::now());
+}
+
+/// Once a tic. A key that is held changes over between steering and the engine.
+void Controls::follow_turning_keys() {
+  const bool steer = keys_steer();
+  if (std::exchange(keys_steered_, steer) != steer && !menu_.is_open()) {
+    for (const auto& entry : queue_.pressures()) {
+      const Button& button = entry.first;
+      const std::optional<ActionId> id = bindings_.action_of(button);
+      if (!is_turn(id) || is_on_gamepad(button)) continue;
+      steer ? keys_.release(button) : keys_.hold(button, *id, 0);
+    }
+  }
+  tics_turned_ = speed_of_turning_keys() != 0 ? tics_turned_ + 1 : 0;
+  update_speeds();
 }
 
 Wishes Controls::take(const EngineState& state) {
@@ -90,10 +132,11 @@ Wishes Controls::take(const EngineState& state) {
     queue_.waiting.pop_front();
     goes_on = handle(event, state, wishes);
   }
+  if (state.in_level) follow_turning_keys();
   keys_.move_into(wishes.input);
   has_sent_keys_ |= wishes.input.count != 0;
   wishes.input.mouse_x = steering_.take(state.in_level, Steering::Clock::now());
-  wishes.runs = (options_.always_run.value != 0) != (pressure_on(action_id("run")) > 0);
+  wishes.runs = runs();
   wishes.effects_volume = static_cast<int>(options_.effects_volume.value);
   wishes.music_volume = static_cast<int>(options_.music_volume.value);
   return wishes;
@@ -191,8 +234,8 @@ bool Controls::act(const ButtonEvent& event, const EngineState& state) {
   const bool is_held = id && kActions[*id].kind == Action::Kind::held;
   if (event.kind == ButtonEvent::Kind::repeat && !is_held) return true;
 
-  const bool steers = is_on_gamepad(event.button) &&
-                      (id == action_id("turn_left") || id == action_id("turn_right"));
+  const bool is_stick = is_turn(id) && is_on_gamepad(event.button);
+  const bool steers = is_stick || (is_turn(id) && keys_steered_);
   if (id == action_id("controls") || id == action_id("options")) {
     open_menu(id == action_id("options") ? OptionsMenu::Page::options : OptionsMenu::Page::controls,
               !state.shows_menu);
@@ -200,7 +243,7 @@ bool Controls::act(const ButtonEvent& event, const EngineState& state) {
     steering_.look_ahead();
   } else if (id && kActions[*id].stand_in != 0 && !steers) {
     keys_.hold(event.button, *id, event.letter);
-  } else if (event.button != "Shift" && !steers) {
+  } else if (event.button != "Shift" && !is_stick) {
     keys_.tap(EngineKeys::kIdleKey, event.letter);
   }
   return !id || is_held;
@@ -216,7 +259,8 @@ void Controls::open_menu(OptionsMenu::Page page, bool opens_engine_menu) {
 void Controls::complete(Scene& scene) {
   const std::lock_guard lock(mutex_);
   steering_.complete(scene);
-  if (!scene.map.empty()) map_ = scene.map;
+  shows_view_ = !scene.map.empty();
+  if (shows_view_) map_ = scene.map;
   Screen& screen = scene.overlay.screen;
   if (std::ranges::count(screen.patches, Name("TITLEPIC"), &ScreenPatch::name) != 0) {
     game_is_on_ = false;

@@ -49,6 +49,8 @@ class Controls {
   void aim(Scene& scene, double tic) { steering_.aim(scene, tic, Steering::Clock::now()); }
 
  private:
+  enum class Among : uint8_t { all, keys, gamepad };
+
   /// False if what the engine is doing may change, so that further input must wait for that.
   bool handle(const ButtonEvent& event, const EngineState& state, Wishes& wishes);
   void press_in_menu(const ButtonEvent& event, Wishes& wishes);
@@ -56,9 +58,13 @@ class Controls {
   bool press_outside_level(const ButtonEvent& event, const EngineState& state);
   bool act(const ButtonEvent& event, const EngineState& state);
   void open_menu(OptionsMenu::Page page, bool opens_engine_menu);
-  double pressure_on(ActionId action, bool of_gamepad_only = false) const;
+  double pressure_on(ActionId action, Among among = Among::all) const;
   double pitch_sign() const;
+  bool runs() const;
+  bool keys_steer() const;
+  double speed_of_turning_keys() const;
   void update_speeds();
+  void follow_turning_keys();
 
   const bool is_alone_;  // and no demo is being played
   Steering steering_;
@@ -76,6 +82,9 @@ class Controls {
   bool last_press_was_typed_ = false;
   bool has_sent_keys_ = false;
   bool game_is_on_ = false;
+  bool shows_view_ = false;
+  bool keys_steered_ = false;  // on the last tic
+  int tics_turned_ = 0;
   Name map_;
 };
 
