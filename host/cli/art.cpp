@@ -13,7 +13,7 @@ namespace {
 
 struct ArtOptions {
   WadOptions wads;
-  art::LibraryOptions library{.cache = art_cache()};
+  art::LibraryOptions library{.cache = art_cache(), .traces_ahead = true};
   std::vector<std::string> patterns;
   std::filesystem::path output = "art";
   bool force = false;
@@ -42,6 +42,7 @@ void export_art(const ArtOptions& options) {
   const wad::Resources resources = options.wads.load();
   art::Library library(resources, options.library);
   const std::vector<art::Piece> pieces = chosen_pieces(resources, options.patterns);
+  library.prepare(pieces);
 
   size_t kept = 0;
   for (const art::Piece piece : pieces) {

@@ -65,6 +65,7 @@ void PlayOptions::find_files() {
 
 void play_game(PlayOptions options, const CLI::App& command) {
   options.game.needs_sound = !options.display.recordings.video.empty();
+  options.host.art.traces_ahead = true;
   if (is_offline(options)) return record_offline(options);
   const bool attended = !options.display.view.headless;
   if (attended) require_screen();

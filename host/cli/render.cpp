@@ -175,6 +175,7 @@ void render_trace(const RenderOptions& options) {
 
 void add_render(CLI::App& app) {
   const auto options = std::make_shared<RenderOptions>();
+  options->host.art.traces_ahead = true;
   CLI::App& command = *app.add_subcommand("render", "Export any stage of a trace, offline");
   command.footer("Example: vecdoom render walk.jsonl --png frames --vectors lists.jsonl");
   add_trace_to(command, options->trace);

@@ -41,6 +41,20 @@ TEST_CASE("in the background, real art is first a draft, and then as when waited
   CHECK(background.find(Use::wall, Name("NO SUCH")) == nullptr);
 }
 
+TEST_CASE("art that is traced ahead on every core is never a draft, and is the same art") {
+  const std::vector<art::Piece> all = art::all_pieces(freedoom2());
+  const auto pieces = std::span(all).subspan(all.size() / 2, 24);
+  art::Library direct(freedoom2());
+  art::Library ahead(freedoom2(), {.traces_ahead = true});
+  ahead.prepare(pieces);
+  for (const art::Piece piece : pieces) {
+    const art::LineArt* found = ahead.find(piece.use, piece.name);
+    REQUIRE(found != nullptr);
+    CHECK((*found == *direct.find(piece.use, piece.name)));
+  }
+  CHECK(ahead.revision() == 0);
+}
+
 TEST_CASE("preparing a level traces its art before anyone asks, and cached art needs no draft") {
   const LoadedGame game({small_game(), two_rooms()});
   const wad::Map map = wad::load_map(game.resources.archive(), Name("E1M1"));

@@ -1,6 +1,9 @@
 #include "assets/art/library.hpp"
 
+#include <sys/resource.h>
+
 #include <algorithm>
+#include <boost/scope_exit.hpp>
 
 #include "assets/art/catalogue.hpp"
 #include "assets/art/tracer/trace.hpp"
@@ -9,18 +12,27 @@
 namespace vecdoom::art {
 
 Library::Library(const wad::Resources& resources, const LibraryOptions& options)
-    : resources_(resources), overrides_(resources, options.overrides), cache_(options.cache) {
-  if (options.background)
-    worker_ = std::jthread([this](const std::stop_token& stop) {
+    : resources_(resources),
+      is_in_background_(options.background),
+      overrides_(resources, options.overrides),
+      cache_(options.cache) {
+  if (!options.background && !options.traces_ahead) return;
+  for (unsigned i = 0; i < std::max(std::thread::hardware_concurrency(), 1U); ++i) {
+    workers_.emplace_back([this, leads = is_in_background_ && i == 0](const std::stop_token& stop) {
       name_this_thread("tracer");
-      work(stop);
+      // Only a game's first worker competes with its frames. Linux keeps a priority for each
+      // thread.
+      if (!leads) setpriority(PRIO_PROCESS, 0, 10);
+      work(stop, leads);
     });
+  }
 }
 
 const LineArt* Library::find(Use use, Name name) {
   std::unique_lock lock(mutex_);
   const Slot& slot = slot_of({use, name});
-  if (!worker_.joinable()) {
+  if (!is_in_background_) {
+    piece_drawn_.wait(lock, [&] { return !slot.is_being_drawn; });
     complete({use, name}, lock);
   } else if (slot.state == State::unknown) {
     start({use, name}, lock);
@@ -29,12 +41,14 @@ const LineArt* Library::find(Use use, Name name) {
 }
 
 void Library::prepare(const wad::Map& map) {
-  if (!worker_.joinable()) return;
-  const std::vector<Piece> pieces = pieces_for(resources_, map);
+  if (!workers_.empty()) prepare(pieces_for(resources_, map));
+}
+
+void Library::prepare(std::span<const Piece> pieces) {
   const std::lock_guard lock(mutex_);
   std::erase_if(queue_, [&](Piece piece) { return slot_of(piece).state != State::urgent; });
   queue_.insert(queue_.end(), pieces.begin(), pieces.end());
-  queue_filled_.notify_one();
+  queue_filled_.notify_all();
 }
 
 Library::Slot& Library::slot_of(Piece piece) {
@@ -76,12 +90,22 @@ void Library::start(Piece piece, std::unique_lock<std::mutex>& lock) {
 
 void Library::complete(Piece piece, std::unique_lock<std::mutex>& lock) {
   Slot& slot = slot_of(piece);
-  if (slot.state == State::ready) return;
-  lock.unlock();
-  std::optional<LineArt> line_art = overrides_.draw(piece);
-  if (!line_art) line_art = traced_piece(resources_, piece, cache_);
-  lock.lock();
-  if (slot.state == State::ready) return;  // another thread was quicker
+  if (slot.state == State::ready || slot.is_being_drawn) return;
+  slot.is_being_drawn = true;
+  BOOST_SCOPE_EXIT_ALL(&) {
+    if (!lock.owns_lock()) lock.lock();
+    slot.is_being_drawn = false;
+    piece_drawn_.notify_all();
+  };
+  std::optional<LineArt> line_art;
+  do {
+    slot.was_edited = false;
+    lock.unlock();
+    line_art = overrides_.draw(piece);
+    if (!line_art) line_art = traced_piece(resources_, piece, cache_);
+    lock.lock();
+  } while (slot.was_edited);
+  if (slot.state == State::ready) return;  // start() was quicker
   slot.state = State::ready;
   fill(slot, std::move(line_art));
 }
@@ -97,19 +121,20 @@ void Library::follow_overrides(std::unique_lock<std::mutex>& lock) {
       const Piece piece{static_cast<Use>(use), name};
       if (!changed.contains(file_for(piece))) continue;
       slot.state = slot.line_art != nullptr ? State::urgent : State::unknown;
+      slot.was_edited = true;
       queue_.push_front(piece);
     }
   }
 }
 
-void Library::work(const std::stop_token& stop) {
+void Library::work(const std::stop_token& stop, bool follows_overrides) {
   // Looking costs little, and unlike inotify it works on shared folders and with every editor.
   constexpr std::chrono::milliseconds kBetweenLooks(250);
   auto next_look = std::chrono::steady_clock::now() + kBetweenLooks;
   std::unique_lock lock(mutex_);
   while (!stop.stop_requested()) {
     if (std::chrono::steady_clock::now() >= next_look) {
-      follow_overrides(lock);
+      if (follows_overrides) follow_overrides(lock);
       next_look = std::chrono::steady_clock::now() + kBetweenLooks;
     }
     if (!queue_filled_.wait_until(lock, stop, next_look, [&] { return !queue_.empty(); })) continue;

@@ -5,6 +5,7 @@
 #include <deque>
 #include <filesystem>
 #include <mutex>
+#include <span>
 #include <thread>
 #include <unordered_map>
 
@@ -19,10 +20,12 @@ namespace vecdoom::art {
 struct LibraryOptions {
   /// A folder of SVG files that replace traced art; empty for none.
   std::filesystem::path overrides;
-  /// Trace on a worker thread, so that find() never waits, and follow changes to the overrides.
+  /// Trace on other threads, so that find() never waits, and follow changes to the overrides.
   bool background = false;
   /// Where to keep traced art from one run to the next; empty for nowhere.
   std::filesystem::path cache;
+  /// Use idle cores for what prepare() names, even if find() does wait.
+  bool traces_ahead = false;
 };
 
 /// A game's art as lines, each piece traced once. Threads may share it.
@@ -37,14 +40,17 @@ class Library : public Source {
   uint64_t revision() const override { return revision_; }
   bool is_overridden(Piece piece) const override { return overrides_.has(piece); }
 
-  /// In the background, queues all that a level may show. Otherwise there is nothing to do.
+  /// Queues pieces for the workers, if there are any: all that a level may show, or those given.
   void prepare(const wad::Map& map);
+  void prepare(std::span<const Piece> pieces);
 
  private:
   enum class State : uint8_t { unknown, urgent, ready };
 
   struct Slot {
     State state = State::unknown;
+    bool is_being_drawn = false;
+    bool was_edited = false;  // since that began
     const LineArt* line_art = nullptr;
   };
 
@@ -53,9 +59,10 @@ class Library : public Source {
   void start(Piece piece, std::unique_lock<std::mutex>& lock);
   void follow_overrides(std::unique_lock<std::mutex>& lock);
   void complete(Piece piece, std::unique_lock<std::mutex>& lock);
-  void work(const std::stop_token& stop);
+  void work(const std::stop_token& stop, bool follows_overrides);
 
   const wad::Resources& resources_;
+  const bool is_in_background_;
   Overrides overrides_;
   const Cache cache_;
   std::mutex mutex_;
@@ -64,7 +71,8 @@ class Library : public Source {
   std::atomic<uint64_t> revision_ = 0;
   std::deque<Piece> queue_;
   std::condition_variable_any queue_filled_;
-  std::jthread worker_;  // last, so that it stops before the rest goes
+  std::condition_variable piece_drawn_;
+  std::vector<std::jthread> workers_;  // last, so that they stop before the rest goes
 };
 
 }  // namespace vecdoom::art
