@@ -98,16 +98,24 @@ void play_game(PlayOptions options, const CLI::App& command) {
   if (!options.trace.empty()) trace.emplace(options.trace, protocol::Saving::each_frame);
 
   SoundBus sound;
+  std::atomic<std::chrono::nanoseconds> screen_time{};
   game::Runner runner(
       game,
       [&](const game::Tic& tic) {
         if (trace) trace->write(tic.scene);
         producer.send(tic.scene);
         sound.add(tic.sound, tic.sound_rate);
+        screen_time = tic.screen_time;
       },
       feed.stop);
   feed.check = [&] { runner.finish(); };
   feed.times = [&] { return maker.times(); };
+  feed.cpu_times = [&] {
+    CpuTimes times = cpu_times_by_thread();
+    times["game screen"] = screen_time;
+    times["game"] -= times["game screen"];
+    return times;
+  };
   feed.input = [&](const InputEvent& event) { game.controls().add(event); };
   feed.wants_mouse = [&] { return runner.holds_mouse(); };
   options.display.run(*display, feed, subscribe, &sound);

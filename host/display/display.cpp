@@ -100,6 +100,7 @@ void Display::relay_lists(const Feed& feed, Feeder& feeder) {
     if (!list) return;
     if (shows_statistics_) {
       StatisticsPanel::Readings readings{feeder.presented(), feeder.skipped()};
+      readings.cpu_times = feed.cpu_times;
       if (feed.times) readings.times = feed.times();
       panel.draw_onto(*list, profile, readings, StatisticsPanel::Clock::now());
     }

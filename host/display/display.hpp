@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 
+#include "base/cpu_time.hpp"
 #include "base/input.hpp"
 #include "base/stopwatch.hpp"
 #include "display/output_switch.hpp"
@@ -42,6 +43,7 @@ struct Feed {
   /// Comes last. Throws if it was a failure that ended the feed.
   std::function<void()> check;
   std::function<StageTimes()> times;
+  std::function<CpuTimes()> cpu_times = cpu_times_by_thread;
   /// A few words for the top right corner, which no recording shows.
   std::function<std::string()> caption;
   std::function<void(const InputEvent&)> input;

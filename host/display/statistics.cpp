@@ -51,13 +51,32 @@ void StatisticsPanel::refresh(const VectorList& list, const Readings& readings,
   add_row("left out", fmt::to_string(std::reduce(list.left_out.begin(), list.left_out.end())),
           Hue::yellow);
 
-  if (!readings.times) return;
-  const StageTimes& times = *readings.times;
+  if (readings.times) add_stage_rows(*readings.times);
+  if (readings.cpu_times) add_cpu_rows(readings.cpu_times(), seconds);
+}
+
+void StatisticsPanel::add_stage_rows(const StageTimes& times) {
   add_row("microseconds", fmt::format("{:.0f}", std::reduce(times.begin(), times.end())),
           Hue::white);
   // The link is encoded by the display, which may be on another machine.
   for (size_t stage = 0; stage < static_cast<size_t>(Stage::encoding); ++stage) {
     add_row(kStageNames[stage], fmt::format("{:.0f}", times[stage]), Hue::cyan);
+  }
+}
+
+/// For each sixtieth of a second, since a picture that stands still has no frames.
+void StatisticsPanel::add_cpu_rows(CpuTimes times, double seconds) {
+  std::swap(times, cpu_times_then_);
+  std::map<std::string, double> microseconds;
+  double total = 0;
+  for (const auto& [name, time] : cpu_times_then_) {
+    const std::chrono::duration<double, std::micro> spent = time - times[name];
+    microseconds[name] = std::max(spent.count(), 0.) / (60 * seconds);
+    total += microseconds[name];
+  }
+  add_row("cpu us in 1/60 s", fmt::format("{:.0f}", total), Hue::white);
+  for (const auto& [name, spent] : microseconds) {
+    if (spent >= 1) add_row(name, fmt::format("{:.0f}", spent), Hue::cyan);
   }
 }
 

@@ -1,9 +1,13 @@
 #include <doctest/doctest.h>
 
+#include <future>
+
 #include "base/angle.hpp"
+#include "base/cpu_time.hpp"
 #include "base/files.hpp"
 #include "base/fixed.hpp"
 #include "base/name.hpp"
+#include "base/thread_name.hpp"
 #include "frame/palette.hpp"
 #include "support/scratch.hpp"
 
@@ -52,4 +56,18 @@ TEST_CASE("every hue is its own nearest, and no shade is black") {
     CHECK(palette[shade(hue, 2)] == color_of(hue));
     CHECK(palette[shade(hue, 0)] != Rgb{});
   }
+}
+
+TEST_CASE("a thread's CPU time goes under its name, and is still counted once it has ended") {
+  constexpr std::chrono::milliseconds kWork{40};
+  const auto work = [&] {
+    name_this_thread("worker");
+    while (cpu_time_of_this_thread() < kWork) continue;
+    return cpu_times_by_thread();
+  };
+  CpuTimes during = std::async(std::launch::async, work).get();
+  CHECK(during["worker"] >= kWork);
+  CHECK(during.contains("main"));
+  CpuTimes after = cpu_times_by_thread();
+  CHECK(after["worker"] + after["other"] >= kWork - std::chrono::milliseconds(10));
 }

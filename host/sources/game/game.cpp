@@ -101,6 +101,7 @@ void Game::observe(const Halt& halt) {
   } else {
     if (!attachment_) attachment_ = std::make_unique<Attachment>(resources_, halt);
     tic_.scene = attachment_->observer.observe(halt, tic_.frame, controls_.has_sent_keys());
+    tic_.screen_time = attachment_->observer.screen_time();
   }
   tic_.scene.tic = number;
   engine_->read_sound(tic_.sound);

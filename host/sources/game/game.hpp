@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <memory>
 #include <stop_token>
 
@@ -19,6 +20,7 @@ struct Tic {
   bool holds_mouse = false;    // true while the player is in a level, with no menu up
   std::vector<int16_t> sound;  // left and right in turn, since the last tic
   int sound_rate = 0;
+  std::chrono::nanoseconds screen_time{};  // CPU time in reading `frame` and all before it
 };
 
 /// A stock engine as a source of Scenes. The thread that makes it must outlive it.

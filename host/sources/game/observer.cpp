@@ -3,8 +3,10 @@
 #include <algorithm>
 #include <utility>
 
+#include "base/cpu_time.hpp"
 #include "base/tic.hpp"
 #include "sources/game/screen/automap.hpp"
+#include "sources/game/screen/backdrop_finder.hpp"
 
 namespace vecdoom::game {
 
@@ -35,13 +37,16 @@ const Scene& Observer::observe(const Halt& halt, IndexedPicture& frame, bool had
   if (reading.scene.overlay.hud) keep_message(*reading.scene.overlay.hud);
 
   // The renderer visits the player's sector on each tic that it draws. So does the noise of a shot
-  // fired behind the automap, but never twice running: after a lone visit the last scene stays up.
+  // fired behind the automap, but never twice running: after a lone visit the last scene stays up,
+  // unless the screen is too full to be the automap.
   const bool was_visited = std::exchange(was_visited_, reading.visited || new_level);
-  if (new_level || (reading.visited && was_visited)) {
+  const auto began = cpu_time_of_this_thread();
+  if (new_level || (reading.visited && (was_visited || !is_mostly_black(frame)))) {
     scene_ = view_with_overlay(std::move(reading.scene), frame, may_have_opened || new_level);
   } else if (!reading.visited) {
     scene_ = flat_screen(reading.scene, frame);
   }
+  screen_time_ += cpu_time_of_this_thread() - began;
   return scene_;
 }
 
@@ -55,19 +60,18 @@ bool Observer::is_held() const {
 }
 
 bool Observer::follow_level(const Halt& halt) {
-  if (level_reader_ && level_reader_->is_loaded()) return false;
-  level_reader_.reset();
-
   // Walking the heap is slow, and no level can have come without an allocation.
   const Address mark = allocation_mark(memory_, halt);
-  if (mark == std::exchange(searched_at_mark_, mark)) return false;
+  const bool may_be_new = std::exchange(last_mark_, mark) != mark;
+  if (level_reader_ && level_reader_->is_loaded(may_be_new)) return false;
+  if (!level_reader_ && !may_be_new) return false;
+  level_reader_.reset();
   std::optional<Level> level =
       find_level(memory_, halt, globals_, resources_.archive(), map_markers_);
   if (!level) return false;
 
   map_markers_ = level->markers;
   level_reader_.emplace(memory_, catalog_, globals_, resources_, std::move(*level));
-  searched_at_mark_ = 0;
   message_tics_left_ = 0;
   return true;
 }

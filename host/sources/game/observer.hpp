@@ -1,5 +1,7 @@
 #pragma once
 
+#include <chrono>
+
 #include "renderer/painter.hpp"
 #include "renderer/renderer.hpp"
 #include "sources/game/memory/level_reader.hpp"
@@ -15,6 +17,9 @@ class Observer {
 
   /// Brings `frame` up to date too. `had_keys` is whether any went to the engine for this tic.
   const Scene& observe(const Halt& halt, IndexedPicture& frame, bool had_keys);
+
+  /// The CPU time that has gone to making sense of the engine's screen.
+  std::chrono::nanoseconds screen_time() const { return screen_time_; }
 
  private:
   /// By a menu or a pause. Then the world is read only when the frame changes.
@@ -34,7 +39,7 @@ class Observer {
   const Globals& globals_;
   std::optional<LevelReader> level_reader_;
   std::vector<Pointer> map_markers_;
-  Address searched_at_mark_ = 0;
+  Address last_mark_ = 0;
   bool was_visited_ = false;
   bool is_playing_ = false;
   int tics_since_keys_ = 0;
@@ -45,6 +50,7 @@ class Observer {
   Scene painted_;
   const IndexedPicture* raster_ = nullptr;
   ScreenReader screen_reader_;
+  std::chrono::nanoseconds screen_time_{};
 
   std::string message_;
   int message_tics_left_ = 0;

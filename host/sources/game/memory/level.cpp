@@ -93,13 +93,14 @@ std::vector<Pointer> favour_marked(std::vector<Name>& maps, const Memory& memory
 
 }  // namespace
 
-bool Level::is_loaded(const Memory& memory) const {
+bool Level::is_loaded(const Memory& memory, bool may_be_new) const {
   const auto in_use = [&](const Block& block) { return block_at(memory, block.data) == block; };
   const auto holds = [&](Pointer marker) {
     return memory.at<Address>(marker.variable) == marker.target;
   };
   return std::ranges::all_of(markers, holds) && in_use(vertices) && in_use(sectors) &&
-         in_use(sides) && vertices_match(memory, *this) && sides_match(memory, *this);
+         in_use(sides) &&
+         (!may_be_new || (vertices_match(memory, *this) && sides_match(memory, *this)));
 }
 
 std::optional<Level> find_level(const Memory& memory, const Halt& halt, const Globals& globals,

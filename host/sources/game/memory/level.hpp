@@ -21,8 +21,9 @@ struct Level {
   std::vector<Pointer> markers;
 
   /// The proof: the blocks are still in use, every vertex is where the map has it, every side
-  /// points at the sector that the map gives it, and no marker has moved.
-  bool is_loaded(const Memory& memory) const;
+  /// points at the sector that the map gives it, and no marker has moved. Vertices and sides are
+  /// read only if the engine has allocated since the last proof, so that the level `may_be_new`.
+  bool is_loaded(const Memory& memory, bool may_be_new) const;
 };
 
 /// The level that the engine has loaded, if it has one. Throws UnknownEngine if that is no map of

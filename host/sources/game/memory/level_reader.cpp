@@ -105,12 +105,14 @@ void LevelReader::read_sectors(const Record& sectors, Scene& scene) const {
   }
 }
 
-void LevelReader::read_sides(Scene& scene) const {
+void LevelReader::read_sides(Scene& scene) {
   using namespace layout::side;
-  const Record sides = memory_.read(level_.sides.data, level_.sides.size);
+  Record sides = memory_.read(level_.sides.data, level_.sides.size);
   for (uint32_t id = 0; id < level_.map.sides.size(); ++id) {
     const wad::Side& stored = level_.map.sides[id];
     const size_t at = id * level_.engine.side_size;
+    using Fields = std::array<char, kSector>;
+    if (!is_first_reading_ && sides.at<Fields>(at) == last_sides_.at<Fields>(at)) continue;
     const auto note_texture = [&](std::optional<Name>& field, size_t offset, Name stored_texture) {
       constexpr Name kNone("-");
       const auto number = sides.at<int16_t>(at + offset);
@@ -125,8 +127,11 @@ void LevelReader::read_sides(Scene& scene) const {
     note_texture(change.upper, kUpper, stored.upper);
     note_texture(change.middle, kMiddle, stored.middle);
     note_texture(change.lower, kLower, stored.lower);
-    if (change != SideChange{.id = id}) scene.sides.push_back(change);
+    side_changes_.erase(id);
+    if (change != SideChange{.id = id}) side_changes_.emplace(id, change);
   }
+  for (const auto& entry : side_changes_) scene.sides.push_back(entry.second);
+  last_sides_ = std::move(sides);
 }
 
 void LevelReader::read_player(const PlayerBody& body, bool has_company, Scene& scene) {
@@ -172,9 +177,9 @@ void LevelReader::read_weapon(const Record& player, Scene& scene) const {
                         .y = player.at<Fixed>(at + kY),
                         .shadow = power_shows(player, engine.player, layout::power::kInvisibility)};
     const Name name = catalog_.sprites[state.at(layout::state::kSprite)];
-    if (set_picture(sprite, name, state.at(layout::state::kFrame), resources_)) {
+    set_picture(sprite, name, state.at(layout::state::kFrame));
+    if (resources_.sprites().frame(sprite.sprite, sprite.frame) != nullptr)
       scene.weapon.push_back(sprite);
-    }
   }
 }
 

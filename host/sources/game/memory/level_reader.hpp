@@ -16,7 +16,7 @@ class LevelReader {
   LevelReader(const Memory& memory, const Catalog& catalog, const Globals& globals,
               const wad::Resources& resources, Level level);
 
-  bool is_loaded() const { return level_.is_loaded(memory_); }
+  bool is_loaded(bool may_be_new) const { return level_.is_loaded(memory_, may_be_new); }
 
   /// Throws UnknownEngine if the things or the player make no sense.
   Reading read();
@@ -24,7 +24,7 @@ class LevelReader {
  private:
   Name find_sky() const;
   void read_sectors(const Record& sectors, Scene& scene) const;
-  void read_sides(Scene& scene) const;
+  void read_sides(Scene& scene);
   void read_player(const PlayerBody& body, bool has_company, Scene& scene);
   void read_weapon(const Record& player, Scene& scene) const;
   std::string take_message() const;
@@ -38,6 +38,8 @@ class LevelReader {
   ThingReader things_;
   ViewerFinder viewer_;
   Record last_sectors_{0};
+  Record last_sides_{0};
+  std::map<uint32_t, SideChange> side_changes_;
   bool is_first_reading_ = true;
   bool is_deathmatch_ = false;
 };

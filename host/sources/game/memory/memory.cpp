@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <cerrno>
-#include <climits>
 
 namespace vecdoom::game {
 namespace {
@@ -50,14 +49,15 @@ std::string Memory::text(Address address) const {
 
 Record Memory::gather(std::span<const Address> addresses, size_t size) const {
   Record record(addresses.size() * size);
-  std::vector<iovec> pieces;
-  for (const Address address : addresses) pieces.push_back(remote(address, size));
-  for (size_t done = 0; done < pieces.size();) {
-    const size_t asked = std::min<size_t>(pieces.size() - done, IOV_MAX);
-    const iovec here{&record.bytes_[done * size], asked * size};
-    const ssize_t count = process_vm_readv(process_, &here, 1, &pieces[done], asked, 0);
-    // The kernel stops at the first piece that it cannot read.
-    done += std::min(asked, std::max<ssize_t>(count, 0) / size + 1);
+  // The kernel's cost is mostly for each page that it pins, so neighbours are read as one. No page
+  // fits between them, to be unreadable.
+  constexpr Address kWidestStep = 2048;
+  for (size_t first = 0, end = 1; first < addresses.size(); first = end++) {
+    while (end < addresses.size() && addresses[end] - addresses[end - 1] < kWidestStep) ++end;
+    const Record span = probe(addresses[first], addresses[end - 1] - addresses[first] + size);
+    for (size_t i = first; i < end; ++i) {
+      span.bytes_.copy(&record.bytes_[i * size], size, addresses[i] - addresses[first]);
+    }
   }
   return record;
 }

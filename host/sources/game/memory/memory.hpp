@@ -25,7 +25,7 @@ class Record {
   template <typename Field = int32_t>
   Field at(size_t offset) const {
     Field field{};
-    bytes_.copy(reinterpret_cast<char*>(&field), sizeof field, offset);
+    if (offset + sizeof field <= bytes_.size()) std::memcpy(&field, &bytes_[offset], sizeof field);
     return field;
   }
 
@@ -53,7 +53,7 @@ class Memory {
   /// A C string, cut at 255 characters. It is empty if the pointer is wrong.
   std::string text(Address address) const;
 
-  /// Several structs of one size, end to end, with few system calls. Zeros as in probe().
+  /// Several structs of one size, end to end. Zeros as in probe(). Rising order is the quickest.
   Record gather(std::span<const Address> addresses, size_t size) const;
 
   template <typename Field = int32_t>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <unordered_map>
+#include <map>
 
 #include "assets/wad/resources.hpp"
 #include "sources/game/memory/level.hpp"
@@ -13,14 +13,13 @@ struct PlayerBody {
   Thing thing;
 };
 
-/// Fills in a Thing's or WeaponSprite's picture. False if the WADs have no such picture.
+/// Fills in a Thing's or WeaponSprite's picture.
 template <typename Sprite>
-bool set_picture(Sprite& sprite, Name name, int32_t frame, const wad::Resources& resources) {
+void set_picture(Sprite& sprite, Name name, int32_t frame) {
   using layout::state::kBrightFrame;
   sprite.sprite = name;
   sprite.frame = static_cast<char>('A' + (frame & (kBrightFrame - 1)));
   sprite.bright = (frame & kBrightFrame) != 0;
-  return resources.sprites().frame(sprite.sprite, sprite.frame) != nullptr;
 }
 
 /// Reads a level's things, and numbers each for as long as it lasts.
@@ -36,14 +35,16 @@ class ThingReader {
  private:
   struct Known {
     uint32_t id = 0;
-    size_t index = 0;  // into `addresses_`
+    size_t index = 0;                              // among all, by address
+    uint64_t reading = 0;                          // the last that met it
+    std::optional<std::pair<Name, char>> picture;  // the last that it had and the WADs have
   };
 
   const Memory& memory_;
   const Catalog& catalog_;
   const wad::Resources& resources_;
-  std::vector<Address> addresses_;
-  std::unordered_map<Address, Known> known_;
+  std::map<Address, Known> known_;
+  uint64_t readings_ = 0;
   uint32_t last_id_ = 0;
 };
 
