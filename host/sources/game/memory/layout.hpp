@@ -5,7 +5,7 @@
 #include <cstdint>
 
 // All that vecdoom knows of the engines' memory: sizes and offsets in bytes, for 64-bit Linux.
-// They hold for Chocolate Doom 2.3 to 3.1 and Crispy Doom 5.12 to 7.0. None is trusted until
+// They hold for Chocolate Doom 3.0 to 3.1 and Crispy Doom 5.12 to 7.1. None is trusted until
 // find_level() has proved it against the map in the WAD.
 namespace vecdoom::game::layout {
 
