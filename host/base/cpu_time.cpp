@@ -28,6 +28,7 @@ CpuTimes cpu_times_by_thread() {
     std::getline(std::ifstream(task.path() / "comm"), name);
     if (!(std::ifstream(task.path() / "schedstat") >> nanoseconds)) continue;  // it has just ended
     if (task.path().filename() == std::to_string(getpid())) name = "main";
+    name.erase(name.find_last_not_of("-0123456789") + 1);  // a library's pool counts as one
     times[name] += std::chrono::nanoseconds(nanoseconds);
     rest -= std::chrono::nanoseconds(nanoseconds);
   }

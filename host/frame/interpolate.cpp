@@ -17,7 +17,7 @@ class Glide {
   explicit Glide(double fraction) : back_(1 - fraction) {}
 
   void operator()(Fixed was, Fixed& is) const {
-    if (within_stride(was, is)) is.raw -= part_of((is - was).raw);
+    if (was != is && within_stride(was, is)) is.raw -= part_of((is - was).raw);
   }
 
   void operator()(std::optional<Fixed> was, std::optional<Fixed>& is) const {
