@@ -78,6 +78,19 @@ TEST_CASE("the glow has its line's hue, lies evenly around it, and follows its s
   CHECK(Phosphor().draw(list, {.line_width = 4, .glow = 0}, 0).at(150, 502).green == 255);
 }
 
+TEST_CASE("a line and its glow look the same wherever the strips cut them, on several cores") {
+  constexpr int kShift = Strip::kRows / 2;
+  const auto picture_from = [](float top) {
+    VectorList list = line({100, top}, {180, top + 300});
+    list.size = {1920, 1080};
+    return Phosphor().draw(list, {}, 0);
+  };
+  const RgbPicture high = picture_from(100);
+  const RgbPicture low = picture_from(100 + kShift);
+  CHECK(high.at(140, 250).green == 255);
+  CHECK(std::equal(&low.at(0, kShift), &low.at(0, 1000), &high.at(0, 0)));
+}
+
 TEST_CASE("a line lingers only with persistence, and halves in that time") {
   for (const float persistence : {0.0F, 100.0F}) {
     Phosphor phosphor;

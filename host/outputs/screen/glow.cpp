@@ -11,6 +11,7 @@ namespace {
 
 constexpr int kChannels = 4;
 constexpr int kBorder = 12;  // cells: more than the far blur ever reaches
+constexpr int kLeft = kChannels * kBorder;
 
 /// Half of a Gaussian of `sigma` cells whose whole adds up to `total`.
 std::vector<float> gaussian(float sigma, float total) {
@@ -96,10 +97,6 @@ VECDOOM_VECTORIZED void blend(const uint8_t* __restrict lines, const uint8_t* __
   }
 }
 
-const uint8_t* bytes_of(const uint32_t* pixels) {
-  return reinterpret_cast<const uint8_t*>(pixels);
-}
-
 uint8_t* bytes_of(uint32_t* pixels) {
   return reinterpret_cast<uint8_t*>(pixels);
 }
@@ -108,6 +105,7 @@ uint8_t* bytes_of(uint32_t* pixels) {
 
 void Glow::resize(Size size) {
   constexpr int kMostRows = 360;
+  if (size == size_) return;
   size_ = size;
   for (shift_ = 1; size.height >> shift_ > kMostRows;) ++shift_;
   cells_ = {((size.width - 1) >> shift_) + 1, ((size.height - 1) >> shift_) + 1};
@@ -115,63 +113,78 @@ void Glow::resize(Size size) {
   near_weights_ = gaussian(cells_high / 360, std::sqrt(0.45F));
   far_weights_ = gaussian(cells_high / 100, std::sqrt(0.35F));
 
-  const int stride = kChannels * (cells_.width + 2 * kBorder);
-  shrunk_.assign(stride * (cells_.height + 2 * kBorder), 0);
-  for (std::vector<float>* row : {&near_, &far_, &blurred_}) row->resize(stride);
+  shrunk_.assign(shrunk_stride() * (cells_.height + 2 * kBorder), 0);
   glow_.resize(cells_.area());
-  sums_.resize(kChannels * cells_.width << shift_);
-  for (std::vector<uint32_t>* row : {&upper_, &lower_, &half_wide_})
-    row->resize(cells_.width << shift_);
 }
 
-void Glow::shrink(LineRaster& lines, int row, float* out) {
-  std::ranges::fill(sums_, 0);
-  for (int y = row << shift_; y < std::min((row + 1) << shift_, size_.height); ++y) {
-    add_bytes(bytes_of(lines.row(y)), sums_.data(), kChannels * size_.width);
+int Glow::shrunk_stride() const {
+  return kChannels * (cells_.width + 2 * kBorder);
+}
+
+float* Glow::shrunk_row(int row) {
+  return &shrunk_[(row + kBorder) * shrunk_stride() + kLeft];
+}
+
+Strip Glow::cells_of(Strip strip) const {
+  return {strip.top >> shift_, ((strip.end - 1) >> shift_) + 1};
+}
+
+void Glow::shrink(LineRaster& lines, Strip strip) {
+  std::vector<uint16_t> sums(kChannels * cells_.width << shift_);
+  const Strip cells = cells_of(strip);
+  for (int row = cells.top; row < cells.end; ++row) {
+    std::ranges::fill(sums, 0);
+    for (int y = row << shift_; y < std::min((row + 1) << shift_, size_.height); ++y) {
+      add_bytes(bytes_of(lines.row(y)), sums.data(), kChannels * size_.width);
+    }
+    for (int level = shift_ - 1; level >= 0; --level) add_pairs(sums.data(), cells_.width << level);
+    to_floats(sums.data(), 1.0F / static_cast<float>(255 << 2 * shift_), shrunk_row(row),
+              kChannels * cells_.width);
   }
-  for (int level = shift_ - 1; level >= 0; --level) add_pairs(sums_.data(), cells_.width << level);
-  to_floats(sums_.data(), 1.0F / static_cast<float>(255 << 2 * shift_), out,
-            kChannels * cells_.width);
 }
 
-void Glow::gather(LineRaster& lines, float strength) {
-  if (lines.size() != size_) resize(lines.size());
-  const auto stride = static_cast<int>(near_.size());
+void Glow::blur(float strength, Strip strip) {
+  const int stride = shrunk_stride();
   const int count = kChannels * cells_.width;
-  constexpr int kLeft = kChannels * kBorder;
-  const auto shrunk_row = [&](int row) { return &shrunk_[(row + kBorder) * stride + kLeft]; };
-  for (int row = 0; row < cells_.height; ++row) shrink(lines, row, shrunk_row(row));
-
-  for (int row = 0; row < cells_.height; ++row) {
-    for (std::vector<float>* sum : {&near_, &far_, &blurred_}) std::ranges::fill(*sum, 0.0F);
-    add_blur(shrunk_row(row), stride, near_weights_, &near_[kLeft], count);
-    add_blur(shrunk_row(row), stride, far_weights_, &far_[kLeft], count);
-    add_blur(&near_[kLeft], kChannels, near_weights_, blurred_.data(), count);
-    add_blur(&far_[kLeft], kChannels, far_weights_, blurred_.data(), count);
-    to_bytes(blurred_.data(), strength, bytes_of(&glow_[row * cells_.width]), count);
+  std::vector<float> near(stride);
+  std::vector<float> far(stride);
+  std::vector<float> blurred(stride);
+  const Strip cells = cells_of(strip);
+  for (int row = cells.top; row < cells.end; ++row) {
+    for (std::vector<float>* sum : {&near, &far, &blurred}) std::ranges::fill(*sum, 0.0F);
+    add_blur(shrunk_row(row), stride, near_weights_, &near[kLeft], count);
+    add_blur(shrunk_row(row), stride, far_weights_, &far[kLeft], count);
+    add_blur(&near[kLeft], kChannels, near_weights_, blurred.data(), count);
+    add_blur(&far[kLeft], kChannels, far_weights_, blurred.data(), count);
+    to_bytes(blurred.data(), strength, bytes_of(&glow_[row * cells_.width]), count);
   }
-  upper_row_ = -2;
-  widen(-1, lower_);
 }
 
-void Glow::widen(int row, std::vector<uint32_t>& out) {
+void Glow::widen(int row, uint32_t* out, uint32_t* spare) const {
   const uint32_t* in = &glow_[std::clamp(row, 0, cells_.height - 1) * cells_.width];
   for (int level = 0; level < shift_; ++level) {
-    uint32_t* const wider = (shift_ - level) % 2 == 1 ? out.data() : half_wide_.data();
+    uint32_t* const wider = (shift_ - level) % 2 == 1 ? out : spare;
     double_width(in, wider, cells_.width << level);
     in = wider;
   }
 }
 
-void Glow::add_to_row(int y, const uint32_t* lines, uint32_t* out) {
+void Glow::spread(LineRaster& lines, Strip strip, uint32_t* out, size_t stride) const {
   // In 256ths of a cell, from the middle of the first.
-  const int position = ((256 * y + 128) >> shift_) - 128;
-  while (upper_row_ < position >> 8) {
-    upper_.swap(lower_);
-    widen(++upper_row_ + 1, lower_);
+  const auto position = [&](int y) { return ((256 * y + 128) >> shift_) - 128; };
+  std::vector<uint32_t> upper(cells_.width << shift_);
+  std::vector<uint32_t> lower(upper.size());
+  std::vector<uint32_t> spare(upper.size());
+  int lower_row = position(strip.top) >> 8;
+  widen(lower_row, lower.data(), spare.data());
+  for (int y = strip.top; y < strip.end; ++y, out += stride) {
+    if (lower_row == position(y) >> 8) {
+      upper.swap(lower);
+      widen(++lower_row, lower.data(), spare.data());
+    }
+    blend(bytes_of(lines.row(y)), bytes_of(upper.data()), bytes_of(lower.data()), position(y) & 255,
+          bytes_of(out), kChannels * size_.width);
   }
-  blend(bytes_of(lines), bytes_of(upper_.data()), bytes_of(lower_.data()), position & 255,
-        bytes_of(out), kChannels * size_.width);
 }
 
 }  // namespace vecdoom::screen

@@ -10,15 +10,19 @@ namespace vecdoom::screen {
 /// so they are worked out in cells of several pixels and spread out again row by row.
 class Glow {
  public:
-  void gather(LineRaster& lines, float strength);
+  void resize(Size size);
 
-  /// Writes row `y` of the lines under their glow. Call it for each row from the top.
-  void add_to_row(int y, const uint32_t* lines, uint32_t* out);
+  /// The three steps of a picture. Each must be done for all strips before the next begins.
+  void shrink(LineRaster& lines, Strip strip);
+  void blur(float strength, Strip strip);
+  /// Writes the lines under their glow, to rows that are `stride` pixels apart.
+  void spread(LineRaster& lines, Strip strip, uint32_t* out, size_t stride) const;
 
  private:
-  void resize(Size size);
-  void shrink(LineRaster& lines, int row, float* out);
-  void widen(int row, std::vector<uint32_t>& out);
+  int shrunk_stride() const;
+  float* shrunk_row(int row);
+  Strip cells_of(Strip strip) const;
+  void widen(int row, uint32_t* out, uint32_t* spare) const;
 
   Size size_;
   int shift_ = 0;  // a cell is 2^shift_ pixels wide and high
@@ -26,17 +30,8 @@ class Glow {
   std::vector<float> near_weights_;  // from the middle outward
   std::vector<float> far_weights_;
 
-  std::vector<uint16_t> sums_;
-  std::vector<float> shrunk_;  // four channels to a cell, with an empty border
-  std::vector<float> near_;
-  std::vector<float> far_;
-  std::vector<float> blurred_;
+  std::vector<float> shrunk_;   // four channels to a cell, with an empty border
   std::vector<uint32_t> glow_;  // a pixel for each cell
-
-  int upper_row_ = 0;  // of cells
-  std::vector<uint32_t> upper_;
-  std::vector<uint32_t> lower_;
-  std::vector<uint32_t> half_wide_;
 };
 
 }  // namespace vecdoom::screen

@@ -25,8 +25,9 @@ struct Falloff {
   float slope;
 };
 
-VECDOOM_VECTORIZED void draw_segment(uint32_t* pixels, int stride, Size size, ScreenPoint top,
-                                     ScreenPoint bottom, Falloff falloff, Rgb color) {
+VECDOOM_VECTORIZED void draw_segment(uint32_t* pixels, int stride, int width, Strip strip,
+                                     ScreenPoint top, ScreenPoint bottom, Falloff falloff,
+                                     Rgb color) {
   const float across = bottom.x - top.x;
   const float down = bottom.y - top.y;
   const float length = std::max(std::sqrt(across * across + down * down), 1e-3F);
@@ -34,14 +35,14 @@ VECDOOM_VECTORIZED void draw_segment(uint32_t* pixels, int stride, Size size, Sc
       length > 1e-3F ? ScreenPoint{across / length, down / length} : ScreenPoint{0, 1};
   const float reach = falloff.outer;
 
-  // On each row the light lies within both the line's box and its endless strip.
+  // On each row the light lies within both the line's box and its endless band.
   const float leftmost = std::max(std::min(top.x, bottom.x) - reach, 0.0F);
-  const float rightmost = std::min(std::max(top.x, bottom.x) + reach, size.width - 1.0F);
+  const float rightmost = std::min(std::max(top.x, bottom.x) + reach, width - 1.0F);
   const float rise = std::max(direction.y, 1e-5F);
   const float run = direction.x / rise;
-  const float half_strip = reach / rise + 0.01F;
-  const int first_row = std::max(static_cast<int>(top.y - reach + 1), 0);
-  const int last_row = std::min(static_cast<int>(bottom.y + reach), size.height - 1);
+  const float half_band = reach / rise + 0.01F;
+  const int first_row = std::max(static_cast<int>(top.y - reach + 1), strip.top);
+  const int last_row = std::min(static_cast<int>(bottom.y + reach), strip.end - 1);
 
   const FloatLanes steps{0, 1, 2, 3, 4, 5, 6, 7};
   const auto red_blue = HalfLanes(IntLanes{} + (color.red << 16 | color.blue));
@@ -50,9 +51,8 @@ VECDOOM_VECTORIZED void draw_segment(uint32_t* pixels, int stride, Size size, Sc
     const float below = static_cast<float>(y) - top.y;
     const float middle = top.x + below * run;
     const bool level = direction.y < 1e-3F;
-    const auto first = static_cast<int>(level ? leftmost : std::max(middle - half_strip, leftmost));
-    const auto last =
-        static_cast<int>(level ? rightmost : std::min(middle + half_strip, rightmost));
+    const auto first = static_cast<int>(level ? leftmost : std::max(middle - half_band, leftmost));
+    const auto last = static_cast<int>(level ? rightmost : std::min(middle + half_band, rightmost));
     uint32_t* const row = pixels + static_cast<size_t>(y) * stride;
     for (int x = first; x <= last; x += kLanes) {
       const FloatLanes beside = steps + (static_cast<float>(x) - top.x);
@@ -85,9 +85,11 @@ void LineRaster::resize(Size size) {
   pixels_.assign(static_cast<size_t>(stride_) * size.height, 0);
 }
 
-void LineRaster::draw(ScreenPoint from, ScreenPoint to, float width, Rgb color) {
+void LineRaster::draw(Strip strip, ScreenPoint from, ScreenPoint to, float width, Rgb color) {
   if (from.y > to.y) std::swap(from, to);
-  draw_segment(pixels_.data(), stride_, size_, from, to, Falloff(width), color);
+  const Falloff falloff(width);
+  if (to.y + falloff.outer < strip.top || from.y - falloff.outer > strip.end) return;
+  draw_segment(pixels_.data(), stride_, size_.width, strip, from, to, falloff, color);
 }
 
 float coverage_at(float distance, float width) {

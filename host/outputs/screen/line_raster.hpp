@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "frame/vector_list.hpp"
+#include "outputs/screen/strips.hpp"
 
 namespace vecdoom::screen {
 
@@ -17,7 +18,8 @@ class LineRaster {
   /// Clears the picture if the size is new.
   void resize(Size size);
 
-  void draw(ScreenPoint from, ScreenPoint to, float width, Rgb color);
+  /// Draws the part of a line that lies in `strip`.
+  void draw(Strip strip, ScreenPoint from, ScreenPoint to, float width, Rgb color);
 
   Size size() const { return size_; }
   uint32_t* row(int y) { return &pixels_[static_cast<size_t>(y) * stride_]; }

@@ -1,5 +1,8 @@
 #include "outputs/screen/phosphor.hpp"
 
+#include <memory>
+#include <utility>
+
 #include "base/vectorized.hpp"
 
 namespace vecdoom::screen {
@@ -20,46 +23,55 @@ VECDOOM_VECTORIZED void unpack(const uint32_t* __restrict pixels, Rgb* __restric
 
 }  // namespace
 
-template <typename RowAt, typename TakeRow>
-void Phosphor::draw_rows(const VectorList& list, const Settings& settings, double seconds,
-                         RowAt row_at, TakeRow take_row) {
-  const auto [width, height] = list.size;
+void Phosphor::light_up(const VectorList& list, const Settings& settings, double seconds) {
   lines_.resize(list.size);
+  glow_.resize(list.size);
+  const bool lingers = std::exchange(lingers_, settings.persistence > 0);
   const auto left = static_cast<uint16_t>(255 * settings.afterglow(seconds));
-  for (int y = 0; lingers_ && y < height; ++y) fade(lines_.row(y), width, left);
-
+  const float width = settings.width_at(list.size);
   const Palette palette = list.colors == Colors::palette ? display_palette(list.tint) : Palette{};
-  for (const Vector& vector : list.vectors) {
-    lines_.draw(list.from(vector), list.to(vector), settings.width_at(list.size),
-                list.color_of(vector, palette));
-  }
 
-  lingers_ = settings.persistence > 0;
-  if (settings.glow > 0) glow_.gather(lines_, settings.glow);
-  for (int y = 0; y < height; ++y) {
-    if (settings.glow > 0) {
-      glow_.add_to_row(y, lines_.row(y), row_at(y));
-    } else {
-      std::copy_n(lines_.row(y), width, row_at(y));
+  for_each_strip(list.size, [&](Strip strip) {
+    for (int y = strip.top; y < strip.end; ++y) {
+      if (lingers) {
+        fade(lines_.row(y), list.size.width, left);
+      } else {
+        std::fill_n(lines_.row(y), list.size.width, 0);
+      }
     }
-    take_row(y);
-    // Clearing a row while it is in the cache spares a pass over the picture.
-    if (!lingers_) std::fill_n(lines_.row(y), width, 0);
+    for (const Vector& vector : list.vectors) {
+      lines_.draw(strip, list.from(vector), list.to(vector), width, list.color_of(vector, palette));
+    }
+    if (settings.glow > 0) glow_.shrink(lines_, strip);
+  });
+  if (settings.glow > 0) {
+    for_each_strip(list.size, [&](Strip strip) { glow_.blur(settings.glow, strip); });
+  }
+}
+
+void Phosphor::write(Strip strip, const Settings& settings, uint32_t* out, size_t stride) {
+  if (settings.glow > 0) return glow_.spread(lines_, strip, out, stride);
+  for (int y = strip.top; y < strip.end; ++y, out += stride) {
+    std::copy_n(lines_.row(y), lines_.size().width, out);
   }
 }
 
 void Phosphor::draw(const VectorList& list, const Settings& settings, double seconds,
                     uint32_t* pixels, size_t stride) {
-  draw_rows(
-      list, settings, seconds, [&](int y) { return pixels + y * stride; }, [](int) {});
+  light_up(list, settings, seconds);
+  for_each_strip(list.size,
+                 [&](Strip strip) { write(strip, settings, pixels + strip.top * stride, stride); });
 }
 
 const RgbPicture& Phosphor::draw(const VectorList& list, const Settings& settings, double seconds) {
   if (picture_.size != list.size) picture_ = RgbPicture(list.size);
-  row_.resize(list.size.width);
-  draw_rows(
-      list, settings, seconds, [&](int) { return row_.data(); },
-      [&](int y) { unpack(row_.data(), &picture_.at(0, y), list.size.width); });
+  light_up(list, settings, seconds);
+  for_each_strip(list.size, [&](Strip strip) {
+    const int count = (strip.end - strip.top) * list.size.width;
+    const auto pixels = std::make_unique_for_overwrite<uint32_t[]>(count);
+    write(strip, settings, pixels.get(), list.size.width);
+    unpack(pixels.get(), &picture_.at(0, strip.top), count);
+  });
   return picture_;
 }
 

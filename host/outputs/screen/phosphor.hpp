@@ -18,14 +18,12 @@ class Phosphor {
   const RgbPicture& draw(const VectorList& list, const Settings& settings, double seconds);
 
  private:
-  template <typename RowAt, typename TakeRow>
-  void draw_rows(const VectorList& list, const Settings& settings, double seconds, RowAt row_at,
-                 TakeRow take_row);
+  void light_up(const VectorList& list, const Settings& settings, double seconds);
+  void write(Strip strip, const Settings& settings, uint32_t* out, size_t stride);
 
   LineRaster lines_;
   Glow glow_;
-  bool lingers_ = false;  // whether `lines_` still holds the last picture
-  std::vector<uint32_t> row_;
+  bool lingers_ = false;  // whether the last picture is to show through this one
   RgbPicture picture_;
 };
 
