@@ -40,8 +40,9 @@ const Scene& Observer::observe(const Halt& halt, IndexedPicture& frame, bool had
   // fired behind the automap, but never twice running: after a lone visit the last scene stays up,
   // unless the screen is too full to be the automap.
   const bool was_visited = std::exchange(was_visited_, reading.visited || new_level);
+  const auto is_full = [&] { return !frame.pixels.empty() && !is_mostly_black(frame); };
   const auto began = cpu_time_of_this_thread();
-  if (new_level || (reading.visited && (was_visited || !is_mostly_black(frame)))) {
+  if (new_level || (reading.visited && (was_visited || is_full()))) {
     scene_ = view_with_overlay(std::move(reading.scene), frame, may_have_opened || new_level);
   } else if (!reading.visited) {
     scene_ = flat_screen(reading.scene, frame);

@@ -25,7 +25,11 @@ class Record {
   template <typename Field = int32_t>
   Field at(size_t offset) const {
     Field field{};
-    if (offset + sizeof field <= bytes_.size()) std::memcpy(&field, &bytes_[offset], sizeof field);
+    if (offset + sizeof field <= bytes_.size()) {
+      std::memcpy(&field, &bytes_[offset], sizeof field);  // a fixed size, so a plain load
+    } else {
+      bytes_.copy(reinterpret_cast<char*>(&field), sizeof field, offset);
+    }
     return field;
   }
 
