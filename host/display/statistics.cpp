@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <numeric>
+#include <utility>
 
 #include "assets/font/font.hpp"
 #include "display/annotation.hpp"
@@ -65,12 +66,12 @@ void StatisticsPanel::add_stage_rows(const StageTimes& times) {
 }
 
 /// For each sixtieth of a second, since a picture that stands still has no frames.
-void StatisticsPanel::add_cpu_rows(CpuTimes times, double seconds) {
-  std::swap(times, cpu_times_then_);
+void StatisticsPanel::add_cpu_rows(const CpuTimes& times, double seconds) {
+  CpuTimes before = std::exchange(cpu_times_then_, times);
   std::map<std::string, double> microseconds;
   double total = 0;
-  for (const auto& [name, time] : cpu_times_then_) {
-    const std::chrono::duration<double, std::micro> spent = time - times[name];
+  for (const auto& [name, time] : times) {
+    const std::chrono::duration<double, std::micro> spent = time - before[name];
     microseconds[name] = std::max(spent.count(), 0.) / (60 * seconds);
     total += microseconds[name];
   }

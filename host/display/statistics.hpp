@@ -30,7 +30,7 @@ class StatisticsPanel {
  private:
   void refresh(const VectorList& list, const Readings& readings, Clock::time_point now);
   void add_stage_rows(const StageTimes& times);
-  void add_cpu_rows(CpuTimes times, double seconds);
+  void add_cpu_rows(const CpuTimes& times, double seconds);
   void add_row(std::string_view label, std::string_view value, Hue hue);
 
   std::vector<Vector> text_;  // on a screen of 640x480

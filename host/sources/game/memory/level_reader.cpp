@@ -177,9 +177,9 @@ void LevelReader::read_weapon(const Record& player, Scene& scene) const {
                         .y = player.at<Fixed>(at + kY),
                         .shadow = power_shows(player, engine.player, layout::power::kInvisibility)};
     const Name name = catalog_.sprites[state.at(layout::state::kSprite)];
-    set_picture(sprite, name, state.at(layout::state::kFrame));
-    if (resources_.sprites().frame(sprite.sprite, sprite.frame) != nullptr)
+    if (set_picture(sprite, name, state.at(layout::state::kFrame), resources_)) {
       scene.weapon.push_back(sprite);
+    }
   }
 }
 

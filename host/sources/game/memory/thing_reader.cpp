@@ -40,13 +40,9 @@ std::vector<PlayerBody> ThingReader::read(const Level& level, const Record& sect
                   .shadow = (flags & kShadowFlag) != 0,
                   .translation = static_cast<uint8_t>((flags >> kTranslationShift) & 3),
                   .id = known.id};
-      set_picture(thing, catalog_.sprites[record.at(start + kSprite)], record.at(start + kFrame));
-      const std::pair picture{thing.sprite, thing.frame};
-      if (known.picture == picture ||
-          resources_.sprites().frame(thing.sprite, thing.frame) != nullptr) {
-        known.picture = picture;
+      const Name sprite = catalog_.sprites[record.at(start + kSprite)];
+      if (set_picture(thing, sprite, record.at(start + kFrame), resources_))
         things.push_back(thing);
-      }
 
       // A voodoo doll points at a player who does not point back.
       const auto player = record.at<Address>(start + kPlayer);

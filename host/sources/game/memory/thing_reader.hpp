@@ -13,13 +13,14 @@ struct PlayerBody {
   Thing thing;
 };
 
-/// Fills in a Thing's or WeaponSprite's picture.
+/// Fills in a Thing's or WeaponSprite's picture. False if the WADs have no such picture.
 template <typename Sprite>
-void set_picture(Sprite& sprite, Name name, int32_t frame) {
+bool set_picture(Sprite& sprite, Name name, int32_t frame, const wad::Resources& resources) {
   using layout::state::kBrightFrame;
   sprite.sprite = name;
   sprite.frame = static_cast<char>('A' + (frame & (kBrightFrame - 1)));
   sprite.bright = (frame & kBrightFrame) != 0;
+  return resources.sprites().frame(sprite.sprite, sprite.frame) != nullptr;
 }
 
 /// Reads a level's things, and numbers each for as long as it lasts.
@@ -35,9 +36,8 @@ class ThingReader {
  private:
   struct Known {
     uint32_t id = 0;
-    size_t index = 0;                              // among all, by address
-    uint64_t reading = 0;                          // the last that met it
-    std::optional<std::pair<Name, char>> picture;  // the last that it had and the WADs have
+    size_t index = 0;      // among all, by address
+    uint64_t reading = 0;  // the last that met it
   };
 
   const Memory& memory_;
