@@ -15,7 +15,9 @@ option(VECDOOM_WERROR "Treat warnings as errors" $ENV{VECDOOM_WERROR})
 include(GNUInstallDirs)
 find_package(Boost 1.74 REQUIRED)
 find_package(fmt REQUIRED)
+find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
+pkg_check_modules(hwy REQUIRED IMPORTED_TARGET GLOBAL libhwy)
 
 add_library(vecdoom_flags INTERFACE)
 target_include_directories(vecdoom_flags INTERFACE ${PROJECT_SOURCE_DIR}/host)
@@ -50,6 +52,15 @@ function(vecdoom_hot_loops name)
   if(CMAKE_CXX_FLAGS_RELEASE MATCHES "-O2")
     target_compile_options(vecdoom_${name} PRIVATE $<$<CONFIG:Release>:-O3> -fno-trapping-math)
   endif()
+endfunction()
+
+# vecdoom_simd_sources(NAME FILES...): those of a library that Highway compiles once for each
+# instruction set, by including them in themselves. They keep vectors in structs, which rules out
+# the sets whose vectors have no fixed size.
+function(vecdoom_simd_sources name)
+  target_link_libraries(vecdoom_${name} PRIVATE PkgConfig::hwy)
+  set_source_files_properties(${ARGN} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON COMPILE_DEFINITIONS
+    "HWY_DISABLED_TARGETS=(HWY_SSSE3|HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128|HWY_RVV)")
 endfunction()
 
 # Adds each folder below the current one that has a CMakeLists.txt.

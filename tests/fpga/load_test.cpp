@@ -31,6 +31,28 @@ TEST_CASE("a list is predicted drawable exactly when no failsafe fires in the mo
   CHECK(drawable < kLists - 5);
 }
 
+TEST_CASE("the quick look passes easy lists, and none that the exact count refuses") {
+  int easy = 0;
+  int refused = 0;
+  for (int seed = 0; seed < 600; ++seed) {
+    const fpga::DeviceLimits limits{
+        .max_active = 4 + seed % 7 * 4, .line_clocks = 6 + seed % 40, .burst_clocks = 46};
+    VectorList list = random_list(seed, 1 + seed % 50, 20 << seed % 6);
+    // Level lines have the longest spans.
+    if (seed % 3 == 0) list.vectors.push_back(line(seed % 17, 7, seed, 7 + seed % 4));
+    const bool is_easy = fpga::icebreaker_core().draws_with_ease(list.vectors, limits);
+    const bool is_drawable = fpga::LoadPredictor(limits).predict(list.vectors).drawable();
+    CHECK((is_drawable || !is_easy));
+    easy += is_easy;
+    refused += !is_drawable;
+  }
+  CHECK(easy > 100);
+  CHECK(refused > 100);
+  for (const Vector outside : {line(0, -1, 5, 5), line(640, 0, 5, 5), line(0, 0, 5, 480)}) {
+    CHECK_FALSE(fpga::icebreaker_core().draws_with_ease({&outside, 1}, {}));
+  }
+}
+
 TEST_CASE("a scanline costs a clock for each word of a span, and one for each start") {
   fpga::LoadPredictor predictor;
   const std::vector vectors{line(15, 1, 32, 1), line(5, 2, 5, 0), line(0, 1, 31, 2)};

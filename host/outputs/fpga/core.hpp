@@ -62,6 +62,13 @@ class Core {
   virtual void count_work(std::span<const Vector> vectors, Size size,
                           std::span<ScanlineLoad> scanlines) const = 0;
 
+  /// A quick look, for the many lists that are far from any limit: true only if no scanline can
+  /// overflow the table or be late. The vectors may be anywhere.
+  virtual bool draws_with_ease(std::span<const Vector> /*vectors*/,
+                               const DeviceLimits& /*limits*/) const {
+    return false;
+  }
+
   /// With its colour as the core keeps it.
   virtual Vector as_stored(Vector vector) const = 0;
 

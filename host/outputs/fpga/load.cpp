@@ -21,7 +21,8 @@ bool LoadPredictor::fits(std::span<const Vector> vectors) {
   const int version = limits_.link_version;
   return (most_packet_bytes(vectors.size(), version) <= limits_.link_bytes ||
           packet_bytes(vectors, version) <= limits_.link_bytes) &&
-         predict_drawing(vectors).drawable();
+         std::ssize(vectors) <= limits_.max_vectors &&
+         (core_->draws_with_ease(vectors, limits_) || predict_drawing(vectors).drawable());
 }
 
 Load LoadPredictor::predict_drawing(std::span<const Vector> vectors) {

@@ -1,5 +1,6 @@
 #include "outputs/fpga/core.hpp"
 
+#include "outputs/fpga/icebreaker/overcharge.hpp"
 #include "outputs/fpga/icebreaker/pixel_rule.hpp"
 #include "outputs/fpga/link/bank.hpp"
 #include "outputs/fpga/scanlines.hpp"
@@ -7,9 +8,6 @@
 
 namespace vecdoom::fpga {
 namespace {
-
-/// The rasterizer paints this many aligned pixels in one clock.
-constexpr int kWordPixels = 16;
 
 struct PricedLine : Line {
   using Line::Line;
@@ -33,7 +31,7 @@ class IcebreakerCore final : public Core {
               .frame_microseconds = kStockFrameMicroseconds}) {}
 
   bool can_have(Size size) const override {
-    return Size{1024, 1024}.contains(size.width - 1, size.height - 1);
+    return kLargestIcebreakerPicture.contains(size.width - 1, size.height - 1);
   }
 
   Scan scan(std::span<const Vector> vectors, Tint tint, const DeviceLimits& limits) const override {
@@ -77,6 +75,10 @@ class IcebreakerCore final : public Core {
       line = {active, active + starts + further_words};
       active -= ends;
     }
+  }
+
+  bool draws_with_ease(std::span<const Vector> vectors, const DeviceLimits& limits) const override {
+    return can_have(limits.size) && fits_overcharged(vectors, limits);
   }
 
   Vector as_stored(Vector vector) const override { return vector; }

@@ -37,10 +37,8 @@ class PacketWriter {
     put(static_cast<uint8_t>(command), 8);
   }
 
-  void put(BitString string) { put(string.bits, string.length); }
-
   /// Takes 1 to kMostBits. It stores a whole word each time, which spares a branch.
-  void put(uint64_t bits, int length) {
+  void put(uint64_t bits, unsigned length) {
     pending_ = pending_ << length | bits;
     pending_length_ += length;
     boost::endian::store_big_u64(next_, pending_ << (64 - pending_length_));
@@ -62,33 +60,35 @@ class PacketWriter {
   unsigned pending_length_ = 0;
 };
 
-VECDOOM_VECTORIZED size_t code_bits(std::span<const Vector> vectors, int link_version) {
-  return with_link_format(link_version, [&]<typename Format>(Format) {
-    VectorCoder<Format> coder;
-    size_t bits = 0;
-    for (const Vector& vector : vectors) {
-      const auto [head, tail] = coder.code(vector);
-      bits += head.length + tail.length;
-    }
-    return bits;
-  });
+/// Calls `use(codes, count)` for each batch of the vectors.
+template <typename Use>
+void for_each_batch(std::span<const Vector> vectors, int link_version, Use use) {
+  CodeBatch codes;
+  for (Vector before; !vectors.empty();) {
+    const std::span<const Vector> batch = vectors.first(std::min(vectors.size(), CodeBatch::kSize));
+    code_vectors(before, batch, link_version, codes);
+    use(codes, batch.size());
+    before = batch.back();
+    vectors = vectors.subspan(batch.size());
+  }
 }
 
 /// Takes the writer by value, so that the bytes that it stores cannot alias it.
-VECDOOM_VECTORIZED PacketWriter with_codes(PacketWriter packet, std::span<const Vector> vectors,
-                                           int link_version) {
-  with_link_format(link_version, [&]<typename Format>(Format) {
-    VectorCoder<Format> coder;
-    for (const Vector& vector : vectors) {
-      const auto [head, tail] = coder.code(vector);
-      if constexpr (kLongestCodeBits<Format> <= PacketWriter::kMostBits) {
-        packet.put(head + tail);
-      } else {
-        packet.put(head);
-        packet.put(tail);
-      }
+template <typename Format>
+VECDOOM_VECTORIZED PacketWriter with_codes(PacketWriter packet, const CodeBatch& codes,
+                                           size_t count) {
+  for (size_t i = 0; i < count; ++i) {
+    const uint64_t head = static_cast<uint32_t>(codes.heads[i]);
+    const uint64_t move = static_cast<uint32_t>(codes.moves[i]);
+    const uint64_t tail = move << codes.draw_lengths[i] | static_cast<uint32_t>(codes.draws[i]);
+    if constexpr (kLongestCodeBits<Format> <= PacketWriter::kMostBits) {
+      packet.put(head << codes.tail_lengths[i] | tail,
+                 codes.head_lengths[i] + codes.tail_lengths[i]);
+    } else {
+      packet.put(head, codes.head_lengths[i]);
+      packet.put(tail, codes.tail_lengths[i]);
     }
-  });
+  }
   return packet;
 }
 
@@ -99,7 +99,10 @@ size_t with_framing(size_t bits) {
 }  // namespace
 
 size_t packet_bytes(std::span<const Vector> vectors, int link_version) {
-  return with_framing(code_bits(vectors, link_version));
+  size_t bits = 0;
+  for_each_batch(vectors, link_version,
+                 [&](const CodeBatch& codes, size_t /*count*/) { bits += codes.bits; });
+  return with_framing(bits);
 }
 
 size_t most_packet_bytes(size_t vectors, int link_version) {
@@ -124,7 +127,12 @@ std::span<const uint8_t> LinkEncoder::encode(const VectorList& list, uint16_t ta
   if (with_palette) {
     for (const Rgb color : display_palette(list.tint)) packet.put(to_rgb444(color), 16);
   }
-  return with_codes(packet, list.vectors, version_).finish();
+  for_each_batch(list.vectors, version_, [&](const CodeBatch& codes, size_t coded) {
+    with_link_format(version_, [&]<typename Format>(Format) {
+      packet = with_codes<Format>(packet, codes, coded);
+    });
+  });
+  return packet.finish();
 }
 
 std::span<const uint8_t> LinkEncoder::encode_read_back_request() {
