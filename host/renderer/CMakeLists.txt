@@ -1,2 +1,3 @@
 vecdoom_library(renderer vecdoom_frame vecdoom_wad)
 vecdoom_hot_loops(renderer)
+vecdoom_simd_sources(renderer column_sharing.cpp)

@@ -23,22 +23,15 @@ class WallTiers {
   void reset();
 
   /// Fills the wall's regions and adds it to the frame's Visibility.
-  void accept(Wall wall, SubsectorPlanes& planes);
+  void accept(const Wall& laid_out, SubsectorPlanes& planes);
 
   /// By wall: what each two-sided wall left open. Sprites behind it are clipped to this.
   std::span<const Region> openings() const { return openings_; }
 
  private:
-  struct Targets;
-
-  void find_face(const Wall& wall, const Targets& targets, std::span<Rows> face);
-  void cut_portal(const Wall& wall, const Targets& targets);
-  Region record_opening(const Wall& wall);
-
   Frame& frame_;
   Visplanes& visplanes_;
   std::vector<Rows> open_;  // by column
-  std::vector<Rows> face_;  // of the wall at hand
   std::vector<Region> openings_;
 };
 
