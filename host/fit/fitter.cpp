@@ -1,32 +1,85 @@
 #include "fit/fitter.hpp"
-#include "base/vectorized.hpp"
 
 #include <bit>
+#include <cstring>
+
+#include "base/vectorized.hpp"
 
 namespace vecdoom::fit {
 namespace {
 
-/// nearest_hue(), by the top four bits of each channel.
-class HueTable {
+/// Red is in the lowest byte. With the kind beside it, a colour takes one load.
+uint32_t color_bits(const LineStyle& style) {
+  static_assert(std::endian::native == std::endian::little && offsetof(LineStyle, color) == 1);
+  uint32_t bits = 0;
+  std::memcpy(&bits, &style, sizeof bits);
+  return bits >> 8;
+}
+
+/// The dimmest shade of nearest_hue(), by the top four bits of each channel.
+class ShadeTable {
  public:
-  HueTable() {
+  ShadeTable() {
     const auto level = [](size_t bits) { return static_cast<uint8_t>((bits & 15) * 17); };
-    for (size_t i = 0; i < hues_.size(); ++i) {
-      hues_[i] = nearest_hue({level(i >> 8), level(i >> 4), level(i)});
+    for (size_t i = 0; i < shades_.size(); ++i) {
+      const Rgb color{level(i >> 8), level(i >> 4), level(i)};
+      shades_[index_of(color_bits({.color = color}))] = shade(nearest_hue(color), 0);
     }
   }
 
-  Hue operator[](Rgb color) const {
-    return hues_[(color.red >> 4) << 8 | (color.green & 0xF0) | color.blue >> 4];
+  uint8_t operator[](uint32_t bits) const { return shades_[index_of(bits)]; }
+
+ private:
+  static size_t index_of(uint32_t bits) { return (bits >> 4 & 0xF0F) | (bits >> 16 & 0xF0); }
+
+  std::array<uint8_t, 4096> shades_{};
+};
+
+/// Rounds all four coordinates of a line at once.
+class Quantizer {
+ public:
+  using Ends = int16_t __attribute__((vector_size(8)));
+
+  explicit Quantizer(const VectorList& list)
+      : most_{list.size.width - 1.0F, list.size.height - 1.0F, list.size.width - 1.0F,
+              list.size.height - 1.0F},
+        steps_(1 / list.step()) {}
+
+  Ends operator()(const DrawnLine& line) const {
+    using Ints = int __attribute__((vector_size(16)));
+    Floats ends{line.from.x, line.from.y, line.to.x, line.to.y};
+    ends = ends > least_ ? ends : least_;
+    ends = ends < most_ ? ends : most_;
+    return __builtin_convertvector(__builtin_convertvector(ends * steps_ + 0.5F, Ints), Ends);
   }
 
  private:
-  std::array<Hue, 4096> hues_{};
+  using Floats = float __attribute__((vector_size(16)));
+
+  Floats least_{};
+  Floats most_;
+  float steps_;
 };
 
-uint64_t ends_of(const Vector& vector) {
-  return std::bit_cast<uint64_t>(std::array{vector.x0, vector.y0, vector.x1, vector.y1});
-}
+/// Raising the cutoff is the same as asking more pixels of every detail: the fade moves with it.
+class Fade {
+ public:
+  explicit Fade(float cutoff)
+      : start_(std::clamp(cutoff, rank::kFaintest, rank::kBestDecoration)),
+        end_(start_ * (rank::kFull / rank::kFaintest)),
+        slope_(1 / (end_ - start_)) {}
+
+  /// From 0 to 1, and 1 for all that ranks above decoration.
+  float grown(float rank) const {
+    const float raised = most(rank, (rank - rank::kBestDecoration) * end_);
+    return (least(most(raised, start_), end_) - start_) * slope_;
+  }
+
+ private:
+  float start_;
+  float end_;
+  float slope_;
+};
 
 }  // namespace
 
@@ -57,7 +110,7 @@ const VectorList& Fitter::fit_same_viewport(const Drawing& drawing) {
   list_.colors = profile_.colors;
   list_.tic = drawing.tic;
   list_.tint = drawing.tint;
-  quantize(drawing);
+  find_repeats(drawing);
   select(drawing, 0);
   if (fits()) return list_;
 
@@ -87,76 +140,65 @@ float Fitter::cutoff_for(size_t count) {
   return *first_out;
 }
 
-VECDOOM_VECTORIZED void Fitter::quantize(const Drawing& drawing) {
-  static const HueTable kHues;
-  using Floats = float __attribute__((vector_size(16)));
-  using Shorts = int16_t __attribute__((vector_size(8)));
-  using Ints = int __attribute__((vector_size(16)));
-  const float right = list_.size.width - 1.0F;
-  const float bottom = list_.size.height - 1.0F;
-  const Floats most{right, bottom, right, bottom};
-  const float steps = 1 / list_.step();
-
-  const size_t count = drawing.lines.size();
-  quantized_.resize(count);
-  size_t structure = 0;
-  for (size_t i = 0; i < count; ++i) {
-    const auto& [from, to, style] = drawing.lines[i];
-    Floats ends{from.x, from.y, to.x, to.y};
-    ends = ends > 0 ? ends : 0;
-    ends = ends < most ? ends : most;
-    const auto whole =
-        __builtin_convertvector(__builtin_convertvector(ends * steps + 0.5F, Ints), Shorts);
-    quantized_[i] = {
-        whole[0],   whole[1],   whole[2], whole[3], static_cast<uint8_t>(kHues[style.color]),
-        style.kind, style.owner};
-    structure += style.kind == VectorKind::structure;
-  }
-
-  // Far steps are often thinner than the output can tell, which puts both edges on the same line.
-  constexpr uint32_t kFree = UINT32_MAX;
-  repeated_.assign(count, 0);
-  seen_.assign(std::bit_ceil(2 * structure + 1), kFree);
-  for (uint32_t i = 0; structure > 0; ++i) {
-    if (quantized_[i].kind != VectorKind::structure) continue;
-    --structure;
-    const uint64_t ends = ends_of(quantized_[i]);
+/// Far steps are often thinner than the output can tell, which puts both edges on the same line.
+void Fitter::find_repeats(const Drawing& drawing) {
+  const auto is_structure = [](const DrawnLine& line) {
+    return line.style.kind == VectorKind::structure;
+  };
+  const Quantizer quantized(list_);
+  size_t left = std::ranges::count_if(drawing.lines, is_structure);
+  repeated_.assign(drawing.lines.size(), 0);
+  seen_.assign(std::bit_ceil(2 * left + 1), {});
+  for (size_t i = 0; left > 0; ++i) {
+    const DrawnLine& line = drawing.lines[i];
+    if (!is_structure(line)) continue;
+    --left;
+    const auto ends = std::bit_cast<uint64_t>(quantized(line));
     for (size_t slot = ends * 0x9e3779b97f4a7c15 >> 40;; ++slot) {
-      uint32_t& entry = seen_[slot & (seen_.size() - 1)];
-      if (entry == kFree) entry = i;
-      if (ends_of(quantized_[entry]) != ends) continue;
-      const LineStyle& first = drawing.lines[entry].style;
-      repeated_[i] = entry != i && first.least_cutoff == drawing.lines[i].style.least_cutoff;
-      break;
+      SeenEnds& seen = seen_[slot & (seen_.size() - 1)];
+      if (seen.ends == ends) {
+        repeated_[i] = seen.least_cutoff == line.style.least_cutoff;
+        break;
+      }
+      if (seen.ends == SeenEnds{}.ends) {
+        seen = {ends, line.style.least_cutoff};
+        break;
+      }
     }
   }
 }
 
 VECDOOM_VECTORIZED void Fitter::select(const Drawing& drawing, float cutoff) {
-  // Raising the cutoff is the same as asking more pixels of every detail: the fade moves with it.
+  static const ShadeTable kShades;
   constexpr float kFadedBrightness = 0.2F;
-  const float fade_start = std::clamp(cutoff, rank::kFaintest, rank::kBestDecoration);
-  const float fade_slope = 1 / (fade_start * (rank::kFull / rank::kFaintest - 1));
-  list_.vectors.clear();
+  const Quantizer quantized(list_);
+  const Fade fade(cutoff);
+  const bool has_true_color = list_.colors == Colors::rgb;
+  list_.vectors.resize(drawing.lines.size());
   list_.left_out = {};
-  for (size_t i = 0; i < quantized_.size(); ++i) {
-    const LineStyle& style = drawing.lines[i].style;
-    if (repeated_[i] != 0 || style.least_cutoff > cutoff) continue;
+  Vector* next = list_.vectors.data();
+  const uint8_t* repeated = repeated_.data();
+  for (const DrawnLine& line : drawing.lines) {
+    const LineStyle& style = line.style;
+    if (*repeated++ != 0 || style.least_cutoff > cutoff) continue;
     if (style.rank <= cutoff) {
       list_.left_out[static_cast<size_t>(style.kind)] += style.least_cutoff == 0;
       continue;
     }
-    const float grown = style.rank >= rank::kOutline
-                            ? 1
-                            : std::clamp((style.rank - fade_start) * fade_slope, 0.0F, 1.0F);
+    const float grown = fade.grown(style.rank);
     const float brightness = style.brightness * (kFadedBrightness + (1 - kFadedBrightness) * grown);
-    Vector& vector = list_.vectors.emplace_back(quantized_[i]);
-    vector.color = style.color == Rgb{} ? 0 : shade(static_cast<Hue>(vector.color), brightness);
-    if (list_.colors == Colors::palette) continue;
-    // True colour has no dimmest level, so there a line can fade in from nothing.
-    const float level = kDimmestLevel + (1 - kDimmestLevel) * std::min(brightness, 1.0F);
-    vector.rgb = lit(style.color, drawing.tint, level * std::min(4 * grown, 1.0F));
+    const uint32_t color = color_bits(style);
+    const auto index = static_cast<uint8_t>(color == 0 ? 0 : kShades[color] + level_of(brightness));
+    const Quantizer::Ends ends = quantized(line);
+    *next = {ends[0], ends[1], ends[2], ends[3], index, style.kind, style.owner};
+    if (has_true_color) {
+      // True colour has no dimmest level, so there a line can fade in from nothing.
+      const float level = kDimmestLevel + (1 - kDimmestLevel) * least(brightness, 1);
+      next->rgb = lit(style.color, drawing.tint, level * least(4 * grown, 1));
+    }
+    ++next;
   }
+  list_.vectors.resize(next - list_.vectors.data());
   if (budget_) budget_->arrange(list_);
 }
 

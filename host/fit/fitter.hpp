@@ -25,17 +25,21 @@ class Fitter {
   const VectorList& fit(const VectorList& list);
 
  private:
+  struct SeenEnds {
+    uint64_t ends = UINT64_MAX;  // which no line has
+    float least_cutoff = 0;
+  };
+
   const VectorList& fit_same_viewport(const Drawing& drawing);
-  void quantize(const Drawing& drawing);
+  void find_repeats(const Drawing& drawing);
   float cutoff_for(size_t count);
   void select(const Drawing& drawing, float cutoff);
   bool fits();
 
   Profile profile_;
   std::unique_ptr<Budget> budget_;
-  std::vector<Vector> quantized_;  // by line, with the hue in place of the colour
   std::vector<uint8_t> repeated_;  // by line
-  std::vector<uint32_t> seen_;
+  std::vector<SeenEnds> seen_;
   std::vector<float> ranks_;
   VectorList list_;
 };

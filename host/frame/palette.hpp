@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 
 #include "base/color.hpp"
@@ -28,11 +29,14 @@ enum class Hue : uint8_t {
 inline constexpr int kHueCount = 15;
 inline constexpr int kLevelCount = 17;
 
-/// The palette index of a hue at a brightness from 0 to 1. It is never black.
+/// Of a brightness from 0 to 1.
+constexpr int level_of(float brightness) {
+  return std::clamp(static_cast<int>(brightness * kLevelCount), 0, kLevelCount - 1);
+}
+
+/// The palette index of a hue at a brightness. It is never black.
 constexpr uint8_t shade(Hue hue, float brightness) {
-  const int level = static_cast<int>(brightness * kLevelCount);
-  const int bounded = level < 0 ? 0 : (level >= kLevelCount ? kLevelCount - 1 : level);
-  return static_cast<uint8_t>(1 + static_cast<int>(hue) * kLevelCount + bounded);
+  return static_cast<uint8_t>(1 + static_cast<int>(hue) * kLevelCount + level_of(brightness));
 }
 
 /// The dimmest level of a hue. It must outlast a board's four bits a channel.

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "vectorize/line_clipper.hpp"
-#include "vectorize/pack_batch.hpp"
 #include "vectorize/pattern.hpp"
 #include "vectorize/perspective.hpp"
 
@@ -13,7 +12,6 @@ struct DrawContext {
   Perspective perspective;
   Patterns& patterns;
   LineClipper& clipper;
-  PackBatch& batch;  // empty between surfaces
   /// Turns pixels into the units that ranks are reckoned in: see Viewport::unit().
   float detail = 1;
 };

@@ -25,7 +25,6 @@ void set_unflooded_window(const DrawContext& context, const Face& face, Fixed he
     });
   };
 
-  context.clipper.flush();
   SurfaceMask& surface = context.clipper.surface;
   surface.start(face.left().x1);
   for (const Wall* wall : face.ranges) {

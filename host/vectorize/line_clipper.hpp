@@ -2,27 +2,30 @@
 
 #include "vectorize/line_buffer.hpp"
 #include "vectorize/sampling.hpp"
-#include "vectorize/surface_mask.hpp"
 
 namespace vecdoom::vectorize {
 
-/// Draws on one surface at a time: of each line, it keeps the runs that the surface mask admits and
+/// Draws on one surface after another: of each line, it keeps the runs that its surface admits and
 /// that nothing in front covers. Lines wait, so that they can be cut together with few branches.
 class LineClipper {
  public:
   /// Starts a frame.
   void reset(Size screen);
 
-  /// The lines that wait together must be of one kind.
-  void line(ScreenPoint from, ScreenPoint to, LineStyle style, bool is_wanted = true) {
-    *ends_.room_for(1) = {from, to};
-    *styles_.room_for(1) = style;
-    ends_.keep(is_wanted);
-    styles_.keep(is_wanted);
+  /// On the surface as it is now. The lines that wait together must be of one kind.
+  void line(ScreenPoint from, ScreenPoint to, const LineStyle& style) {
+    add(from, to, style, surface.place());
   }
 
-  /// Cuts the lines that wait, and adds what is left of them to `lines`. Call it before either mask
-  /// changes.
+  /// For many lines at once: `write(batch)` adds up to LineBatch::kFull and a vector's width.
+  template <typename Write>
+  void write_lines(Write write) {
+    write(batch_);
+    if (batch_.count >= LineBatch::kFull) cut_batch();
+  }
+
+  /// Cuts the lines that wait, and adds what is left of them to `lines`: first the whole ones, in
+  /// their order. Call it before the occlusion mask changes.
   void flush();
 
   SurfaceMask surface;
@@ -30,32 +33,30 @@ class LineClipper {
   LineBuffer lines;
 
  private:
-  struct Ends {
-    ScreenPoint from;
-    ScreenPoint to;
+  class SamplePlaces;
+
+  /// What shows of a line that is partly hidden.
+  struct Run {
+    DrawnLine line;
+    SurfacePlace place;
   };
 
-  /// The lines of `sampled_`, within the surface's box.
-  struct BoundedLines {
-    using Lanes = std::array<float, SampledLines::kSize>;
+  void add(ScreenPoint from, ScreenPoint to, const LineStyle& style, const SurfacePlace& place) {
+    write_lines([&](LineBatch& batch) {
+      const int i = batch.count;
+      batch.write(i, from, to, style);
+      batch.set_place(i, place);
+      batch.count = i + 1;
+    });
+  }
 
-    Lanes from_x{}, from_y{}, to_x{}, to_y{};
-    Lanes first_sample{}, per_sample{};  // as parts of the way from one end to the other
+  void cut_batch();
+  void find_runs(int index);
+  void add_run(int index, const SamplePlaces& places, int start, int end);
 
-    ScreenPoint from(int line) const { return {from_x[line], from_y[line]}; }
-    ScreenPoint to(int line) const { return {to_x[line], to_y[line]}; }
-  };
-
-  void sample(const Ends* ends, size_t count);
-  void sort_out(size_t first, size_t count);
-  void queue_runs(int index, LineStyle style);
-  std::array<ScreenPoint, 2> ends_of_run(int index, int start, int end) const;
-
-  AppendBuffer<Ends> ends_;  // of the lines that wait
-  AppendBuffer<LineStyle> styles_;
-  BoundedLines bounded_;
-  SampledLines sampled_;
+  LineBatch batch_;
   ShownSamples shown_;
+  AppendBuffer<Run> runs_;
 };
 
 }  // namespace vecdoom::vectorize

@@ -62,6 +62,7 @@ art::LineArt hazard_art(Hue hue) {
 
 Pattern::Pattern(const art::LineArt& source, bool tiles) : art(source) {
   const auto side = static_cast<float>(std::max(art.size.width, art.size.height));
+  std::vector<MeasuredStroke> bounded;
   for (const art::Stroke& stroke : art.strokes) {
     const MeasuredStroke measured = measure(stroke, side);
     if (tiles && stroke.endless) {
@@ -69,13 +70,10 @@ Pattern::Pattern(const art::LineArt& source, bool tiles) : art(source) {
       widest_endless_gap = std::max(widest_endless_gap, measured.gap);
       continue;
     }
-    strokes.push_back(measured);
-    greatest_side = std::max(greatest_side, measured.side());
-    for (const art::TexelPoint point : stroke.points) bounds.include(point);
+    bounded.push_back(measured);
   }
-  std::ranges::stable_sort(strokes, {}, packing_order);
-  packs = pack_segments(strokes);
-  extents = extents_of(packs);
+  std::ranges::stable_sort(bounded, {}, packing_order);
+  strokes = PackedStrokes(bounded);
   for (const std::vector<art::OpaqueRun>& column : art.shape) {
     runs.insert(runs.end(), column.begin(), column.end());
     first_runs.push_back(static_cast<uint32_t>(runs.size()));

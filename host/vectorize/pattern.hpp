@@ -35,31 +35,13 @@ struct MeasuredStroke {
 struct Pattern {
   explicit Pattern(const art::LineArt& source, bool tiles);
 
-  float greatest_reach() const { return extents.empty() ? 0 : extents.front().later_reach; }
-
   std::span<const art::OpaqueRun> opaque_runs(size_t column) const {
     return {runs.data() + first_runs[column], runs.data() + first_runs[column + 1]};
   }
 
-  /// Visits the packs that may have a stroke that meets the demands.
-  template <typename Visit>
-  void for_each_pack(const StrokeDemands& demands, Visit visit) const {
-    const float least_reach = demands.reach * demands.nearest * demands.nearest * demands.nearest;
-    for (size_t i = 0; i < extents.size() && extents[i].later_reach > least_reach; ++i) {
-      for (uint32_t lanes = packs_worth_projecting(extents[i], demands); lanes != 0;
-           lanes &= lanes - 1) {
-        visit(packs[i * PackExtents::kSize + std::countr_zero(lanes)]);
-      }
-    }
-  }
-
   const art::LineArt& art;
-  std::vector<MeasuredStroke> strokes;  // in the order of their packs
+  PackedStrokes strokes;
   std::vector<MeasuredStroke> endless;  // lines that run on through every tile
-  std::vector<SegmentPack> packs;       // the strokes again, piece by piece
-  std::vector<PackExtents> extents;     // of the packs
-  TexelBox bounds;                      // of the strokes
-  float greatest_side = 0;
   float widest_endless_gap = 0;
   std::vector<art::OpaqueRun> runs;            // the art's shape, in one piece of memory
   std::vector<uint32_t> first_runs{0};         // by column, and one more

@@ -45,9 +45,9 @@ struct TexelBox {
     low = {std::min(low.u, point.u), std::min(low.v, point.v)};
     high = {std::max(high.u, point.u), std::max(high.v, point.v)};
   }
-  bool meets(const TexelBox& other) const {
-    return (low.u <= other.high.u) & (other.low.u <= high.u) & (low.v <= other.high.v) &
-           (other.low.v <= high.v);
+  TexelBox within(const TexelBox& other) const {
+    return {{std::max(low.u, other.low.u), std::max(low.v, other.low.v)},
+            {std::min(high.u, other.high.u), std::min(high.v, other.high.v)}};
   }
   art::TexelPoint center() const { return {(low.u + high.u) / 2, (low.v + high.v) / 2}; }
 };

@@ -1,38 +1,51 @@
 #pragma once
 
-#include <array>
+#include <cstring>
+#include <span>
 #include <vector>
 
-#include "frame/visibility.hpp"
+#include "vectorize/line_batch.hpp"
 #include "vectorize/occlusion_mask.hpp"
 
 namespace vecdoom::vectorize {
 
-/// Lines side by side, each as one pixel for every step along its longer axis, from left to right.
-struct SampledLines {
-  static constexpr int kSize = 64;
-  static constexpr int kFractionBits = 16;
-  using Lanes = std::array<int32_t, kSize>;
-
-  Lanes x{}, y{}, step_x{}, step_y{};  // in fixed point
-  Lanes samples{};
-};
-
-/// A bit for each of 16 samples. They are tested together, and so the masks are read up to twice as
-/// far past a line's end.
-using SampleGroup = uint16_t;
-inline constexpr int kSamplesInGroup = 16;
-
-/// What shows of some SampledLines.
+/// What shows of a LineBatch. A line's samples are the pixels between its rounded ends, one for
+/// each step along its longer axis, from left to right.
 struct ShownSamples {
-  std::vector<SampleGroup> groups;  // each line starts a new one, and ends in a bit that is clear
-  SampledLines::Lanes first_group{};
-  SampledLines::Lanes count{};
+  /// Some of the batch's lines, by number.
+  struct Selection {
+    std::span<const int32_t> lines() const { return std::span(numbers).first(count); }
+
+    LineBatch::Lanes<int32_t> numbers{};
+    int count = 0;
+  };
+
+  static constexpr int kSamplesInWord = 56;
+
+  /// Makes room for the longest lines of a screen.
+  void resize(Size screen);
+
+  uint64_t bits_at(unsigned first, unsigned count) const {
+    uint64_t word = 0;
+    std::memcpy(&word, &bits[first / 8], sizeof word);
+    return word >> first % 8 & ~(~uint64_t{0} << count);
+  }
+
+  /// A bit for each of the line's samples from `first` on, for kSamplesInWord at most.
+  uint64_t word(int line, int first) const {
+    return bits_at(first_bit[line] + first, std::min(samples[line] - first, int{kSamplesInWord}));
+  }
+
+  alignas(64) LineBatch::Lanes<int32_t> samples{};
+  LineBatch::Lanes<int32_t> first_bit{};
+  Selection whole;
+  Selection in_part;  // two samples show, or more
+  std::vector<uint8_t> bits;
 };
 
-/// A sample shows if `admitted`, by column, lets it through and nothing hides it. `shown` must have
-/// room for the groups of all the lines.
-void test_samples(const SampledLines& lines, size_t count, const Rows* admitted,
-                  OcclusionMask::Bits hidden, ShownSamples& shown);
+/// Cuts each line to its surface's box, and tests its samples. One shows if the surface admits it
+/// and nothing hides it.
+void test_samples(LineBatch& lines, const SurfaceMask& surfaces, const OcclusionMask& occlusion,
+                  ShownSamples& shown);
 
 }  // namespace vecdoom::vectorize

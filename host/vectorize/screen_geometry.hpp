@@ -5,20 +5,10 @@
 #include <cmath>
 
 #include "base/box.hpp"
+#include "base/vectorized.hpp"
 #include "frame/screen_point.hpp"
 
 namespace vecdoom::vectorize {
-
-/// How much of a box lies in a mask.
-enum class Overlap { none, some, all };
-
-// Each of these two is one instruction, alone or in a vectorized loop, and gives `b` for a NaN.
-inline float least(float a, float b) {
-  return a < b ? a : b;
-}
-inline float most(float a, float b) {
-  return a > b ? a : b;
-}
 
 /// How many pixels a line from `a` to `b` steps through.
 inline float steps_between(ScreenPoint a, ScreenPoint b) {

@@ -1,15 +1,43 @@
 #include "vectorize/segment_pack.hpp"
 
-#include "base/vectorized.hpp"
+#include "vectorize/line_batch.hpp"
 #include "vectorize/pattern.hpp"
 
 namespace vecdoom::vectorize {
+namespace {
 
-std::vector<SegmentPack> pack_segments(std::span<const MeasuredStroke> strokes) {
-  std::vector<SegmentPack> packs;
+struct PackSummary {
+  TexelBox box;
+  float reach = 0;
+  float side = 0;
+};
+
+std::vector<PackExtents> extents_of(std::span<const PackSummary> packs) {
+  std::vector<PackExtents> all((packs.size() + PackExtents::kSize - 1) / PackExtents::kSize);
+  float later_reach = 0;
+  for (size_t i = packs.size(); i-- > 0;) {
+    const auto& [box, reach, side] = packs[i];
+    PackExtents& extents = all[i / PackExtents::kSize];
+    const size_t lane = i % PackExtents::kSize;
+    extents.center_u[lane] = box.center().u;
+    extents.center_v[lane] = box.center().v;
+    extents.half_width[lane] = (box.high.u - box.low.u) / 2;
+    extents.half_height[lane] = (box.high.v - box.low.v) / 2;
+    extents.reach[lane] = reach;
+    extents.side[lane] = side;
+    extents.later_reach = later_reach = std::max(later_reach, reach);
+  }
+  return all;
+}
+
+}  // namespace
+
+PackedStrokes::PackedStrokes(std::span<const MeasuredStroke> strokes) {
+  std::vector<PackSummary> summaries;
   size_t count = 0;
   for (const MeasuredStroke& measured : strokes) {
-    const std::vector<art::TexelPoint>& points = measured.stroke->points;
+    const art::Stroke& stroke = *measured.stroke;
+    const std::vector<art::TexelPoint>& points = stroke.points;
     for (size_t i = 1; i < points.size(); ++i) {
       const size_t lane = count++ % SegmentPack::kSize;
       SegmentPack& pack = lane == 0 ? packs.emplace_back() : packs.back();
@@ -20,59 +48,23 @@ std::vector<SegmentPack> pack_segments(std::span<const MeasuredStroke> strokes) 
       put(pack.from_u, pack.from_v, points[i - 1]);
       put(pack.to_u, pack.to_v, points[i]);
       put(pack.center_u, pack.center_v, measured.center);
-      put(pack.direction_u, pack.direction_v, measured.direction);
-      pack.gap[lane] = measured.gap;
-      pack.length[lane] = measured.length;
-      pack.colors[lane] = StrokeColor::of(*measured.stroke);
-      if (i + 1 < points.size()) pack.continued |= 1U << lane;
-    }
-  }
-  return packs;
-}
+      put(pack.along_u, pack.along_v,
+          {measured.direction.u * measured.length, measured.direction.v * measured.length});
+      pack.span[lane] = std::hypot(points[i].u - points[i - 1].u, points[i].v - points[i - 1].v);
+      pack.reach[lane] = measured.reach();
+      pack.brightness[lane] = stroke.brightness;
+      pack.color[lane] = kind_and_color_of({}, stroke.color) | int{stroke.accent};
 
-std::vector<PackExtents> extents_of(std::span<const SegmentPack> packs) {
-  std::vector<PackExtents> all((packs.size() + PackExtents::kSize - 1) / PackExtents::kSize);
-  float later_reach = 0;
-  for (size_t i = packs.size(); i-- > 0;) {
-    const SegmentPack& pack = packs[i];
-    TexelBox box;
-    float reach = 0;
-    float side = 0;
-    for (int piece = 0; piece < SegmentPack::kSize && pack.length[piece] > 0; ++piece) {
-      box.include({pack.from_u[piece], pack.from_v[piece]});
-      box.include({pack.to_u[piece], pack.to_v[piece]});
-      reach = std::max(reach, pack.gap[piece] * pack.length[piece]);
-      side = std::max(side, std::min(pack.gap[piece], pack.length[piece]));
+      PackSummary& summary = lane == 0 ? summaries.emplace_back() : summaries.back();
+      summary.box.include(points[i - 1]);
+      summary.box.include(points[i]);
+      summary.reach = std::max(summary.reach, measured.reach());
+      summary.side = std::max(summary.side, measured.side());
     }
-    PackExtents& extents = all[i / PackExtents::kSize];
-    const size_t lane = i % PackExtents::kSize;
-    extents.low_u[lane] = box.low.u;
-    extents.low_v[lane] = box.low.v;
-    extents.high_u[lane] = box.high.u;
-    extents.high_v[lane] = box.high.v;
-    extents.reach[lane] = reach;
-    extents.side[lane] = side;
-    extents.later_reach = later_reach = std::max(later_reach, reach);
+    for (const art::TexelPoint point : points) bounds.include(point);
+    greatest_side = std::max(greatest_side, measured.side());
   }
-  return all;
-}
-
-VECDOOM_VECTORIZED uint32_t packs_worth_projecting(const PackExtents& extents,
-                                                   const StrokeDemands& demands) {
-  uint32_t worth = 0;
-#pragma GCC unroll 1  // or it is unrolled before it can be vectorized
-  for (int i = 0; i < PackExtents::kSize; ++i) {
-    const TexelBox box{{extents.low_u[i], extents.low_v[i]},
-                       {extents.high_u[i], extents.high_v[i]}};
-    const Gradient& slope = demands.depth;
-    const float depth =
-        most(least(slope.per_x * box.low.u, slope.per_x * box.high.u) +
-                 least(slope.per_y * box.low.v, slope.per_y * box.high.v) + slope.at_origin,
-             demands.nearest);
-    worth |= kLaneBits[i] * ((extents.reach[i] > demands.reach * depth * depth * depth) &
-                             (extents.side[i] >= demands.side * depth) & box.meets(demands.seen));
-  }
-  return worth;
+  extents = extents_of(summaries);
 }
 
 }  // namespace vecdoom::vectorize

@@ -41,10 +41,12 @@ inline Rgb paler(Rgb color, float part) {
   return {mixed(color.red), mixed(color.green), mixed(color.blue)};
 }
 
+inline constexpr float kHazeFarthest = 0.45F;
+inline constexpr float kHazeHalfwaySquared = 700 * 700;
+
 inline float haze(float depth) {
-  constexpr float kFarthest = 0.45F;
-  constexpr float kHalfway = 700;
-  return kFarthest + (1 - kFarthest) * kHalfway * kHalfway / (kHalfway * kHalfway + depth * depth);
+  return kHazeFarthest +
+         (1 - kHazeFarthest) * kHazeHalfwaySquared / (kHazeHalfwaySquared + depth * depth);
 }
 
 inline std::optional<Rgb> key_color(Lock lock) {

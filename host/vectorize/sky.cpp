@@ -1,6 +1,7 @@
 #include "vectorize/sky.hpp"
 
 #include "base/vectorized.hpp"
+#include "vectorize/pack_projection.hpp"
 #include "vectorize/shading.hpp"
 
 namespace vecdoom::vectorize {
@@ -34,51 +35,41 @@ class SkyDrawer {
     }
   }
 
+  /// The strokes are projected as on the unrolled sky, and then bent to the view.
   void draw() const {
-    const auto [low, high] = pattern_.bounds;
-    const auto width = static_cast<float>(pattern_.art.size.width);
-    const auto height = static_cast<float>(pattern_.art.size.height);
+    const auto [low, high] = pattern_.strokes.bounds;
+    const Size tile = pattern_.art.size;
     const float ahead =
         static_cast<float>(context_.visibility.camera.angle.radians()) * kTexelsPerRadian;
-    const auto first_column = static_cast<int>(std::ceil((ahead + seen_.low.u - high.u) / width));
-    const auto first_row = static_cast<int>(std::ceil((seen_.low.v - high.v) / height));
-    for (int row = first_row; row * height + low.v <= seen_.high.v; ++row) {
-      for (int column = first_column; column * width - ahead + low.u <= seen_.high.u; ++column) {
-        draw_tile({column * width - ahead, row * height});
-      }
-    }
+    const float scale = rows_per_texel_;
+    const SurfaceView unrolled{{{-ahead * scale, top_, 1}, {scale, 0, 0}, {0, scale, 0}},
+                               box_around({seen_.low.u * scale, top_ + seen_.low.v * scale},
+                                          {seen_.high.u * scale, top_ + seen_.high.v * scale}),
+                               scale * scale,
+                               context_.detail};
+    const Tiles tiles{
+        tile,
+        TileRange::meeting(ahead + seen_.low.u, ahead + seen_.high.u, low.u, high.u, tile.width),
+        TileRange::meeting(seen_.low.v, seen_.high.v, low.v, high.v, tile.height)};
+    draw_packs(context_.clipper, pattern_.strokes, unrolled, tiles,
+               {VectorKind::sky, plane_index_, {peak::kSky}, {peak::kSky}},
+               [this](DrawnLine& line, float /*brightness*/) { return bend(line); });
   }
 
  private:
-  void draw_tile(art::TexelPoint origin) const {
-    const TexelBox seen{{seen_.low.u - origin.u, seen_.low.v - origin.v},
-                        {seen_.high.u - origin.u, seen_.high.v - origin.v}};
-    const float size = rows_per_texel_ * context_.detail;
-    const float least_side = rank::kFaintest / size;
-    pattern_.for_each_pack(
-        {seen, least_side * least_side, least_side}, [&](const SegmentPack& pack) {
-          for (int i = 0; i < SegmentPack::kSize; ++i) {
-            const float merit = std::min(pack.gap[i], pack.length[i]) * size;
-            if (merit < rank::kFaintest) continue;
-            const StrokeColor& color = pack.colors[i];
-            draw_piece({origin.u + pack.from_u[i], origin.v + pack.from_v[i]},
-                       {origin.u + pack.to_u[i], origin.v + pack.to_v[i]},
-                       {VectorKind::sky, color.color, plane_index_, peak::kSky * color.brightness,
-                        std::min(merit, rank::kBestDecoration)});
-          }
-        });
-  }
-
-  void draw_piece(art::TexelPoint from, art::TexelPoint to, const LineStyle& style) const {
+  /// Returns whether any of the line is in view.
+  bool bend(DrawnLine& line) const {
+    const ScreenPoint from{line.from.x / rows_per_texel_, line.from.y};
+    const ScreenPoint to{line.to.x / rows_per_texel_, line.to.y};
     Interval part;
-    part.keep(from.u, to.u - from.u, seen_.low.u, seen_.high.u);
-    if (part.empty()) return;
-    const auto at = [&](float t) {
-      return ScreenPoint{
-          center_ - focal_ * tangent((from.u + (to.u - from.u) * t) / kTexelsPerRadian),
-          top_ + (from.v + (to.v - from.v) * t) * rows_per_texel_};
+    part.keep(from.x, to.x - from.x, seen_.low.u, seen_.high.u);
+    if (part.empty()) return false;
+    const auto bent = [&](ScreenPoint point) {
+      return ScreenPoint{center_ - focal_ * tangent(point.x / kTexelsPerRadian), point.y};
     };
-    context_.clipper.line(at(part.from), at(part.to), style);
+    line.from = bent(between(from, to, part.from));
+    line.to = bent(between(from, to, part.to));
+    return true;
   }
 
   const DrawContext& context_;
@@ -96,10 +87,9 @@ class SkyDrawer {
 VECDOOM_VECTORIZED void draw_sky(const DrawContext& context, uint32_t plane_index) {
   const Plane& plane = context.visibility.planes[plane_index];
   const Pattern* pattern = context.patterns.find(art::Use::sky, plane.shows);
-  if (pattern == nullptr || pattern->strokes.empty() || plane.region.empty()) return;
+  if (pattern == nullptr || pattern->strokes.packs.empty() || plane.region.empty()) return;
   context.clipper.surface.assign(context.visibility, plane.region);
   if (!context.clipper.surface.bounds().empty()) SkyDrawer(context, plane_index, *pattern).draw();
-  context.clipper.flush();
 }
 
 }  // namespace vecdoom::vectorize

@@ -110,6 +110,15 @@ LineStyle SpriteStyle::outline(Rgb color, float rank, float least_cutoff) const 
   return {VectorKind::sprite, color, owner_, outline_, rank, least_cutoff};
 }
 
+StrokeStyle SpriteStyle::inside() const {
+  const StrokeStyle::Light ordinary{inside_, glow_};
+  return {.kind = VectorKind::sprite,
+          .owner = owner_,
+          .ordinary = ordinary,
+          .accent = sprite_.shadow ? ordinary : StrokeStyle::Light{.gain = 0, .glow = 1},
+          .is_favoured = true};
+}
+
 Rgb SpriteStyle::recoloured(Rgb color, float brightness) const {
   if (sprite_.shadow) return color_of(Hue::violet);
   if (kind_ == SpriteClass::fire) return hotter(color, brightness * brightness);

@@ -4,7 +4,7 @@
 
 #include "frame/drawing.hpp"
 #include "frame/visibility.hpp"
-#include "vectorize/segment_pack.hpp"
+#include "vectorize/stroke_style.hpp"
 
 namespace vecdoom::vectorize {
 
@@ -32,18 +32,13 @@ class SpriteStyle {
 
   LineStyle outline(Rgb color, float rank, float least_cutoff) const;
 
-  LineStyle inside(StrokeColor stroke, float merit) const {
-    // Squaring the merit has a sprite's strokes fade in sooner than a wall's, and outlast them.
-    LineStyle style{VectorKind::sprite, stroke.color, owner_,
-                    stroke.accent && !sprite_.shadow ? 1 : glow_ + inside_ * stroke.brightness,
-                    std::min(merit * merit / rank::kFaintest, rank::kBestDecoration)};
-    if (is_recoloured_) style.color = recoloured(stroke.color, stroke.brightness);
-    return style;
-  }
+  StrokeStyle inside() const;
 
- private:
+  /// Whether lines are to have recoloured() in place of the art's own colours.
+  bool is_recoloured() const { return is_recoloured_; }
   Rgb recoloured(Rgb color, float brightness) const;
 
+ private:
   const Sprite& sprite_;
   uint32_t owner_;
   SpriteClass kind_;

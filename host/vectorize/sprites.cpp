@@ -1,6 +1,7 @@
 #include "vectorize/sprites.hpp"
 
 #include "base/vectorized.hpp"
+#include "vectorize/pack_projection.hpp"
 #include "vectorize/shading.hpp"
 #include "vectorize/sprite_style.hpp"
 
@@ -145,26 +146,14 @@ class SpriteDrawer {
     // A sprite is a single tile that faces the camera.
     const TexelPlane tile{
         {origin_.x + shift.x, origin_.y + shift.y, 1}, {scale_.x, 0, 0}, {0, scale_.y, 0}};
-    const float favour = share * style_.favour();
-    const auto view =
-        SurfaceView::within(context_.clipper.surface.bounds(), tile,
-                            favour * std::abs(scale_.x) * scale_.y, context_.detail, 1);
-    TexelBox seen;
-    for (const ScreenPoint corner : {view.low, view.high}) {
-      seen.include({(corner.x - tile.origin.x) / scale_.x, (corner.y - tile.origin.y) / scale_.y});
-    }
-    const float least_reach = rank::kFaintest * rank::kFaintest / (favour * size_ * size_);
-    const auto draw_batch = [&] {
-      context_.batch.draw(context_.clipper, view,
-                          [&](StrokeColor color, float /*haze*/, float merit) {
-                            return style_.inside(color, merit);
-                          });
+    const float area = share * style_.favour() * std::abs(scale_.x) * scale_.y;
+    const auto recolour = [this](DrawnLine& line, float brightness) {
+      line.style.color = style_.recoloured(line.style.color, brightness);
+      return true;
     };
-    pattern_.for_each_pack({seen, least_reach}, [&](const SegmentPack& pack) {
-      if (context_.batch.full()) draw_batch();
-      context_.batch.add(pack, tile.origin);
-    });
-    draw_batch();
+    draw_packs(context_.clipper, pattern_.strokes,
+               {tile, context_.clipper.surface.bounds(), area, context_.detail}, {},
+               style_.inside(), style_.is_recoloured() ? Retouch(recolour) : nullptr);
   }
 
   const DrawContext& context_;

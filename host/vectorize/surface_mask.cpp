@@ -1,55 +1,18 @@
 #include "vectorize/surface_mask.hpp"
 
-#include <cstring>
-
-#include "base/vectorized.hpp"
-
 namespace vecdoom::vectorize {
 namespace {
 
 /// A sample may lie this many times as far away as the pixel that rescues it.
 constexpr float kDepthTolerance = 1.125F;
 
-/// Each column takes in the rows of its neighbours, and grows by one. A neighbour's rows that do
-/// not touch the column's are left out, so that the column stays one run.
-VECDOOM_VECTORIZED void dilate(const Rows* __restrict owned, Rows* __restrict admitted, int batches,
-                               int16_t last_row) {
-  for (int x = 0; x < batches * SurfaceMask::kBatch; ++x) {
-    int16_t top = INT16_MAX;
-    int16_t bottom = -1;
-    const auto take_in = [&](int16_t other_top, int16_t other_bottom) {
-      constexpr int16_t kTouching = 3;  // once both have grown
-      const bool joins =
-          (other_top <= other_bottom) &
-          ((top > bottom) | ((other_top <= static_cast<int16_t>(bottom + kTouching)) &
-                             (top <= static_cast<int16_t>(other_bottom + kTouching))));
-      top = (joins & (other_top < top)) ? other_top : top;
-      bottom = (joins & (other_bottom > bottom)) ? other_bottom : bottom;
-    };
-    take_in(owned[x].top, owned[x].bottom);
-    take_in(owned[x - 1].top, owned[x - 1].bottom);
-    take_in(owned[x + 1].top, owned[x + 1].bottom);
-    const bool any = top <= bottom;
-    admitted[x].top = static_cast<int16_t>(top - (any & (top > 0)));
-    admitted[x].bottom = static_cast<int16_t>(bottom + (any & (bottom < last_row)));
-  }
-}
-
-/// Four Rows. The compiler maps this to the vector registers that every processor of its kind has.
-using RowLanes = int16_t __attribute__((vector_size(16)));
-
-RowLanes lesser(RowLanes a, RowLanes b) {
-  return a < b ? a : b;
-}
-
 }  // namespace
 
-void SurfaceMask::resize(Size screen) {
+void SurfaceMask::reset(Size screen) {
   screen_ = screen;
+  place_ = {};
   owned_.resize(screen.width + 2 * kMargin);
-  admitted_.resize(owned_.size());
-  blocks_across_ = screen.width / kBlockWidth + 1;
-  spans_.resize(std::bit_width(blocks_across_) * blocks_across_);
+  admitted_.clear();
 }
 
 void SurfaceMask::start(int x1) {
@@ -64,57 +27,40 @@ void SurfaceMask::extend(std::span<const Rows> columns) {
 
 void SurfaceMask::finish(Gradient nearness) {
   std::fill_n(&owned_[kMargin + x1_ - 2], 2, Rows{});
-  std::fill_n(&owned_[kMargin + x2_ + 1], 2, Rows{});
+  std::fill_n(&owned_[kMargin + x2_ + 1], kMaskColumnsAtOnce + 2, Rows{});
   const int left = std::max(x1_ - 1, 0);
   const int right = std::min(x2_ + 1, screen_.width - 1);
-  dilate(&owned_[kMargin + left], &admitted_[kMargin + left], (right - left) / kBatch + 1,
-         static_cast<int16_t>(screen_.height - 1));
-  summarize(left, right);
-  if (bounds_.empty()) return;
+  const std::span<Rows> admitted = add_columns(left, right);
+  const Rows rows = dilate(&owned_[kMargin + left], admitted, screen_.height - 1);
+  place_.down = {rows.top, rows.bottom};
+  const Box box = bounds();
+  if (box.empty()) return;
 
   // Depth changes by more than the tolerance in one pixel only near the surface's vanishing line.
-  const float farthest = nearness.at(nearness.per_x > 0 ? bounds_.left : bounds_.right,
-                                     nearness.per_y > 0 ? bounds_.top : bounds_.bottom);
+  const float farthest = nearness.at(nearness.per_x > 0 ? box.left : box.right,
+                                     nearness.per_y > 0 ? box.top : box.bottom);
   if (std::abs(nearness.per_x) + std::abs(nearness.per_y) > (kDepthTolerance - 1) * farthest) {
-    trim_what_lies_behind(nearness);
-    summarize(left, right);
+    trim_what_lies_behind(admitted, nearness);
+    place_.down = {std::ranges::min(admitted, {}, &Rows::top).top,
+                   std::ranges::max(admitted, {}, &Rows::bottom).bottom};
   }
 }
 
 void SurfaceMask::admit_all() {
-  std::ranges::fill(admitted_, Rows{0, static_cast<int16_t>(screen_.height - 1)});
-  summarize(0, screen_.width - 1);
+  place_.down = {0, static_cast<int16_t>(screen_.height - 1)};
+  std::ranges::fill(add_columns(0, screen_.width - 1), Rows{0, place_.down.last});
 }
 
-void SurfaceMask::summarize(int left, int right) {
-  // Repeating the end columns fills their blocks without changing any extreme.
-  Rows* const rows = &admitted_[kMargin];
-  std::fill_n(rows + left - kBlockWidth, kBlockWidth, Rows(rows[left]));
-  std::fill_n(rows + right + 1, kBlockWidth, Rows(rows[right]));
-
-  const int first = left >> kBlockShift;
-  const int last = right >> kBlockShift;
-  for (int i = first; i <= last; ++i) {
-    std::array<RowLanes, 2> halves;
-    std::memcpy(halves.data(), rows + i * kBlockWidth, sizeof halves);
-    const RowLanes low = lesser(halves[0], halves[1]);
-    const RowLanes high = lesser(-halves[0], -halves[1]);
-    RowLanes both = lesser(__builtin_shufflevector(low, high, 0, 1, 8, 9, 2, 3, 10, 11),
-                           __builtin_shufflevector(low, high, 4, 5, 12, 13, 6, 7, 14, 15));
-    both = lesser(both, __builtin_shufflevector(both, both, 4, 5, 6, 7, 4, 5, 6, 7));
-    std::memcpy(&spans_[i], &both, sizeof(Extremes));
-  }
-  Extremes* spans = spans_.data();
-  for (int half = 1; first + 2 * half - 1 <= last; half *= 2, spans += blocks_across_) {
-    for (int i = first; i + 2 * half - 1 <= last; ++i) {
-      spans[blocks_across_ + i] = spans[i] < spans[i + half] ? spans[i] : spans[i + half];
-    }
-  }
-  const Extremes all = extremes(first, last);
-  bounds_ = {left, all[kLeastTop], right, -all[kMostBottomNegated]};
+std::span<Rows> SurfaceMask::add_columns(int left, int right) {
+  const size_t count = right - left + 1;
+  place_.across = {static_cast<int16_t>(left), static_cast<int16_t>(right)};
+  place_.column_zero = static_cast<int32_t>(admitted_.size()) - left;
+  const std::span<Rows> columns(admitted_.room_for(count + kMargin), count);
+  admitted_.keep(count);
+  return columns;
 }
 
-void SurfaceMask::trim_what_lies_behind(Gradient nearness) {
+void SurfaceMask::trim_what_lies_behind(std::span<Rows> admitted, Gradient nearness) {
   const auto survives = [&](int x, int y) {
     const float nearest_allowed = nearness.at(x, y) * kDepthTolerance;
     for (const int beside : {x, x - 1, x + 1}) {
@@ -126,8 +72,8 @@ void SurfaceMask::trim_what_lies_behind(Gradient nearness) {
     }
     return false;
   };
-  for (int x = bounds_.left; x <= bounds_.right; ++x) {
-    Rows& rows = admitted_[x + kMargin];
+  for (int x = place_.across.first; x <= place_.across.last; ++x) {
+    Rows& rows = admitted[x - place_.across.first];
     while (!rows.empty() && !survives(x, rows.top)) ++rows.top;
     while (!rows.empty() && !survives(x, rows.bottom)) --rows.bottom;
 

@@ -10,10 +10,11 @@ SurfaceStyle wall_style(const DrawContext& context, const Wall& wall, uint32_t o
                         float brightest) {
   const std::optional<Rgb> key = key_color(wall.lock);
   const float light = key ? 1 : sector_brightness(context.visibility.camera, wall.front.light);
-  return {.kind = VectorKind::wall,
-          .owner = owner,
-          .brightness = wall.usable ? peak::kUsable * std::sqrt(light) : brightest * light,
-          .color = key};
+  return {{.kind = VectorKind::wall,
+           .owner = owner,
+           .ordinary = {wall.usable ? peak::kUsable * std::sqrt(light) : brightest * light},
+           .accent = {peak::kAccent},
+           .color = key}};
 }
 
 void occlude_behind_grate(const DrawContext& context, const Layer& layer, const art::LineArt& art,
@@ -66,14 +67,15 @@ void draw_flat(const DrawContext& context, uint32_t plane_index) {
   context.clipper.surface.assign(context.visibility, visplane.region, lookup.nearness);
 
   const float brightest = visplane.height < camera.z ? peak::kFloor : peak::kCeiling;
-  SurfaceStyle style{.kind = VectorKind::flat,
-                     .owner = plane_index,
-                     .brightness = brightest * sector_brightness(camera, visplane.light)};
+  SurfaceStyle style{{.kind = VectorKind::flat,
+                      .owner = plane_index,
+                      .ordinary = {brightest * sector_brightness(camera, visplane.light)},
+                      .accent = {peak::kAccent}}};
   if (visplane.harmful) {
     const Rgb color = pattern->art.color;
     draw_tiles(context, context.patterns.hazard(color.green > std::max(color.red, color.blue)),
                plane, lookup, style);
-    style.brightness *= 0.7F;
+    style.strokes.ordinary.gain *= 0.7F;
   }
   draw_tiles(context, *pattern, plane, lookup, style);
 }
@@ -90,6 +92,7 @@ void draw_grate(const DrawContext& context, const Layer& layer) {
   SurfaceStyle style = wall_style(context, wall, layer.index, peak::kGrate);
   style.repeats_down = false;
   draw_tiles(context, *pattern, plane, lookup, style);
+  context.clipper.flush();
   if (!pattern->art.shape.empty()) occlude_behind_grate(context, layer, pattern->art, lookup);
 }
 

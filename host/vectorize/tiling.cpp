@@ -1,6 +1,7 @@
 #include "vectorize/tiling.hpp"
 
 #include "base/vectorized.hpp"
+#include "vectorize/pack_projection.hpp"
 #include "vectorize/shading.hpp"
 
 namespace vecdoom::vectorize {
@@ -8,64 +9,44 @@ namespace {
 
 using art::TexelPoint;
 
-/// Tile numbers from `first` to `last`.
-struct TileRange {
-  int first = 0;
-  int last = -1;
-
-  /// The tiles whose content, from `low` to `high` within a tile, meets `from` to `to`.
-  static TileRange meeting(float from, float to, float low, float high, int period) {
-    constexpr float kMostTiles = 1024;  // far more than can be told apart on a screen
-    const float first = std::clamp(std::ceil((from - high) / period), -1e6F, 1e6F);
-    const float last = std::clamp(std::floor((to - low) / period), first - 1, first + kMostTiles);
-    return {static_cast<int>(first), static_cast<int>(last)};
-  }
-};
+LineStyle rule_style(const StrokeStyle& style, const art::Stroke& stroke, float haze, float merit) {
+  const float light = stroke.accent ? style.accent.gain : style.ordinary.gain * haze;
+  return {style.kind, stroke.accent ? stroke.color : style.color.value_or(stroke.color),
+          style.owner, stroke.brightness * light, least(merit, rank::kBestDecoration)};
+}
 
 class Tiler {
  public:
   Tiler(const DrawContext& context, const Pattern& pattern, const TexelPlane& plane,
         const TexelLookup& lookup, const SurfaceStyle& style)
       : clipper_(context.clipper),
-        batch_(context.batch),
         detail_(context.detail),
         pattern_(pattern),
         plane_(plane),
         lookup_(lookup),
-        style_(style) {
+        style_(style),
+        shown_(clipper_.surface.part_shown(lookup)) {
     const Box box = clipper_.surface.bounds().grown(1);
     corners_ = {center_of({box.left, box.top}), center_of({box.right, box.top}),
                 center_of({box.right, box.bottom}), center_of({box.left, box.bottom})};
-    float nearness = 1e-6F;
-    for (const ScreenPoint at : corners_)
-      nearness = std::max(nearness, lookup.nearness.at(at.x, at.y));
-    nearest_ = 1 / nearness;
   }
 
   void draw_strokes() {
-    if (pattern_.strokes.empty()) return;
-    least_reach_ = faintest() * faintest() / lookup_.area;
-    least_side_ = faintest() / greatest_speed();
-    const float reach = pattern_.greatest_reach() / least_reach_;
-    if (reach < nearest_ * nearest_ * nearest_) return;
-    farthest_ = std::min(std::cbrt(reach), pattern_.greatest_side / least_side_);
-    if (farthest_ < nearest_) return;
-    const TexelBox seen = texels_nearer_than(farthest_);
-    const TexelBox& content = pattern_.bounds;
+    const PackedStrokes& strokes = pattern_.strokes;
+    const float reach = strokes.greatest_reach() * lookup_.area / (faintest() * faintest());
+    if (reach < shown_.nearest * shown_.nearest * shown_.nearest) return;
+    const float least_side = faintest() / greatest_speed();
+    const float farthest = std::min(std::cbrt(reach), strokes.greatest_side / least_side);
+    if (farthest < shown_.nearest) return;
+    const TexelBox seen = texels_nearer_than(farthest);
+    const auto [low, high] = strokes.bounds;
     const Size tile = pattern_.art.size;
-    const auto across =
-        TileRange::meeting(seen.low.u, seen.high.u, content.low.u, content.high.u, tile.width);
-    const auto down = rows_of_tiles(seen, content.low.v, content.high.v);
-    for (int row = down.first; row <= down.last; ++row) {
-      for (int column = across.first; column <= across.last; ++column) {
-        const TexelPoint corner{static_cast<float>(column) * tile.width,
-                                static_cast<float>(row) * tile.height};
-        draw_tile({plane_.at(corner), plane_.per_u, plane_.per_v},
-                  {{seen.low.u - corner.u, seen.low.v - corner.v},
-                   {seen.high.u - corner.u, seen.high.v - corner.v}});
-      }
-    }
-    draw_batch();
+    draw_packs(clipper_, strokes,
+               {plane_, clipper_.surface.bounds(), lookup_.area, detail_, shown_.nearest,
+                least_side, seen},
+               {tile, TileRange::meeting(seen.low.u, seen.high.u, low.u, high.u, tile.width),
+                rows_of_tiles(seen, low.v, high.v)},
+               style_.strokes);
   }
 
   void draw_endless() {
@@ -73,7 +54,7 @@ class Tiler {
     const float largest_scale =
         std::max(speed_on_screen(plane_.per_u), speed_on_screen(plane_.per_v));
     const float farthest = pattern_.widest_endless_gap * largest_scale * detail_ / rank::kFaintest;
-    if (farthest < nearest_) return;
+    if (farthest < shown_.nearest) return;
     const TexelBox seen = texels_nearer_than(farthest);
     const Size tile = pattern_.art.size;
     for (const MeasuredStroke& measured : pattern_.endless) {
@@ -125,7 +106,7 @@ class Tiler {
     return TileRange::meeting(seen.low.v, seen.high.v, low, high, pattern_.art.size.height);
   }
 
-  /// Bounds what the surface mask's box shows of the plane, out to a depth.
+  /// Bounds what the surface shows of the plane, out to a depth.
   TexelBox texels_nearer_than(float farthest) const {
     TexelBox seen;
     for (size_t i = 0; i < corners_.size(); ++i) {
@@ -139,52 +120,7 @@ class Tiler {
         seen.include(lookup_.at(end.x, end.y));
       }
     }
-    return seen;
-  }
-
-  LineStyle style_for(StrokeColor color, float haze, float merit) const {
-    const float light = color.accent ? peak::kAccent : style_.brightness * haze;
-    return {style_.kind, color.accent ? color.color : style_.color.value_or(color.color),
-            style_.owner, color.brightness * light, std::min(merit, rank::kBestDecoration)};
-  }
-
-  /// `seen` is what the surface may show of the tile.
-  void draw_tile(const TexelPlane& tile, const TexelBox& seen) {
-    const auto [low, high] = pattern_.bounds;
-    const std::array corners = {tile.at(low), tile.at({high.u, low.v}), tile.at({low.u, high.v}),
-                                tile.at(high)};
-    const float near = std::min(std::min(corners[0].depth, corners[1].depth),
-                                std::min(corners[2].depth, corners[3].depth));
-    if (near > farthest_) return;
-
-    // A tile that reaches behind the camera has no box on the screen.
-    if (near > nearest_ / 4) {
-      const auto box_of = [&](size_t a, size_t b) {
-        const auto [from, to] = nearest_pixels(corners[a].on_screen(), corners[b].on_screen());
-        return Box::around(from, to);
-      };
-      if (clipper_.surface.overlap(box_of(0, 1).including(box_of(2, 3)).grown(1)) ==
-          Overlap::none) {
-        return;
-      }
-    }
-
-    const StrokeDemands demands{seen,
-                                least_reach_,
-                                least_side_,
-                                std::max(near, nearest_),
-                                {tile.per_u.depth, tile.per_v.depth, tile.origin.depth}};
-    pattern_.for_each_pack(demands, [&](const SegmentPack& pack) {
-      if (batch_.full()) draw_batch();
-      batch_.add(pack, tile.origin);
-    });
-  }
-
-  VECDOOM_VECTORIZED void draw_batch() {
-    batch_.draw(
-        clipper_,
-        SurfaceView::within(clipper_.surface.bounds(), plane_, lookup_.area, detail_, nearest_),
-        [&](auto... piece) { return style_for(piece...); });
+    return seen.within(shown_.texels);
   }
 
   /// Narrows `part` to where the line lies within the surface mask's box.
@@ -204,7 +140,7 @@ class Tiler {
     const float y = step.y * start.depth - start.y * step.depth;
     const float merit_at_unit_depth =
         detail_ * measured.gap * lookup_.area / (std::sqrt(x * x + y * y) + 1e-6F);
-    part.keep(start.depth, step.depth, nearest_ / 2, merit_at_unit_depth / rank::kFaintest);
+    part.keep(start.depth, step.depth, shown_.nearest / 2, merit_at_unit_depth / rank::kFaintest);
     if (part.empty()) return;
     keep_on_screen(part, start, step);
     if (part.empty()) return;
@@ -217,7 +153,7 @@ class Tiler {
           2 * near.depth * end.depth / (near.depth + end.depth);  // midway on screen
       clipper_.line(
           near.on_screen(), end.on_screen(),
-          style_for(StrokeColor::of(*measured.stroke), haze(depth), merit_at_unit_depth / depth));
+          rule_style(style_.strokes, *measured.stroke, haze(depth), merit_at_unit_depth / depth));
       near = end;
     };
 
@@ -236,17 +172,13 @@ class Tiler {
   }
 
   LineClipper& clipper_;
-  PackBatch& batch_;
   float detail_;
   const Pattern& pattern_;
   const TexelPlane& plane_;
   const TexelLookup& lookup_;
   const SurfaceStyle& style_;
+  PlanePart shown_;
   std::array<ScreenPoint, 4> corners_;  // of the surface mask's box, clockwise from the top left
-  float nearest_;                       // the least depth within that box
-  float farthest_ = 0;                  // the greatest at which a stroke may show
-  float least_reach_ = 0;               // as in StrokeDemands
-  float least_side_ = 0;
 };
 
 }  // namespace
@@ -258,7 +190,6 @@ VECDOOM_VECTORIZED void draw_tiles(const DrawContext& context, const Pattern& pa
   Tiler tiler(context, pattern, plane, lookup, style);
   tiler.draw_endless();
   tiler.draw_strokes();
-  context.clipper.flush();
 }
 
 }  // namespace vecdoom::vectorize

@@ -1,17 +1,13 @@
 #pragma once
 
-#include <optional>
-
 #include "vectorize/draw_context.hpp"
+#include "vectorize/stroke_style.hpp"
 
 namespace vecdoom::vectorize {
 
 /// How a surface wears its pattern.
 struct SurfaceStyle {
-  VectorKind kind = VectorKind::wall;
-  uint32_t owner = 0;
-  float brightness = 1;      // of ordinary strokes, before haze
-  std::optional<Rgb> color;  // in place of the strokes' own
+  StrokeStyle strokes;
   bool repeats_down = true;
 };
 

@@ -17,6 +17,15 @@ Tint tint_of(const Camera& camera, const overlay::OverlayLines& overlay) {
   return {{255, 255, 255}, 255};
 }
 
+void draw_planes(const DrawContext& context, void (*draw)(const DrawContext&, uint32_t), bool sky) {
+  const std::vector<Plane>& planes = context.visibility.planes;
+  for (uint32_t i = 0; i < planes.size(); ++i) {
+    if ((planes[i].flat == kSkyFlat) == sky) draw(context, i);
+    context.clipper.lines.require_affordable();
+  }
+  context.clipper.flush();
+}
+
 }  // namespace
 
 struct Vectorizer::Stages {
@@ -37,7 +46,6 @@ struct Vectorizer::Stages {
 
   Patterns patterns;
   LineClipper clipper;
-  PackBatch batch;
   Faces faces;
   Uprights uprights;
 };
@@ -50,9 +58,8 @@ void Vectorizer::draw(const Visibility& visibility, const overlay::OverlayLines&
                       float density, Drawing& drawing, Stopwatch& stopwatch) {
   Stages& stages = *stages_;
   LineClipper& clipper = stages.clipper;
-  const DrawContext context{visibility,      Perspective(visibility),
-                            stages.patterns, clipper,
-                            stages.batch,    density / visibility.viewport().unit()};
+  const DrawContext context{visibility, Perspective(visibility), stages.patterns, clipper,
+                            density / visibility.viewport().unit()};
   stages.patterns.refresh(visibility.limit_removing);
   clipper.reset(visibility.size);
   for (const Box& hidden : overlay.hidden) clipper.occlusion.add(hidden);
@@ -63,10 +70,8 @@ void Vectorizer::draw(const Visibility& visibility, const overlay::OverlayLines&
   stopwatch.lap(Stage::sprites);
 
   const bool may_flood = has_untextured_step(visibility);
-  for (const Face& face : faces) {
-    draw_edges(context, face, may_flood);
-    clipper.flush();
-  }
+  for (const Face& face : faces) draw_edges(context, face, may_flood);
+  clipper.flush();
   stages.uprights.draw(context, faces);
 
   stopwatch.lap(Stage::structure);
@@ -75,10 +80,9 @@ void Vectorizer::draw(const Visibility& visibility, const overlay::OverlayLines&
     draw_wall_textures(context, face);
     clipper.lines.require_affordable();
   }
-  for (uint32_t i = 0; i < visibility.planes.size(); ++i) {
-    (visibility.planes[i].flat == kSkyFlat ? draw_sky : draw_flat)(context, i);
-    clipper.lines.require_affordable();
-  }
+  clipper.flush();
+  draw_planes(context, draw_flat, false);
+  draw_planes(context, draw_sky, true);
 
   drawing.viewport = visibility.viewport();
   drawing.tic = visibility.tic;

@@ -1,1 +1,1 @@
-vecdoom_test_suite(pipeline vecdoom_pipeline)
+vecdoom_test_suite(pipeline vecdoom_pipeline PkgConfig::hwy)

@@ -1,8 +1,10 @@
 #include "pipeline/pipeline.hpp"
 
 #include <doctest/doctest.h>
+#include <hwy/targets.h>
 
 #include "assets/wad/iwad.hpp"
+#include "outputs/fpga/link/encoder.hpp"
 #include "outputs/fpga/load.hpp"
 #include "outputs/fpga/profile.hpp"
 #include "support/floor_plan.hpp"
@@ -59,6 +61,27 @@ TEST_CASE_FIXTURE(Arena, "a scene gives the same list whatever came before it") 
   used.frame(crowd(100), board);
   used.frame(view_from(900, 300, 123), {.viewport = {{800, 300}, PixelShape::square}});
   CHECK(used.frame(crowd(5), board) == first);
+}
+
+TEST_CASE_FIXTURE(Arena, "every instruction set of this processor gives the same packets") {
+  const auto packets = [&](int64_t target) {
+    hwy::SetSupportedTargetsForTest(target);
+    pipeline::Pipeline pipeline(resources, art);
+    std::vector<uint8_t> bytes;
+    for (const fpga::Core* core : {&fpga::icebreaker_core(), &fpga::ulx3s_core()}) {
+      const Profile profile = fpga::profile_of(core->stock_limits());
+      fpga::LinkEncoder encoder(core->facts.link_version);
+      for (const Scene& scene : {crowd(60), view_from(250, -420, 50)}) {
+        std::ranges::copy(encoder.encode(pipeline.frame(scene, profile)),
+                          std::back_inserter(bytes));
+      }
+    }
+    return bytes;
+  };
+  const std::vector<uint8_t> best = packets(0);
+  REQUIRE(best.size() > 10'000);
+  for (const int64_t target : hwy::SupportedAndGeneratedTargets()) CHECK(packets(target) == best);
+  hwy::SetSupportedTargetsForTest(0);
 }
 
 TEST_CASE_FIXTURE(Arena, "200 monsters fit the device, and each keeps its outline") {

@@ -32,7 +32,7 @@ struct ClipTrial {
   ScreenPoint any_point() { return {up_to(190) - 20, up_to(140) - 20}; }
 
   bool shows(Pixel at) const {
-    return kScreen.contains(at.x, at.y) && clipper.surface.admitted()[at.x].contains(at.y) &&
+    return kScreen.contains(at.x, at.y) && clipper.surface.admitted(at.x).contains(at.y) &&
            std::ranges::all_of(boxes,
                                [&](Box box) { return box.within(Box::around(at, at)).empty(); });
   }
@@ -103,6 +103,32 @@ TEST_CASE("a line is cut at the very pixel, and keeps its direction and its true
   CHECK(lines[0].to == ScreenPoint{3.75F, 32});
   CHECK(lines[1].from == ScreenPoint{140.25F, 32});
   CHECK(lines[1].to.x == doctest::Approx(80));
+}
+
+TEST_CASE("lines that wait together are each cut by the surface that they were drawn on") {
+  ClipTrial trial(0);
+  trial.clipper.reset(trial.kScreen);
+  for (const int left : {10, 80}) {
+    trial.clipper.surface.start(left);
+    trial.clipper.surface.extend(std::vector(20, Rows{5, 15}));
+    trial.clipper.surface.finish();
+    trial.clipper.line({0, 10}, {149, 10}, {});
+  }
+  const std::vector<DrawnLine> lines = trial.drawn();
+  REQUIRE(lines.size() == 2);
+  CHECK(lines[0].from.x == doctest::Approx(8.51));
+  CHECK(lines[0].to.x == doctest::Approx(30.49));
+  CHECK(lines[1].from.x == doctest::Approx(78.51));
+  CHECK(lines[1].to.x == doctest::Approx(100.49));
+}
+
+TEST_CASE("a line with an end that is no number, or is infinitely far, is not drawn") {
+  ClipTrial trial(0);
+  for (const float odd : {NAN, INFINITY, -INFINITY}) {
+    trial.clipper.line({odd, 50}, {70, 50}, {});
+    trial.clipper.line({70, 50}, {70, odd}, {});
+  }
+  CHECK(trial.drawn().empty());
 }
 
 TEST_CASE("every instruction set of this processor cuts lines alike") {

@@ -56,7 +56,7 @@ struct MaskTrial {
 
   Faults faults(vectorize::Gradient nearness) const {
     vectorize::SurfaceMask mask;
-    mask.resize(kScreen);
+    mask.reset(kScreen);
     mask.start(x1);
     mask.extend(owned);
     mask.finish(nearness);
@@ -64,7 +64,7 @@ struct MaskTrial {
     for (int x = 0; x < kScreen.width; ++x) {
       const bool in_bounds = x >= mask.bounds().left && x <= mask.bounds().right;
       for (int y = 0; y < kScreen.height; ++y) {
-        const bool admitted = in_bounds && mask.admitted()[x].contains(y);
+        const bool admitted = in_bounds && mask.admitted(x).contains(y);
         const bool expected = survives({x, y}, nearness);
         found.leaked += admitted && !expected;
         found.lost += expected && !admitted;
