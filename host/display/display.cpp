@@ -60,8 +60,8 @@ std::unique_ptr<Window> Display::open_window() const {
 }
 
 DisplayTotals Display::run(const Feed& feed) {
-  constexpr std::chrono::milliseconds kGlance{20};
   const std::unique_ptr<Window> window = open_window();
+  const std::chrono::milliseconds glance{window ? 20 : 100};
   if (window) queue_.attach(*window);
   Feeder feeder(output_, presentation_.frames.value_or(SIZE_MAX));
   Profile asked = output_.profile();
@@ -76,8 +76,8 @@ DisplayTotals Display::run(const Feed& feed) {
   try {
     while (!closed_ && !feeder.is_done() && !interrupted() &&
            !(feed.has_failed && feed.has_failed()) &&
-           relay.wait_for(window ? kGlance * 0 : kGlance) != std::future_status::ready) {
-      if (window) serve_window(*window, feed, kGlance);
+           relay.wait_for(window ? glance * 0 : glance) != std::future_status::ready) {
+      if (window) serve_window(*window, feed, glance);
       const Profile wanted = output_.profile();
       if (std::exchange(asked, wanted) != wanted && feed.ask_again) feed.ask_again(wanted);
     }

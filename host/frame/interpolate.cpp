@@ -11,6 +11,43 @@ bool within_stride(Fixed from, Fixed to) {
   return std::llabs(int64_t{to.raw} - from.raw) <= kLongestStride.raw;
 }
 
+/// Finds items by id. It is quickest if they are asked for nearly in their own order.
+template <typename Item>
+class ItemFinder {
+ public:
+  explicit ItemFinder(const std::vector<Item>& items) : items_(items) {}
+
+  const Item* find(uint32_t id) {
+    if (next_ == items_.size() || items_[next_].id != id) {
+      const size_t place = search(id);
+      if (place == items_.size()) return nullptr;
+      next_ = place;
+    }
+    return &items_[next_++];
+  }
+
+ private:
+  using Entry = std::pair<uint32_t, size_t>;
+
+  size_t search(uint32_t id) {
+    constexpr int kSearchesWorthAnIndex = 16;
+    if (++searches_ < kSearchesWorthAnIndex) {
+      return std::ranges::find(items_, id, &Item::id) - items_.begin();
+    }
+    if (index_.empty()) {
+      for (const Item& item : items_) index_.emplace_back(item.id, index_.size());
+      std::ranges::sort(index_);
+    }
+    const auto found = std::ranges::lower_bound(index_, Entry{id, 0});
+    return found != index_.end() && found->first == id ? found->second : items_.size();
+  }
+
+  const std::vector<Item>& items_;
+  size_t next_ = 0;
+  int searches_ = 0;
+  std::vector<Entry> index_;
+};
+
 /// Each call takes a value as it was and as it is, and moves the latter part of the way back.
 class Glide {
  public:
@@ -62,15 +99,9 @@ class Glide {
 
   template <typename Item>
   void by_id(const std::vector<Item>& were, std::vector<Item>& are) const {
-    using Entry = std::pair<uint32_t, const Item*>;
-    std::vector<Entry> index;
-    index.reserve(were.size());
-    for (const Item& was : were) index.emplace_back(was.id, &was);
-    std::sort(index.begin(), index.end());
-
+    ItemFinder<Item> finder(were);
     for (Item& is : are) {
-      const auto found = std::lower_bound(index.begin(), index.end(), Entry{is.id, were.data()});
-      if (found != index.end() && found->first == is.id) (*this)(*found->second, is);
+      if (const Item* was = finder.find(is.id)) (*this)(*was, is);
     }
   }
 

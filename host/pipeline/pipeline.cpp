@@ -25,11 +25,13 @@ class Pipeline::Stages {
     if (const auto* scene = std::get_if<Scene>(&input)) renderer_.check(*scene);
   }
 
-  void load(Input input) {
-    input_ = std::move(input);
+  const Input& input() const { return input_; }
+
+  Input load(Input input) {
     rendered_ = nullptr;
     for (KeptDrawing& kept : drawings_) kept.density = 0;
     stopwatch_ = {};
+    return std::exchange(input_, std::move(input));
   }
 
   const VectorList& list(const Profile& profile) {
@@ -126,8 +128,12 @@ void Pipeline::check(const Input& input) {
   stages_->check(input);
 }
 
-void Pipeline::load(Input input) {
-  stages_->load(std::move(input));
+Input Pipeline::load(Input input) {
+  return stages_->load(std::move(input));
+}
+
+const Input& Pipeline::input() const {
+  return stages_->input();
 }
 
 const Visibility* Pipeline::visibility(Viewport viewport) {

@@ -29,8 +29,11 @@ class Pipeline {
   /// Throws an Error, naming the field, if a scene does not fit its map. The frame stays as it was.
   void check(const Input& input);
 
-  /// Makes `input` the frame. No work is done until a result is asked for.
-  void load(Input input);
+  /// Makes `input` the frame. No work is done until a result is asked for. Returns the
+  /// frame before.
+  Input load(Input input);
+
+  const Input& input() const;
 
   // Each result is valid until the next call, and a call throws as check() does, or if the frame is
   // too costly.

@@ -46,14 +46,24 @@ std::string read_text(Field field, const flatbuffers::String* text) {
   return text->str();
 }
 
+namespace {
+
+/// Release 0.1.0 wrote a name's bytes as they are, which is seldom UTF-8. Those stay as they are.
+std::string as_latin1(const std::string& bytes) {
+  const std::u32string characters = boost::locale::conv::utf_to_utf<char32_t>(bytes);
+  const bool is_latin1 =
+      boost::locale::conv::utf_to_utf<char>(characters) == bytes &&
+      std::ranges::all_of(characters, [](char32_t character) { return character <= 0xFF; });
+  return is_latin1 ? std::string(characters.begin(), characters.end()) : bytes;
+}
+
+}  // namespace
+
 std::optional<Name> read_optional_name(Field field, const flatbuffers::String* text) {
   if (text == nullptr) return std::nullopt;
   std::string bytes = text->str();
-  const std::u32string characters = boost::locale::conv::utf_to_utf<char32_t>(bytes);
-  // Release 0.1.0 wrote the bytes as they are, which is seldom UTF-8.
-  if (boost::locale::conv::utf_to_utf<char>(characters) == bytes &&
-      std::ranges::all_of(characters, [](char32_t character) { return character <= 0xFF; })) {
-    bytes.assign(characters.begin(), characters.end());
+  if (std::ranges::any_of(bytes, [](unsigned char byte) { return byte > 0x7F; })) {
+    bytes = as_latin1(bytes);
   }
   const Name name(bytes);
   if (bytes.size() > Name::kMaxLength) {

@@ -12,9 +12,13 @@ uint64_t animation_key(const AnimationFrame& frame) {
   return frame.name.bits();
 }
 
-void copy_sorted(const std::vector<AnimationFrame>& frames, std::vector<AnimationFrame>& sorted) {
-  sorted = frames;
-  std::ranges::sort(sorted, {}, animation_key);
+/// Animations step on only every few tics, so the frames are seldom new.
+template <typename Check>
+void take_frames(const std::vector<AnimationFrame>& frames, AnimationFrames& kept, Check check) {
+  if (frames == kept.as_given) return;
+  for (const AnimationFrame& frame : frames) check(frame.shows);
+  kept = {frames, frames};
+  std::ranges::sort(kept.sorted, {}, animation_key);
 }
 
 /// Last first, in case a scene lists one index twice.
@@ -39,10 +43,8 @@ void LevelState::enter(const Scene& scene) {
   change_sectors(scene.sectors);
   change_sides(scene.sides);
   link_things(scene.things ? *scene.things : spawned_);
-  for (const AnimationFrame& frame : scene.texture_frames) checked_texture(frame.shows);
-  for (const AnimationFrame& frame : scene.flat_frames) checked_flat(frame.shows);
-  copy_sorted(scene.texture_frames, texture_frames_);
-  copy_sorted(scene.flat_frames, flat_frames_);
+  take_frames(scene.texture_frames, texture_frames_, [&](Name name) { checked_texture(name); });
+  take_frames(scene.flat_frames, flat_frames_, [&](Name name) { checked_flat(name); });
   sky_ = scene.sky.value_or(map_sky_);
   checked_texture(sky_);
 }

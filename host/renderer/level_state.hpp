@@ -9,6 +9,11 @@
 
 namespace vecdoom::renderer {
 
+struct AnimationFrames {
+  std::vector<AnimationFrame> as_given;
+  std::vector<AnimationFrame> sorted;
+};
+
 /// A map with a scene's changes made to it. Moving to the next scene costs as much as the two
 /// scenes list, whatever the size of the map.
 class LevelState {
@@ -27,8 +32,8 @@ class LevelState {
   bool is_usable(uint32_t line) const { return usable_lines_[line]; }
 
   Name sky() const { return sky_; }
-  Name texture_frame(Name texture) const { return current_frame(texture_frames_, texture); }
-  Name flat_frame(Name flat) const { return current_frame(flat_frames_, flat); }
+  Name texture_frame(Name texture) const { return current_frame(texture_frames_.sorted, texture); }
+  Name flat_frame(Name flat) const { return current_frame(flat_frames_.sorted, flat); }
 
   template <typename Visitor>
   void for_each_thing_in(uint32_t sector, Visitor&& visit) const {
@@ -69,8 +74,8 @@ class LevelState {
   std::vector<std::pair<uint32_t, wad::Side>> replaced_sides_;
   Name sky_;
   bool limit_removing_ = false;
-  std::vector<AnimationFrame> texture_frames_;
-  std::vector<AnimationFrame> flat_frames_;
+  AnimationFrames texture_frames_;
+  AnimationFrames flat_frames_;
   std::span<const Thing> things_;
   std::vector<ThingLink> links_;       // by thing
   std::vector<uint32_t> first_thing_;  // by sector

@@ -1,10 +1,18 @@
 #include "renderer/visplanes.hpp"
 
 #include <algorithm>
+#include <utility>
+
+#include "renderer/column_sharing.hpp"
 
 namespace vecdoom::renderer {
 
 void Visplanes::reset() {
+  for (Id id = 0; id < entries_.size(); ++id) {
+    const auto [x1, x2] = entries_[id].claimed;
+    if (x1 <= x2) std::fill(canvas(id) + x1, canvas(id) + x2 + 1, Rows{});
+  }
+  canvases_used_ = 0;
   entries_.clear();
   buckets_.fill(wad::kNoIndex);
 }
@@ -31,10 +39,9 @@ Visplanes::Id Visplanes::find(Fixed height, Name flat, int16_t light, bool harmf
 }
 
 Visplanes::Id Visplanes::claim(Id id, ColumnRange columns) {
-  Visibility& visibility = frame_.visibility;
   Entry& entry = entries_[id];
-  if (!entry.plane.region.empty()) {
-    const std::span<const Rows> marked = visibility.columns(entry.plane.region);
+  if (entry.canvas != kNoCanvas) {
+    const Rows* const marked = canvas(id);
     const int last = std::min(columns.x2, entry.claimed.x2);
     int x = std::max(columns.x1, entry.claimed.x1);
     while (x <= last && marked[x].empty()) ++x;
@@ -46,21 +53,24 @@ Visplanes::Id Visplanes::claim(Id id, ColumnRange columns) {
     id = static_cast<Id>(entries_.size());
     entries_.push_back({entry.plane, {}});
   }
+  const size_t end = canvases_used_ + frame_.visibility.size.width;
+  canvases_.resize(std::max(canvases_.size(), end + WallColumns::kAtOnce));
+  entries_[id].canvas = std::exchange(canvases_used_, end);
   entries_[id].claimed = columns;
-  entries_[id].plane.region = visibility.add_region(0, visibility.size.width - 1);
   return id;
 }
 
 void Visplanes::export_all() {
   for (const Entry& entry : entries_) {
-    const std::span<const Rows> marked = frame_.visibility.columns(entry.plane.region);
+    if (entry.canvas == kNoCanvas) continue;
+    const Rows* const marked = &canvases_[entry.canvas];
     auto [x1, x2] = entry.claimed;
     while (x1 <= x2 && marked[x1].empty()) ++x1;
     while (x1 <= x2 && marked[x2].empty()) --x2;
     if (x1 > x2) continue;
 
     Plane& plane = frame_.visibility.planes.emplace_back(entry.plane);
-    plane.region = {x1, x2, plane.region.first + x1};
+    plane.region = frame_.visibility.add_region(x1, {marked + x1, marked + x2 + 1});
     plane.shows = plane.flat == kSkyFlat ? frame_.level.sky() : frame_.level.flat_frame(plane.flat);
   }
 }

@@ -23,21 +23,26 @@ class Visplanes {
   /// `id` if it is still free in those columns, or else a new visplane with its key.
   Id claim(Id id, ColumnRange columns);
 
-  /// The full width of the screen, for a visplane that claim() returned.
-  Region canvas(Id id) const { return entries_[id].plane.region; }
+  /// By column of the screen, for a visplane that claim() returned. Valid until the next claim().
+  Rows* canvas(Id id) { return &canvases_[entries_[id].canvas]; }
 
   /// Adds those that have any pixel to the frame's Visibility.
   void export_all();
 
  private:
+  static constexpr size_t kNoCanvas = SIZE_MAX;
+
   struct Entry {
     Plane plane;
     ColumnRange claimed;
     Id next_in_bucket = wad::kNoIndex;
+    size_t canvas = kNoCanvas;  // where it starts
   };
 
   Frame& frame_;
   std::vector<Entry> entries_;
+  std::vector<Rows> canvases_;  // empty but for the columns that are claimed
+  size_t canvases_used_ = 0;
   std::array<Id, 1024> buckets_{};
 };
 

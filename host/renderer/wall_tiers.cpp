@@ -43,13 +43,10 @@ void WallTiers::reset() {
 void WallTiers::accept(const Wall& laid_out, SubsectorPlanes& planes) {
   Visibility& visibility = frame_.visibility;
   Wall& wall = visibility.walls.emplace_back(laid_out);
-  const auto claim = [&](std::optional<Visplanes::Id>& id, bool ends_here) {
-    if (!id || !ends_here) return Region{};
-    id = visplanes_.claim(*id, {wall.x1, wall.x2});
-    return Region{wall.x1, wall.x2, visplanes_.canvas(*id).first + wall.x1};
-  };
-  const Region ceiling = claim(planes.ceiling, ends_ceiling(wall));
-  const Region floor = claim(planes.floor, ends_floor(wall));
+  const bool marks_ceiling = planes.ceiling && ends_ceiling(wall);
+  const bool marks_floor = planes.floor && ends_floor(wall);
+  if (marks_ceiling) planes.ceiling = visplanes_.claim(*planes.ceiling, {wall.x1, wall.x2});
+  if (marks_floor) planes.floor = visplanes_.claim(*planes.floor, {wall.x1, wall.x2});
 
   const int width = wall.x2 - wall.x1 + 1;
   auto end = static_cast<uint32_t>(visibility.rows.size());
@@ -78,11 +75,11 @@ void WallTiers::accept(const Wall& laid_out, SubsectorPlanes& planes) {
       .window = first_of(wall.window),
       // Nothing shows through a shut door, even where it has no texture to close its columns.
       .opening = wall.is_solid() ? nullptr : first_of(opening),
-      .ceiling = first_of(ceiling),
+      .ceiling = marks_ceiling ? visplanes_.canvas(*planes.ceiling) + wall.x1 : nullptr,
       .upper = first_of(wall.upper.region),
       .middle = first_of(wall.middle.region),
       .lower = first_of(wall.lower.region),
-      .floor = first_of(floor)};
+      .floor = marks_floor ? visplanes_.canvas(*planes.floor) + wall.x1 : nullptr};
   if (columns.upper != nullptr) columns.lintel = edge_at(wall.back->ceiling, wall, frame_);
   if (columns.lower != nullptr) columns.sill = edge_at(wall.back->floor, wall, frame_);
   share_columns(columns);

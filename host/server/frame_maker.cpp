@@ -52,7 +52,10 @@ void FrameMaker::ask(ClientId subscriber, protocol::Request request) {
     if (request.version >= protocol::kSecondVersion) member.last_frame = 0;
     member.request = std::move(request);
   }
-  member.waiting = asked_ = true;
+  member.waiting = true;
+  // Most who ask have the newest frame, and for them the thread need not wake.
+  if (member.last_frame == last_number_) return;
+  asked_ = true;
   changed_.notify_one();
 }
 
@@ -77,7 +80,7 @@ void FrameMaker::work(const std::stop_token& stop) {
       load_unless_repeated(pacer_.take(now), now);
     for (const protocol::Request& request : open_requests()) {
       try {
-        if (frame_.input) answer(request);
+        answer(request);
       } catch (const std::exception& error) {
         blame(request, error.what());
       }
@@ -102,18 +105,20 @@ void FrameMaker::accept(Submission submission) {
 void FrameMaker::load_unless_repeated(Scene scene, Pacer::Clock::time_point now) {
   // It is still drawn now and then, for art that has arrived or been edited meanwhile.
   constexpr std::chrono::milliseconds kLongestStill{300};
-  auto* const last = frame_.input ? std::get_if<Scene>(&*frame_.input) : nullptr;
+  const auto* const last = frame_.number != 0 ? std::get_if<Scene>(&pipeline_.input()) : nullptr;
   if (skips_repeats_ && last != nullptr && now - loaded_ < kLongestStill) {
-    last->tic = scene.tic;
+    const int32_t tic = std::exchange(scene.tic, last->tic);
     if (*last == scene) return;
+    scene.tic = tic;
   }
   loaded_ = now;
   load(std::move(scene));
 }
 
 void FrameMaker::load(pipeline::Input input) {
-  pipeline_.load(input);
-  frame_before_ = std::exchange(frame_, {++last_number_, producer_, std::move(input)});
+  input_before_ = pipeline_.load(std::move(input));
+  const std::lock_guard lock(mutex_);
+  frame_before_ = std::exchange(frame_, {++last_number_, producer_});
 }
 
 bool FrameMaker::is_owed(const Member& member) const {
@@ -177,7 +182,7 @@ void FrameMaker::blame(const protocol::Request& request, const std::string& reas
     refuse(frame_.producer, reason);
     pacer_.clear();
     frame_ = std::exchange(frame_before_, {});
-    if (frame_.input) pipeline_.load(*frame_.input);
+    pipeline_.load(std::exchange(input_before_, {}));
     const std::lock_guard lock(mutex_);
     asked_ = true;
     return;

@@ -67,9 +67,8 @@ class FrameMaker {
   };
 
   struct Frame {
-    uint64_t number = 0;  // counts from 1
+    uint64_t number = 0;  // counts from 1; 0 for no frame
     ClientId producer = 0;
-    std::optional<pipeline::Input> input;
   };
 
   void work(const std::stop_token& stop);
@@ -93,15 +92,16 @@ class FrameMaker {
   ClientId last_id_ = 0;
   std::deque<Submission> inbox_;
   bool asked_ = false;
+  uint64_t last_number_ = 0;  // of any frame so far
   StageTimes times_{};
 
   // The maker's thread alone uses this group.
   Pacer pacer_;
   ClientId producer_ = 0;
-  uint64_t last_number_ = 0;
   Pacer::Clock::time_point loaded_;
-  Frame frame_;
+  Frame frame_;         // which is in the pipeline
   Frame frame_before_;  // comes back if `frame_` proves too costly
+  pipeline::Input input_before_;
 
   std::jthread thread_;  // last, so that it stops before the rest goes
 };

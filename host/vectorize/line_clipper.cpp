@@ -36,7 +36,6 @@ class LineClipper::SamplePlaces {
 void LineClipper::reset(Size screen) {
   surface.reset(screen);
   occlusion.reset(screen);
-  lines.clear();
   batch_.count = 0;
   runs_.clear();
   shown_.resize(screen);
@@ -59,10 +58,8 @@ VECDOOM_VECTORIZED void LineClipper::cut_batch() {
   test_samples(batch_, surface, occlusion, shown_);
   batch_.count = 0;
 
-  AppendBuffer<DrawnLine>& drawn =
-      lines.of(static_cast<VectorKind>(batch_.kind_and_color[0] & 0xFF));
-  DrawnLine* next = drawn.room_for(shown_.whole.count);
-  drawn.keep(shown_.whole.count);
+  DrawnLine* next = drawn_->room_for(shown_.whole.count);
+  drawn_->keep(shown_.whole.count);
   for (const int i : shown_.whole.lines()) batch_.read(i, *next++);
   for (const int i : shown_.in_part.lines()) find_runs(i);
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "vectorize/line_buffer.hpp"
+#include "vectorize/append_buffer.hpp"
 #include "vectorize/sampling.hpp"
 
 namespace vecdoom::vectorize {
@@ -12,7 +12,14 @@ class LineClipper {
   /// Starts a frame.
   void reset(Size screen);
 
-  /// On the surface as it is now. The lines that wait together must be of one kind.
+  /// Flushes, and from then on adds what is left of lines to `drawn`. Call it before the first
+  /// line.
+  void draw_into(AppendBuffer<DrawnLine>& drawn) {
+    flush();
+    drawn_ = &drawn;
+  }
+
+  /// On the surface as it is now.
   void line(ScreenPoint from, ScreenPoint to, const LineStyle& style) {
     add(from, to, style, surface.place());
   }
@@ -24,13 +31,12 @@ class LineClipper {
     if (batch_.count >= LineBatch::kFull) cut_batch();
   }
 
-  /// Cuts the lines that wait, and adds what is left of them to `lines`: first the whole ones, in
+  /// Cuts the lines that wait, and draws what is left of them: first the whole ones, in
   /// their order. Call it before the occlusion mask changes.
   void flush();
 
   SurfaceMask surface;
   OcclusionMask occlusion;
-  LineBuffer lines;
 
  private:
   class SamplePlaces;
@@ -54,6 +60,7 @@ class LineClipper {
   void find_runs(int index);
   void add_run(int index, const SamplePlaces& places, int start, int end);
 
+  AppendBuffer<DrawnLine>* drawn_ = nullptr;
   LineBatch batch_;
   ShownSamples shown_;
   AppendBuffer<Run> runs_;

@@ -2,6 +2,7 @@
 
 #include <ranges>
 
+#include "base/error.hpp"
 #include "vectorize/flooding.hpp"
 #include "vectorize/sky.hpp"
 #include "vectorize/sprites.hpp"
@@ -11,19 +12,17 @@
 namespace vecdoom::vectorize {
 namespace {
 
+/// Far more than any output can show, and as many as a message can carry.
+constexpr size_t kMostLines = 250'000;
+
+void require_affordable(size_t lines) {
+  if (lines > kMostLines) fail("too costly to draw: the frame has over {} lines", kMostLines);
+}
+
 Tint tint_of(const Camera& camera, const overlay::OverlayLines& overlay) {
   constexpr int kInvulnerable = 32;
   if (camera.colormap != kInvulnerable || overlay.tint.strength > 0) return overlay.tint;
   return {{255, 255, 255}, 255};
-}
-
-void draw_planes(const DrawContext& context, void (*draw)(const DrawContext&, uint32_t), bool sky) {
-  const std::vector<Plane>& planes = context.visibility.planes;
-  for (uint32_t i = 0; i < planes.size(); ++i) {
-    if ((planes[i].flat == kSkyFlat) == sky) draw(context, i);
-    context.clipper.lines.require_affordable();
-  }
-  context.clipper.flush();
 }
 
 }  // namespace
@@ -34,20 +33,51 @@ struct Vectorizer::Stages {
   /// Doom paints these back to front. Lines cannot be painted over, so they go front to back, and
   /// each covers what follows.
   void draw_layers(const DrawContext& context) {
+    sprite_lines.clear();
+    grate_lines.clear();
     for (const Layer& layer : std::views::reverse(context.visibility.layers)) {
       if (layer.kind == Layer::Kind::sprite) {
+        clipper.draw_into(sprite_lines);
         draw_sprite(context, layer.index);
       } else {
+        clipper.draw_into(grate_lines);
         draw_grate(context, layer);
       }
-      clipper.lines.require_affordable();
+      require_affordable(sprite_lines.size() + grate_lines.size());
     }
+  }
+
+  void draw_structure(const DrawContext& context, std::span<const Face> found) {
+    const bool may_flood = has_untextured_step(context.visibility);
+    for (const Face& face : found) draw_edges(context, face, may_flood);
+    clipper.flush();
+    uprights.draw(context, found);
+  }
+
+  void draw_walls(const DrawContext& context, std::span<const Face> found) {
+    for (const Face& face : found) {
+      draw_wall_textures(context, face);
+      require_affordable(lines.size());
+    }
+    clipper.flush();
+  }
+
+  /// Those of the sky, or else the others.
+  void draw_planes(const DrawContext& context, bool sky) {
+    const std::vector<Plane>& planes = context.visibility.planes;
+    for (uint32_t i = 0; i < planes.size(); ++i) {
+      if ((planes[i].flat == kSkyFlat) == sky) (sky ? draw_sky : draw_flat)(context, i);
+      require_affordable(lines.size());
+    }
+    clipper.flush();
   }
 
   Patterns patterns;
   LineClipper clipper;
   Faces faces;
   Uprights uprights;
+  AppendBuffer<DrawnLine> lines;                      // in priority order
+  AppendBuffer<DrawnLine> sprite_lines, grate_lines;  // which are found before their turn
 };
 
 Vectorizer::Vectorizer(art::Source& art) : stages_(std::make_unique<Stages>(art)) {}
@@ -69,26 +99,26 @@ void Vectorizer::draw(const Visibility& visibility, const overlay::OverlayLines&
   stages.draw_layers(context);
   stopwatch.lap(Stage::sprites);
 
-  const bool may_flood = has_untextured_step(visibility);
-  for (const Face& face : faces) draw_edges(context, face, may_flood);
-  clipper.flush();
-  stages.uprights.draw(context, faces);
-
+  stages.lines.adopt(std::move(drawing.lines));
+  stages.lines.append(overlay.lines);
+  clipper.draw_into(stages.lines);
+  stages.draw_structure(context, faces);
   stopwatch.lap(Stage::structure);
 
-  for (const Face& face : faces) {
-    draw_wall_textures(context, face);
-    clipper.lines.require_affordable();
-  }
-  clipper.flush();
-  draw_planes(context, draw_flat, false);
-  draw_planes(context, draw_sky, true);
+  stages.lines.append(stages.sprite_lines.items());
+  stages.lines.append(stages.grate_lines.items());
+  stages.draw_walls(context, faces);
+  stages.draw_planes(context, false);
+  stages.draw_planes(context, true);
+  require_affordable(stages.lines.size());
 
-  drawing.viewport = visibility.viewport();
-  drawing.tic = visibility.tic;
-  drawing.tint = tint_of(visibility.camera, overlay);
-  drawing.lines = overlay.lines;
-  clipper.lines.append_to(drawing.lines, overlay.view_brightness);
+  drawing = {visibility.viewport(), visibility.tic, tint_of(visibility.camera, overlay),
+             stages.lines.release()};
+  if (overlay.view_brightness != 1) {
+    for (DrawnLine& line : std::span(drawing.lines).subspan(overlay.lines.size())) {
+      line.style.brightness *= overlay.view_brightness;
+    }
+  }
   stopwatch.lap(Stage::textures);
 }
 

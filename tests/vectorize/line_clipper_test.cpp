@@ -15,6 +15,7 @@ struct ClipTrial {
 
   explicit ClipTrial(unsigned seed) : random(seed) {
     clipper.reset(kScreen);
+    clipper.draw_into(left);
     clipper.surface.start(0);
     for (int x = 0; x < kScreen.width; ++x) {
       const Rows rows{static_cast<int16_t>(x * (seed % 3) / 8), static_cast<int16_t>(99 - x % 40)};
@@ -59,13 +60,12 @@ struct ClipTrial {
 
   std::vector<DrawnLine> drawn() {
     clipper.flush();
-    std::vector<DrawnLine> lines;
-    clipper.lines.append_to(lines, 1);
-    return lines;
+    return left.release();
   }
 
   std::mt19937 random;
   vectorize::LineClipper clipper;
+  vectorize::AppendBuffer<DrawnLine> left;
   std::vector<Box> boxes;
 };
 

@@ -7,11 +7,10 @@ namespace {
 
 constexpr size_t kSpriteNameLength = 4;
 
-Name frame_name(Name sprite, char frame) {
-  std::array<char, kSpriteNameLength + 1> letters{};
-  sprite.view().copy(letters.data(), kSpriteNameLength);
+uint64_t frame_key(Name sprite, char frame) {
+  auto letters = std::bit_cast<std::array<char, Name::kMaxLength>>(sprite.bits());
   letters.back() = frame;
-  return Name({letters.data(), letters.size()});
+  return std::bit_cast<uint64_t>(letters);
 }
 
 /// An eight by eight square that stands on the floor.
@@ -47,7 +46,7 @@ void Sprites::install(Name lump, size_t letter, bool mirrored) {
   if (rotation < 0 || rotation > 8) return;
 
   const SpriteView view{lump, &patches_.at(lump), mirrored};
-  SpriteFrame& frame = frames_[frame_name(lump, text[letter])];
+  SpriteFrame& frame = frames_[frame_key(Name(text.substr(0, kSpriteNameLength)), text[letter])];
   // The first rotation fills in for any that the WAD lacks.
   if (rotation == 0 || !frame.rotates) frame.views.fill(view);
   frame.rotates = rotation != 0;
@@ -55,8 +54,7 @@ void Sprites::install(Name lump, size_t letter, bool mirrored) {
 }
 
 const SpriteFrame* Sprites::frame(Name sprite, char frame) const {
-  if (sprite.view().size() > kSpriteNameLength) return nullptr;
-  const auto found = frames_.find(frame_name(sprite, frame));
+  const auto found = frames_.find(frame_key(sprite, frame));
   return found == frames_.end() ? nullptr : &found->second;
 }
 

@@ -41,7 +41,7 @@ class Sprites {
   void install(Name lump, size_t letter, bool mirrored);
 
   std::unordered_map<Name, Patch> patches_;
-  std::unordered_map<Name, SpriteFrame> frames_;  // by names such as TROOA
+  std::unordered_map<uint64_t, SpriteFrame> frames_;  // by sprite and letter
 };
 
 }  // namespace vecdoom::wad

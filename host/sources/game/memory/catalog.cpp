@@ -114,7 +114,9 @@ std::vector<AnimationFrame> Numbering::frames(const Memory& memory) const {
   const Record table = memory.read(animation, names.size() * sizeof(int32_t));
   std::vector<AnimationFrame> frames;
   for (size_t i = 0; i < names.size(); ++i) {
-    const Name shows = (*this)[table.at(i * sizeof(int32_t))];
+    const int32_t number = table.at(i * sizeof(int32_t));
+    if (static_cast<size_t>(number) == i) continue;
+    const Name shows = (*this)[number];
     if (shows != names[i] && !shows.empty()) frames.push_back({names[i], shows});
   }
   return frames;

@@ -79,11 +79,12 @@ std::vector<Pointer> favour_marked(std::vector<Name>& maps, const Memory& memory
       pointers, [&](Pointer pointer) { return std::ranges::count(old_markers, pointer) != 0; });
   std::vector<Address> targets(pointers.size());
   std::ranges::transform(pointers, targets.begin(), &Pointer::target);
-  const Record names = memory.gather(targets, Name::kMaxLength);
+  Gathered names;
+  memory.gather(targets, Name::kMaxLength, names);
 
   std::vector<Pointer> markers;
   for (size_t i = 0; i < pointers.size(); ++i) {
-    const auto map = std::ranges::find(maps, Name(names.bytes().substr(i * Name::kMaxLength)));
+    const auto map = std::ranges::find(maps, Name(names.record.bytes().substr(names.starts[i])));
     if (map == maps.end()) continue;
     std::rotate(maps.begin(), map, map + 1);
     markers.push_back(pointers[i]);

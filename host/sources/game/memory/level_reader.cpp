@@ -59,18 +59,18 @@ LevelReader::Reading LevelReader::read() {
   scene.texture_frames = catalog_.textures.frames(memory_);
   scene.flat_frames = catalog_.flats.frames(memory_);
 
-  Record sectors = memory_.read(level_.sectors.data, level_.sectors.size);
-  read_sectors(sectors, scene);
+  memory_.read(level_.sectors.data, level_.sectors.size, sectors_);
+  read_sectors(sectors_, scene);
   read_sides(scene);
-  const std::vector<PlayerBody> players = things_.read(level_, sectors, scene.things.emplace());
+  const std::vector<PlayerBody> players = things_.read(level_, sectors_, scene.things.emplace());
   const PlayerBody& viewer = viewer_.find(players);
   std::erase_if(*scene.things, [&](const Thing& thing) { return thing.id == viewer.thing.id; });
   read_player(viewer, players.size() > 1, scene);
 
   const size_t visit =
       viewer.thing.sector.value_or(0) * level_.engine.sector_size + layout::sector::kVisit;
-  const bool visited = sectors.at(visit) != last_sectors_.at(visit);
-  last_sectors_ = std::move(sectors);
+  const bool visited = sectors_.at(visit) != last_sectors_.at(visit);
+  std::swap(last_sectors_, sectors_);
   is_first_reading_ = false;
   return {std::move(scene), visited};
 }
@@ -106,32 +106,43 @@ void LevelReader::read_sectors(const Record& sectors, Scene& scene) const {
 }
 
 void LevelReader::read_sides(Scene& scene) {
-  using namespace layout::side;
-  Record sides = memory_.read(level_.sides.data, level_.sides.size);
-  for (uint32_t id = 0; id < level_.map.sides.size(); ++id) {
-    const wad::Side& stored = level_.map.sides[id];
-    const size_t at = id * level_.engine.side_size;
-    using Fields = std::array<char, kSector>;
-    if (!is_first_reading_ && sides.at<Fields>(at) == last_sides_.at<Fields>(at)) continue;
-    const auto note_texture = [&](std::optional<Name>& field, size_t offset, Name stored_texture) {
-      constexpr Name kNone("-");
-      const auto number = sides.at<int16_t>(at + offset);
-      const Name texture = number == 0 ? kNone : catalog_.textures[number];
-      if (texture == stored_texture || texture.empty()) return;
-      if (number != 0 || resources_.textures().is_drawn(stored_texture)) field = texture;
+  // Few sides ever change, so they are first compared many at a time.
+  constexpr uint32_t kAtOnce = 64;
+  memory_.read(level_.sides.data, level_.sides.size, sides_);
+  const auto count = static_cast<uint32_t>(level_.map.sides.size());
+  for (uint32_t first = 0; first < count; first += kAtOnce) {
+    const auto part_of = [&, size = level_.engine.side_size](const Record& sides) {
+      return sides.bytes().substr(first * size, kAtOnce * size);
     };
-
-    SideChange change{.id = id};
-    note_change(change.x_offset, sides.at<Fixed>(at + kXOffset), stored.x_offset);
-    note_change(change.y_offset, sides.at<Fixed>(at + kYOffset), stored.y_offset);
-    note_texture(change.upper, kUpper, stored.upper);
-    note_texture(change.middle, kMiddle, stored.middle);
-    note_texture(change.lower, kLower, stored.lower);
-    side_changes_.erase(id);
-    if (change != SideChange{.id = id}) side_changes_.emplace(id, change);
+    if (!is_first_reading_ && part_of(sides_) == part_of(last_sides_)) continue;
+    for (uint32_t id = first; id < std::min(first + kAtOnce, count); ++id) read_side(id);
   }
   for (const auto& entry : side_changes_) scene.sides.push_back(entry.second);
-  last_sides_ = std::move(sides);
+  std::swap(last_sides_, sides_);
+}
+
+void LevelReader::read_side(uint32_t id) {
+  using namespace layout::side;
+  const wad::Side& stored = level_.map.sides[id];
+  const size_t at = id * level_.engine.side_size;
+  using Fields = std::array<char, kSector>;
+  if (!is_first_reading_ && sides_.at<Fields>(at) == last_sides_.at<Fields>(at)) return;
+  const auto note_texture = [&](std::optional<Name>& field, size_t offset, Name stored_texture) {
+    constexpr Name kNone("-");
+    const auto number = sides_.at<int16_t>(at + offset);
+    const Name texture = number == 0 ? kNone : catalog_.textures[number];
+    if (texture == stored_texture || texture.empty()) return;
+    if (number != 0 || resources_.textures().is_drawn(stored_texture)) field = texture;
+  };
+
+  SideChange change{.id = id};
+  note_change(change.x_offset, sides_.at<Fixed>(at + kXOffset), stored.x_offset);
+  note_change(change.y_offset, sides_.at<Fixed>(at + kYOffset), stored.y_offset);
+  note_texture(change.upper, kUpper, stored.upper);
+  note_texture(change.middle, kMiddle, stored.middle);
+  note_texture(change.lower, kLower, stored.lower);
+  side_changes_.erase(id);
+  if (change != SideChange{.id = id}) side_changes_.emplace(id, change);
 }
 
 void LevelReader::read_player(const PlayerBody& body, bool has_company, Scene& scene) {
@@ -177,7 +188,8 @@ void LevelReader::read_weapon(const Record& player, Scene& scene) const {
                         .y = player.at<Fixed>(at + kY),
                         .shadow = power_shows(player, engine.player, layout::power::kInvisibility)};
     const Name name = catalog_.sprites[state.at(layout::state::kSprite)];
-    if (set_picture(sprite, name, state.at(layout::state::kFrame), resources_)) {
+    set_picture(sprite, name, state.at(layout::state::kFrame));
+    if (resources_.sprites().frame(sprite.sprite, sprite.frame) != nullptr) {
       scene.weapon.push_back(sprite);
     }
   }

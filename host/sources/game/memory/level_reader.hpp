@@ -1,5 +1,7 @@
 #pragma once
 
+#include <map>
+
 #include "sources/game/memory/viewer.hpp"
 
 namespace vecdoom::game {
@@ -25,6 +27,7 @@ class LevelReader {
   Name find_sky() const;
   void read_sectors(const Record& sectors, Scene& scene) const;
   void read_sides(Scene& scene);
+  void read_side(uint32_t id);
   void read_player(const PlayerBody& body, bool has_company, Scene& scene);
   void read_weapon(const Record& player, Scene& scene) const;
   std::string take_message() const;
@@ -37,8 +40,8 @@ class LevelReader {
   Name sky_;
   ThingReader things_;
   ViewerFinder viewer_;
-  Record last_sectors_{0};
-  Record last_sides_{0};
+  Record sectors_, last_sectors_;
+  Record sides_, last_sides_;
   std::map<uint32_t, SideChange> side_changes_;
   bool is_first_reading_ = true;
   bool is_deathmatch_ = false;

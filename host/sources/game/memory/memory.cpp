@@ -28,11 +28,16 @@ size_t Memory::read_some(Address address, void* into, size_t size) const {
 }
 
 Record Memory::read(Address address, size_t size) const {
-  Record record(size);
-  if (read_some(address, record.bytes_.data(), size) != size) {
+  Record record;
+  read(address, size, record);
+  return record;
+}
+
+void Memory::read(Address address, size_t size, Record& into) const {
+  into.bytes_.resize(size);
+  if (read_some(address, into.bytes_.data(), size) != size) {
     throw UnknownEngine("one of its pointers leads nowhere");
   }
-  return record;
 }
 
 Record Memory::probe(Address address, size_t size) const {
@@ -47,19 +52,22 @@ std::string Memory::text(Address address) const {
   return std::string(record.bytes().substr(0, record.bytes().find('\0')));
 }
 
-Record Memory::gather(std::span<const Address> addresses, size_t size) const {
-  Record record(addresses.size() * size);
+void Memory::gather(std::span<const Address> addresses, size_t size, Gathered& into) const {
+  std::string& bytes = into.record.bytes_;
+  into.starts.clear();
   // The kernel's cost is mostly for each page that it pins, so neighbours are read as one. No page
   // fits between them, to be unreadable.
   constexpr Address kWidestStep = 2048;
-  for (size_t first = 0, end = 1; first < addresses.size(); first = end++) {
+  for (size_t first = 0, end = 1, used = 0; first < addresses.size(); first = end++) {
     while (end < addresses.size() && addresses[end] - addresses[end - 1] < kWidestStep) ++end;
-    const Record span = probe(addresses[first], addresses[end - 1] - addresses[first] + size);
-    for (size_t i = first; i < end; ++i) {
-      span.bytes_.copy(&record.bytes_[i * size], size, addresses[i] - addresses[first]);
-    }
+    const size_t length = addresses[end - 1] - addresses[first] + size;
+    bytes.resize(std::max(bytes.size(), used + length));
+    const size_t readable = read_some(addresses[first], &bytes[used], length);
+    std::fill_n(&bytes[used + readable], length - readable, '\0');
+    for (size_t i = first; i < end; ++i)
+      into.starts.push_back(used + addresses[i] - addresses[first]);
+    used += length;
   }
-  return record;
 }
 
 void Memory::write_bytes(Address address, void* bytes, size_t size) const {

@@ -20,7 +20,7 @@ class UnknownEngine : public Error {
 /// A copy of one of the engine's structs or arrays.
 class Record {
  public:
-  explicit Record(size_t size) : bytes_(size, '\0') {}
+  explicit Record(size_t size = 0) : bytes_(size, '\0') {}
 
   template <typename Field = int32_t>
   Field at(size_t offset) const {
@@ -40,6 +40,12 @@ class Record {
   std::string bytes_;
 };
 
+/// Copies of several structs.
+struct Gathered {
+  Record record;
+  std::vector<size_t> starts;  // of each in the record
+};
+
 /// The memory of a halted engine. The kernel checks every address, so a wrong pointer is an
 /// UnknownEngine error and never a crash.
 class Memory {
@@ -47,6 +53,9 @@ class Memory {
   explicit Memory(int process) : process_(process) {}
 
   Record read(Address address, size_t size) const;
+
+  /// The same into a record that is used again, which spares an allocation.
+  void read(Address address, size_t size, Record& into) const;
 
   /// Copies as much as is readable, and returns how much that was.
   size_t read_some(Address address, void* into, size_t size) const;
@@ -57,8 +66,8 @@ class Memory {
   /// A C string, cut at 255 characters. It is empty if the pointer is wrong.
   std::string text(Address address) const;
 
-  /// Several structs of one size, end to end. Zeros as in probe(). Rising order is the quickest.
-  Record gather(std::span<const Address> addresses, size_t size) const;
+  /// Several structs of one size. Zeros as in probe(). Rising order is the quickest.
+  void gather(std::span<const Address> addresses, size_t size, Gathered& into) const;
 
   template <typename Field = int32_t>
   Field at(Address address) const {

@@ -1,6 +1,8 @@
 #include "sources/game/memory/thing_reader.hpp"
 
 #include <algorithm>
+#include <map>
+#include <utility>
 
 namespace vecdoom::game {
 
@@ -8,41 +10,34 @@ std::vector<PlayerBody> ThingReader::read(const Level& level, const Record& sect
                                           std::vector<Thing>& things) {
   using namespace layout::thing;
   // Nearly all are where they were a tic ago, and come in a few system calls.
-  std::vector<Address> addresses;
-  addresses.reserve(known_.size());
-  for (auto& [address, known] : known_) {
-    known.index = addresses.size();
-    addresses.push_back(address);
+  addresses_.clear();
+  for (Known& known : known_) {
+    known.is_met = false;
+    addresses_.push_back(known.address);
   }
-  const Record expected = memory_.gather(addresses, kLastUsed);
-  things.reserve(addresses.size());
-  ++readings_;
+  memory_.gather(addresses_, kLastUsed, expected_);
+  things.reserve(known_.size());
+  std::map<Address, Known> newcomers;
+  Record alone;
   std::vector<PlayerBody> players;
 
   for (uint32_t sector = 0; sector < level.map.sectors.size(); ++sector) {
     auto at = sectors.at<Address>(sector * level.engine.sector_size + layout::sector::kFirstThing);
     while (at != 0) {
-      const auto [entry, is_new] = known_.try_emplace(at);
-      Known& known = entry->second;
-      if (is_new) known.id = ++last_id_;
-      if (std::exchange(known.reading, readings_) == readings_) {
-        throw UnknownEngine("a list of its things loops");
+      const size_t index = std::ranges::lower_bound(addresses_, at) - addresses_.begin();
+      const bool is_new = index == addresses_.size() || addresses_[index] != at;
+      Known& known = is_new ? newcomers[at] : known_[index];
+      if (std::exchange(known.is_met, true)) throw UnknownEngine("a list of its things loops");
+      if (is_new) {
+        known.address = at;
+        known.id = ++last_id_;
+        memory_.read(at, kLastUsed, alone);
       }
 
-      const Record alone = is_new ? memory_.read(at, kLastUsed) : Record(0);
-      const Record& record = is_new ? alone : expected;
-      const size_t start = is_new ? 0 : known.index * kLastUsed;
-      const auto flags = record.at<uint32_t>(start + kFlags);
-      Thing thing{.position = {record.at<Fixed>(start + kX), record.at<Fixed>(start + kY)},
-                  .z = record.at<Fixed>(start + kZ),
-                  .angle = record.at<Angle>(start + kAngle),
-                  .sector = sector,
-                  .shadow = (flags & kShadowFlag) != 0,
-                  .translation = static_cast<uint8_t>((flags >> kTranslationShift) & 3),
-                  .id = known.id};
-      const Name sprite = catalog_.sprites[record.at(start + kSprite)];
-      if (set_picture(thing, sprite, record.at(start + kFrame), resources_))
-        things.push_back(thing);
+      const Record& record = is_new ? alone : expected_.record;
+      const size_t start = is_new ? 0 : expected_.starts[index];
+      const Thing thing = read_thing(known, record, start, sector);
+      if (known.has_picture) things.push_back(thing);
 
       // A voodoo doll points at a player who does not point back.
       const auto player = record.at<Address>(start + kPlayer);
@@ -50,10 +45,33 @@ std::vector<PlayerBody> ThingReader::read(const Level& level, const Record& sect
       at = record.at<Address>(start + kNextInSector);
     }
   }
-  std::erase_if(known_, [&](const auto& entry) { return entry.second.reading != readings_; });
+
+  std::erase_if(known_, [](const Known& known) { return !known.is_met; });
+  const auto old_count = std::ssize(known_);
+  for (const auto& newcomer : newcomers) known_.push_back(newcomer.second);
+  std::ranges::inplace_merge(known_, known_.begin() + old_count, {}, &Known::address);
   if (players.empty()) throw UnknownEngine("none of its things is the player");
   std::ranges::sort(players, {}, &PlayerBody::player);
   return players;
+}
+
+Thing ThingReader::read_thing(Known& known, const Record& record, size_t start,
+                              uint32_t sector) const {
+  using namespace layout::thing;
+  const auto flags = record.at<uint32_t>(start + kFlags);
+  Thing thing{.position = {record.at<Fixed>(start + kX), record.at<Fixed>(start + kY)},
+              .z = record.at<Fixed>(start + kZ),
+              .angle = record.at<Angle>(start + kAngle),
+              .sector = sector,
+              .shadow = (flags & kShadowFlag) != 0,
+              .translation = static_cast<uint8_t>((flags >> kTranslationShift) & 3),
+              .id = known.id};
+  const std::pair picture{record.at(start + kSprite), record.at(start + kFrame)};
+  set_picture(thing, catalog_.sprites[picture.first], picture.second);
+  if (std::exchange(known.picture, picture) != picture) {
+    known.has_picture = resources_.sprites().frame(thing.sprite, thing.frame) != nullptr;
+  }
+  return thing;
 }
 
 }  // namespace vecdoom::game

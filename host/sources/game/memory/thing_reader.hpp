@@ -1,6 +1,6 @@
 #pragma once
 
-#include <map>
+#include <vector>
 
 #include "assets/wad/resources.hpp"
 #include "sources/game/memory/level.hpp"
@@ -13,14 +13,13 @@ struct PlayerBody {
   Thing thing;
 };
 
-/// Fills in a Thing's or WeaponSprite's picture. False if the WADs have no such picture.
+/// Fills in a Thing's or WeaponSprite's picture, which the WADs may lack.
 template <typename Sprite>
-bool set_picture(Sprite& sprite, Name name, int32_t frame, const wad::Resources& resources) {
+void set_picture(Sprite& sprite, Name name, int32_t frame) {
   using layout::state::kBrightFrame;
   sprite.sprite = name;
   sprite.frame = static_cast<char>('A' + (frame & (kBrightFrame - 1)));
   sprite.bright = (frame & kBrightFrame) != 0;
-  return resources.sprites().frame(sprite.sprite, sprite.frame) != nullptr;
 }
 
 /// Reads a level's things, and numbers each for as long as it lasts.
@@ -35,16 +34,22 @@ class ThingReader {
 
  private:
   struct Known {
+    Address address = 0;
     uint32_t id = 0;
-    size_t index = 0;      // among all, by address
-    uint64_t reading = 0;  // the last that met it
+    bool is_met = false;                          // in this reading
+    std::pair<int32_t, int32_t> picture{-1, -1};  // the engine's sprite and frame when last read
+    bool has_picture = false;                     // whether the WADs have that one
   };
+
+  /// Of the engine's struct, which lies in `record` from `start` on.
+  Thing read_thing(Known& known, const Record& record, size_t start, uint32_t sector) const;
 
   const Memory& memory_;
   const Catalog& catalog_;
   const wad::Resources& resources_;
-  std::map<Address, Known> known_;
-  uint64_t readings_ = 0;
+  std::vector<Known> known_;  // by address
+  std::vector<Address> addresses_;
+  Gathered expected_;
   uint32_t last_id_ = 0;
 };
 

@@ -102,14 +102,17 @@ void PatchFinder::add(const wad::Archive& archive, Name name, char character) {
 }
 
 void PatchFinder::add_anchor(uint16_t pair, size_t pattern, int offset) {
-  anchors_.insert({pair, {pattern, offset % kDoomSize.width, offset / kDoomSize.width}});
-  has_anchor_.set(pair);
+  const Anchor anchor{pattern, offset % kDoomSize.width, offset / kDoomSize.width};
+  anchors_.add(pair, anchor);
+  if (patches_[pattern].character != 0 || patches_[pattern].role == Role::banner) {
+    word_anchors_.add(pair, anchor);
+  }
 }
 
 // A patch is looked for only where the frame shows its rarest pair of colours. A large patch has
 // such an anchor in each half, in case one is hidden.
 void PatchFinder::choose_anchors() {
-  std::vector<int> uses(has_anchor_.size());
+  std::vector<int> uses(anchors_.has_pair.size());
   for (const PatchTemplate& pattern : patches_) {
     for_each_pair(pattern, [&](int, uint16_t pair) { ++uses[pair]; });
   }
@@ -136,14 +139,15 @@ void PatchFinder::choose_anchors() {
   }
 }
 
-void PatchFinder::collect(const IndexedPicture& frame, const IndexedPicture& backdrop, int rows) {
+void PatchFinder::collect(const Anchors& anchors, const IndexedPicture& frame,
+                          const IndexedPicture& backdrop, int rows) {
   matches_.clear();
   for (int y = 0; y < rows; ++y) {
     const uint8_t* row = &frame.at(0, y);
     for (int x = 0; x + 1 < kDoomSize.width; ++x) {
       const uint16_t pair = pair_of(row[x], row[x + 1]);
-      if (!has_anchor_[pair]) continue;
-      for (auto [entry, end] = anchors_.equal_range(pair); entry != end; ++entry) {
+      if (!anchors.has_pair[pair]) continue;
+      for (auto [entry, end] = anchors.by_pair.equal_range(pair); entry != end; ++entry) {
         const Anchor& anchor = entry->second;
         const auto seen =
             compare(patches_[anchor.pattern], x - anchor.x, y - anchor.y, frame, backdrop);
@@ -154,15 +158,13 @@ void PatchFinder::collect(const IndexedPicture& frame, const IndexedPicture& bac
 }
 
 bool PatchFinder::has_words(const IndexedPicture& frame, int rows) {
-  collect(frame, black_, rows);
-  return std::ranges::any_of(matches_, [](const PatchMatch& seen) {
-    return seen.pattern->character != 0 || seen.pattern->role == Role::banner;
-  });
+  collect(word_anchors_, frame, black_, rows);
+  return !matches_.empty();
 }
 
 const std::vector<PatchMatch>& PatchFinder::find(const IndexedPicture& frame,
                                                  const IndexedPicture& backdrop) {
-  collect(frame, backdrop, kDoomSize.height);
+  collect(anchors_, frame, backdrop, kDoomSize.height);
   keep_best();
   std::ranges::sort(matches_, {}, [](const PatchMatch& seen) {
     return std::tuple(seen.y, seen.x, seen.pattern);

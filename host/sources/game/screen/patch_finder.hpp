@@ -56,15 +56,27 @@ class PatchFinder {
     int y = 0;
   };
 
+  /// By pair of colours.
+  struct Anchors {
+    void add(uint16_t pair, const Anchor& anchor) {
+      by_pair.insert({pair, anchor});
+      has_pair.set(pair);
+    }
+
+    std::unordered_multimap<uint16_t, Anchor> by_pair;
+    std::bitset<1 << 16> has_pair;
+  };
+
   void add(const wad::Archive& archive, Name name, char character);
   void add_anchor(uint16_t pair, size_t pattern, int offset);
   void choose_anchors();
-  void collect(const IndexedPicture& frame, const IndexedPicture& backdrop, int rows);
+  void collect(const Anchors& anchors, const IndexedPicture& frame, const IndexedPicture& backdrop,
+               int rows);
   void keep_best();
 
   std::vector<PatchTemplate> patches_;
-  std::unordered_multimap<uint16_t, Anchor> anchors_;
-  std::bitset<1 << 16> has_anchor_;
+  Anchors anchors_;
+  Anchors word_anchors_;  // those of letters and banners, which are looked for on every tic
   const IndexedPicture black_{kDoomSize};
   std::vector<PatchMatch> matches_;
   std::bitset<kDoomSize.area()> taken_;
