@@ -1,4 +1,4 @@
 vecdoom_library(vectorize vecdoom_art vecdoom_overlay vecdoom_renderer vecdoom_frame)
 vecdoom_hot_loops(vectorize)
-vecdoom_simd_sources(vectorize mask_columns.cpp pack_projection.cpp sampling.cpp)
+vecdoom_simd_sources(vectorize mask_columns.cpp pack_projection.cpp sampling.cpp sprite_shape.cpp)
 add_subdirectory(overlay)

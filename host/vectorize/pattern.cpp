@@ -60,7 +60,7 @@ art::LineArt hazard_art(Hue hue) {
 
 }  // namespace
 
-Pattern::Pattern(const art::LineArt& source, bool tiles) : art(source) {
+Pattern::Pattern(const art::LineArt& source, bool tiles) : art(source), shape(source) {
   const auto side = static_cast<float>(std::max(art.size.width, art.size.height));
   std::vector<MeasuredStroke> bounded;
   for (const art::Stroke& stroke : art.strokes) {
@@ -74,10 +74,6 @@ Pattern::Pattern(const art::LineArt& source, bool tiles) : art(source) {
   }
   std::ranges::stable_sort(bounded, {}, packing_order);
   strokes = PackedStrokes(bounded);
-  for (const std::vector<art::OpaqueRun>& column : art.shape) {
-    runs.insert(runs.end(), column.begin(), column.end());
-    first_runs.push_back(static_cast<uint32_t>(runs.size()));
-  }
   if (art.outlines.empty()) return;
   main_outline = &*std::ranges::max_element(
       art.outlines, {}, [](const art::Outline& outline) { return outline.front().significance; });

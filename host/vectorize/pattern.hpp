@@ -9,6 +9,7 @@
 
 #include "assets/art/source.hpp"
 #include "vectorize/segment_pack.hpp"
+#include "vectorize/sprite_shape.hpp"
 
 namespace vecdoom::vectorize {
 
@@ -35,16 +36,11 @@ struct MeasuredStroke {
 struct Pattern {
   explicit Pattern(const art::LineArt& source, bool tiles);
 
-  std::span<const art::OpaqueRun> opaque_runs(size_t column) const {
-    return {runs.data() + first_runs[column], runs.data() + first_runs[column + 1]};
-  }
-
   const art::LineArt& art;
   PackedStrokes strokes;
   std::vector<MeasuredStroke> endless;  // lines that run on through every tile
   float widest_endless_gap = 0;
-  std::vector<art::OpaqueRun> runs;            // the art's shape, in one piece of memory
-  std::vector<uint32_t> first_runs{0};         // by column, and one more
+  SpriteShape shape;
   const art::Outline* main_outline = nullptr;  // the largest, which alone has cheaper forms
   std::vector<float> significances;            // of its points, the greatest first
 };

@@ -1,6 +1,5 @@
 #include "vectorize/sky.hpp"
 
-#include "base/vectorized.hpp"
 #include "vectorize/pack_projection.hpp"
 #include "vectorize/shading.hpp"
 
@@ -84,7 +83,7 @@ class SkyDrawer {
 
 }  // namespace
 
-VECDOOM_VECTORIZED void draw_sky(const DrawContext& context, uint32_t plane_index) {
+void draw_sky(const DrawContext& context, uint32_t plane_index) {
   const Plane& plane = context.visibility.planes[plane_index];
   const Pattern* pattern = context.patterns.find(art::Use::sky, plane.shows);
   if (pattern == nullptr || pattern->strokes.packs.empty() || plane.region.empty()) return;

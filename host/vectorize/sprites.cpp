@@ -1,6 +1,5 @@
 #include "vectorize/sprites.hpp"
 
-#include "base/vectorized.hpp"
 #include "vectorize/pack_projection.hpp"
 #include "vectorize/shading.hpp"
 #include "vectorize/sprite_style.hpp"
@@ -89,31 +88,13 @@ class SpriteDrawer {
     const bool is_creature = style_.kind() == SpriteClass::monster;
     const int halo = static_cast<int>(
         unit_ * (is_creature ? std::min(2 + 2.5F * size_, 5.0F) : std::min(1 + 2 * size_, 3.0F)));
-    const size_t columns = pattern_.art.shape.size();
-    const std::span<const Rows> clip = context_.visibility.columns(sprite_.clip);
-    const int x1 = sprite_.clip.x1;
-    const int x2 = sprite_.clip.x2;
-    const int last_row = context_.visibility.size.height - 1;
     // The halo is wide enough to bridge the texel columns that this skips.
-    const size_t stride =
-        static_cast<size_t>(std::clamp(2 * unit_ / std::abs(scale_.x), 1.0F, 64.0F));
-    for (size_t column = 0; column < columns; column += stride) {
-      const auto u = static_cast<float>(column);
-      const auto next_u = static_cast<float>(std::min(column + stride, columns));
-      for (const art::OpaqueRun run : pattern_.opaque_runs(column)) {
-        const auto [from, to] = nearest_pixels(to_screen({u, static_cast<float>(run.top)}),
-                                               to_screen({next_u, static_cast<float>(run.bottom)}));
-        const Box opaque = Box::around(from, to);
-        if (opaque.right < x1 || opaque.left > x2) break;
-        const Rows open = clip[std::clamp((opaque.left + opaque.right) / 2, x1, x2) - x1];
-        if (open.empty()) break;
-        // One row more is spared, for the edge of whatever clips the sprite.
-        Box box = opaque.grown(halo);
-        box.top = std::max(box.top, open.top + int{open.top != 0});
-        box.bottom = std::min(box.bottom, open.bottom - int{open.bottom != last_row});
-        context_.clipper.occlusion.add(box);
-      }
-    }
+    const auto stride = static_cast<int>(std::clamp(2 * unit_ / std::abs(scale_.x), 1.0F, 64.0F));
+    const Visibility& visibility = context_.visibility;
+    hide_behind(pattern_.shape,
+                {origin_, scale_, stride, halo, sprite_.clip.x1, visibility.columns(sprite_.clip),
+                 visibility.size.height - 1},
+                context_.clipper.occlusion);
   }
 
  private:
@@ -168,7 +149,7 @@ class SpriteDrawer {
 
 }  // namespace
 
-VECDOOM_VECTORIZED void draw_sprite(const DrawContext& context, uint32_t sprite_index) {
+void draw_sprite(const DrawContext& context, uint32_t sprite_index) {
   const Sprite& sprite = context.visibility.sprites[sprite_index];
   const Pattern* pattern = context.patterns.find(art::Use::sprite, sprite.lump);
   if (pattern == nullptr || sprite.clip.empty() || sprite.x_scale.raw <= 0 ||

@@ -1,6 +1,5 @@
 #include "vectorize/tiling.hpp"
 
-#include "base/vectorized.hpp"
 #include "vectorize/pack_projection.hpp"
 #include "vectorize/shading.hpp"
 
@@ -183,9 +182,8 @@ class Tiler {
 
 }  // namespace
 
-VECDOOM_VECTORIZED void draw_tiles(const DrawContext& context, const Pattern& pattern,
-                                   const TexelPlane& plane, const TexelLookup& lookup,
-                                   const SurfaceStyle& style) {
+void draw_tiles(const DrawContext& context, const Pattern& pattern, const TexelPlane& plane,
+                const TexelLookup& lookup, const SurfaceStyle& style) {
   if (context.clipper.surface.bounds().empty() || lookup.area == 0) return;
   Tiler tiler(context, pattern, plane, lookup, style);
   tiler.draw_endless();
