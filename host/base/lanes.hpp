@@ -9,6 +9,8 @@
 
 #include <hwy/highway.h>
 
+#include <algorithm>
+#include <array>
 #include <bit>
 
 HWY_BEFORE_NAMESPACE();
@@ -76,11 +78,52 @@ HWY_INLINE IntMask for_ints(FloatMask mask) {
   return hn::RebindMask(kInts, mask);
 }
 
-/// Adds the lanes' numbers, counted from `first`, to a list that has room for a whole vector more.
-HWY_INLINE void list_lanes(IntMask wanted, int first, int32_t* list, int& count) {
-  store(list[count], hn::Compress(hn::Iota(kInts, 0) + all(first), wanted));
-  count += static_cast<int>(hn::CountTrue(kInts, wanted));
-}
+/// Moves the same chosen lanes of several vectors to the front, in their order.
+class Chosen {
+ public:
+  HWY_INLINE explicit Chosen(IntMask mask)
+      : mask_(mask), count_(static_cast<int>(hn::CountTrue(kInts, mask))) {}
+
+  int count() const { return count_; }
+
+  HWY_INLINE Ints of(Ints values) const {
+    if constexpr (kLanes > 8) {
+      return hn::Compress(values, mask_);
+    } else {
+      // Under GCC 12, Highway 1.0.3 copies its own table to the stack for each Compress().
+      std::array<uint8_t, 8> bits{};
+      hn::StoreMaskBits(kInts, mask_, bits.data());
+      return hn::TableLookupLanes(values, hn::IndicesFromVec(kInts, load(kOrders[bits[0]][0])));
+    }
+  }
+
+  HWY_INLINE Floats of(Floats values) const {
+    return hn::BitCast(kFloats, of(hn::BitCast(kInts, values)));
+  }
+
+  /// Adds the lanes' numbers, counted from `first`, to a list that has room for a whole vector
+  /// more.
+  HWY_INLINE void list(int first, int32_t* numbers, int& length) const {
+    store(numbers[length], of(hn::Iota(kInts, 0) + all(first)));
+    length += count_;
+  }
+
+ private:
+  /// For each set of lanes, their numbers.
+  alignas(32) static constexpr auto kOrders = [] {
+    std::array<std::array<int32_t, 8>, 1 << std::min(kLanes, 8)> orders{};
+    for (unsigned set = 0; set < orders.size(); ++set) {
+      size_t count = 0;
+      for (unsigned rest = set; rest != 0; rest &= rest - 1) {
+        orders[set][count++] = std::countr_zero(rest);
+      }
+    }
+    return orders;
+  }();
+
+  IntMask mask_;
+  int count_;
+};
 
 }  // namespace vecdoom::lanes::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();

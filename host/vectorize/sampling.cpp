@@ -182,10 +182,10 @@ class Sampler {
     for (int first = 0; first < count; first += kLanes) {
       const Ints passed = load(passed_[first]);
       const IntMask is_whole = passed == load(shown_.samples[first]);
-      list_lanes(hn::And(is_whole, passed > all(0)), first, shown_.whole.numbers.data(),
-                 shown_.whole.count);
-      list_lanes(hn::AndNot(is_whole, passed > all(1)), first, shown_.in_part.numbers.data(),
-                 shown_.in_part.count);
+      Chosen(hn::And(is_whole, passed > all(0)))
+          .list(first, shown_.whole.numbers.data(), shown_.whole.count);
+      Chosen(hn::AndNot(is_whole, passed > all(1)))
+          .list(first, shown_.in_part.numbers.data(), shown_.in_part.count);
     }
   }
 
@@ -231,14 +231,13 @@ class Sampler {
   HWY_INLINE void sort_by_length(int first) {
     const IntMask is_tested = load(passed_[first]) < all(0);
     const IntMask is_long = hn::And(load(shown_.samples[first]) > all(kLanes), is_tested);
-    const IntMask is_short = hn::AndNot(is_long, is_tested);
-    const auto of_short = [&](const LineBatch::Lanes<int32_t>& values)
-                              HWY_ATTR { return hn::Compress(load(values[first]), is_short); };
-    tester_.add({of_short(x_), of_short(y_), of_short(step_x_), of_short(step_y_),
-                 of_short(lines_.column_zero)},
-                static_cast<int>(hn::CountTrue(kInts, is_short)));
-    list_lanes(is_short, first, short_.data(), short_count_);
-    list_lanes(is_long, first, long_.data(), long_count_);
+    const Chosen short_ones(hn::AndNot(is_long, is_tested));
+    tester_.add({short_ones.of(load(x_[first])), short_ones.of(load(y_[first])),
+                 short_ones.of(load(step_x_[first])), short_ones.of(load(step_y_[first])),
+                 short_ones.of(load(lines_.column_zero[first]))},
+                short_ones.count());
+    short_ones.list(first, short_.data(), short_count_);
+    Chosen(is_long).list(first, long_.data(), long_count_);
   }
 
   HWY_INLINE void add_groups(int line) {

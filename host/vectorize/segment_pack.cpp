@@ -50,7 +50,8 @@ PackedStrokes::PackedStrokes(std::span<const MeasuredStroke> strokes) {
       put(pack.center_u, pack.center_v, measured.center);
       put(pack.along_u, pack.along_v,
           {measured.direction.u * measured.length, measured.direction.v * measured.length});
-      pack.span[lane] = std::hypot(points[i].u - points[i - 1].u, points[i].v - points[i - 1].v);
+      pack.radius[lane] =
+          0.5F * std::hypot(points[i].u - points[i - 1].u, points[i].v - points[i - 1].v);
       pack.reach[lane] = measured.reach();
       pack.brightness[lane] = stroke.brightness;
       pack.color[lane] = kind_and_color_of({}, stroke.color) | int{stroke.accent};

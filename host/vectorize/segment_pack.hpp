@@ -16,7 +16,7 @@ struct SegmentPack {
   using Lanes = std::array<float, kSize>;
 
   alignas(64) Lanes from_u{}, from_v{}, to_u{}, to_v{};
-  Lanes span{};  // from end to end
+  Lanes radius{};  // half the way from end to end
   // The rest are those of each piece's stroke. Unused lanes have no reach, and so never show.
   Lanes center_u{}, center_v{}, reach{}, brightness{};
   Lanes along_u{}, along_v{};  // its direction times its length

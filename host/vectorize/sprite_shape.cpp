@@ -53,7 +53,7 @@ HWY_FLATTEN void hide_behind(const SpriteShape& shape, const ShapePlacement& pla
             hn::Min(nearest_pixel(origin.y, scale.y, load(runs.bottom[lane])) + all(halo),
                     open_bottom - hn::IfThenZeroElse(open_bottom == all(last_row), all(1))));
       int count = 0;
-      list_lanes(hn::AndNot(is_clipped, is_looked_at), 0, wanted.data(), count);
+      Chosen(hn::AndNot(is_clipped, is_looked_at)).list(0, wanted.data(), count);
       for (const int i : std::span(wanted).first(count)) {
         mask.add({left[i], top[i], right[i], bottom[i]});
       }

@@ -71,7 +71,11 @@ TEST_CASE_FIXTURE(Arena, "every instruction set of this processor gives the same
     for (const fpga::Core* core : {&fpga::icebreaker_core(), &fpga::ulx3s_core()}) {
       const Profile profile = fpga::profile_of(core->stock_limits());
       fpga::LinkEncoder encoder(core->facts.link_version);
-      for (const Scene& scene : {crowd(60), view_from(250, -420, 50)}) {
+      for (int step = 0; step < 12; ++step) {
+        Scene scene = crowd(60);
+        scene.position = {Fixed::from_int(10 + 45 * step), Fixed::from_int(-70 * step)};
+        scene.z = Fixed::from_int(200 - 15 * step);
+        scene.angle = Angle::from_degrees(7 * step);
         std::ranges::copy(encoder.encode(pipeline.frame(scene, profile)),
                           std::back_inserter(bytes));
       }
