@@ -1,6 +1,6 @@
-// Lets Verilator skip a unit's clocks while the unit has nothing to do, which about halves its
-// work. In hardware and in the proofs it is a wire, so it must only ever skip clocks
-// that change nothing; checks/ungated runs the tests without it.
+// Lets Verilator skip a unit's clocks while the unit has nothing to do, which saves most of its
+// work. In hardware and in the proofs it is a wire, so it must only ever skip clocks that change
+// nothing; checks/ungated runs the tests without it.
 module idle_gate #(
     parameter int Linger = 0  // clocks that the unit needs to come to rest
 ) (
@@ -11,7 +11,7 @@ module idle_gate #(
 `ifdef SKIP_IDLE_CLOCKS
   int linger_q = Linger;
 
-  always_ff @(posedge clk_i) begin
+  always_ff @(posedge clk_o) begin
     if (busy_i) linger_q <= Linger;
     else if (linger_q != 0) linger_q <= linger_q - 1;
   end

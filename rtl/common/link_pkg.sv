@@ -29,7 +29,8 @@ package link_pkg;
   function automatic logic [31:0] signature(logic [31:0] crc, logic [23:0] item, int bits);
     logic [31:0] top;
     top = (crc >> (32 - bits)) ^ 32'(item);
-    signature = (crc << bits) ^ (top << 7) ^ (top << 5) ^ (top << 3) ^ (top << 2) ^ (top << 1) ^ top;
+    top = top ^ top << 2;  // the lower terms are (x^2 + 1)(x^5 + x + 1)
+    signature = (crc << bits) ^ (top << 5) ^ (top << 1) ^ top;
   endfunction
 
 endpackage

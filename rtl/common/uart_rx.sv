@@ -15,13 +15,21 @@ module uart_rx (
   logic [ 3:0] bits_left_q = '0;
 
   // wait_q for a start bit that shows in this clock's first sample, or in its second.
-  logic [15:0] first_wait;
-  assign first_wait = (bit_time_i >> 1) - (line_i[0] ? Clock / 2 : Clock);
+  function automatic logic [15:0] first_wait(logic [15:0] bit_time, logic first_sample);
+    first_wait = (bit_time >> 1) - (first_sample ? Clock / 2 : Clock);
+  endfunction
 
-  always_ff @(posedge clk_i) begin
+  logic receiving_clk;
+  idle_gate u_gate (
+      .clk_i,
+      .busy_i(line_i != 2'b11 || bits_left_q != 0 || valid_o),
+      .clk_o (receiving_clk)
+  );
+
+  always_ff @(posedge receiving_clk) begin
     valid_o <= 1'b0;
     if (bits_left_q == 0) begin
-      if (line_i != 2'b11) {bits_left_q, wait_q} <= {FrameBits, first_wait};
+      if (line_i != 2'b11) {bits_left_q, wait_q} <= {FrameBits, first_wait(bit_time_i, line_i[0])};
     end else if (wait_q[15:5] != 0) begin
       wait_q <= wait_q - Clock;
     end else begin
@@ -34,7 +42,7 @@ module uart_rx (
       end else begin
         valid_o <= line_i[wait_q[4]];
         // A fast sender's next start bit can follow within the same clock.
-        if (!wait_q[4] && line_i == 2'b01) {bits_left_q, wait_q} <= {FrameBits, first_wait};
+        if (!wait_q[4] && line_i == 2'b01) {bits_left_q, wait_q} <= {FrameBits, first_wait(bit_time_i, line_i[0])};
       end
     end
     if (rst_i) bits_left_q <= '0;

@@ -8,7 +8,8 @@ module video_timing #(
     parameter int VFront = 10,
     parameter int VSync  = 2,
     parameter int VBack  = 33,
-    parameter int Lead   = 4    // lines from frame_start_o to the first pixel
+    parameter int Lead   = 4,   // lines from frame_start_o to the first pixel
+    parameter int Notice = 1    // clocks from line_notice_o to the start of a line
 ) (
     input  logic        clk_i,
     output logic [10:0] x_o,
@@ -16,6 +17,7 @@ module video_timing #(
     output logic        visible_o,
     output logic        hsync_o,
     output logic        vsync_o,
+    output logic        line_notice_o,
     // Late in vertical blanking, which gives a list the longest time to arrive, but early enough
     // for the rasterizer to take its full lead.
     output logic        frame_start_o
@@ -25,22 +27,29 @@ module video_timing #(
 
   logic [10:0] x_q = '0;
   logic [9:0] y_q = 10'(Height);
-  logic frame_start_q = 1'b0;
+  logic line_notice_q = 1'b0, frame_start_q = 1'b0;
 
   assign x_o           = x_q;
   assign y_o           = y_q;
   assign visible_o     = x_q < 11'(Width) && y_q < 10'(Height);
   assign hsync_o       = x_q >= 11'(Width + HFront) && x_q < 11'(Width + HFront + HSync);
   assign vsync_o       = y_q >= 10'(Height + VFront) && y_q < 10'(Height + VFront + VSync);
+  assign line_notice_o = line_notice_q;
   assign frame_start_o = frame_start_q;
 
-  always_ff @(posedge clk_i) begin
-    x_q           <= x_q + 1;
-    frame_start_q <= 1'b0;
-    if (x_q == 11'(LineClocks - 1)) begin
-      x_q           <= '0;
-      y_q           <= y_q == 10'(Lines - 1) ? '0 : y_q + 1;
-      frame_start_q <= y_q == 10'(Lines - Lead - 1);
-    end
+  logic line_ends, line_clk;
+  assign line_ends = x_q == 11'(LineClocks - 1);
+  idle_gate u_gate (
+      .clk_i,
+      .busy_i(x_q >= 11'(LineClocks - Notice - 1) || frame_start_q),
+      .clk_o (line_clk)
+  );
+
+  always_ff @(posedge clk_i) x_q <= line_ends ? '0 : x_q + 1;
+
+  always_ff @(posedge line_clk) begin
+    line_notice_q <= x_q == 11'(LineClocks - Notice - 1);
+    frame_start_q <= line_ends && y_q == 10'(Lines - Lead - 1);
+    if (line_ends) y_q <= y_q == 10'(Lines - 1) ? '0 : y_q + 1;
   end
 endmodule

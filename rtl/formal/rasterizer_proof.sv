@@ -3,6 +3,7 @@
 module rasterizer_proof (
     input logic        clk_i,
     input logic        frame_start_i,
+    input logic        line_notice_i,
     input logic        showing_i,
     input logic [31:0] data_i
 );
@@ -21,6 +22,7 @@ module rasterizer_proof (
   rasterizer dut (
       .clk_i,
       .frame_start_i,
+      .line_notice_i,
       .showing_i,
       .data_i,
       .run,

@@ -3,6 +3,7 @@ package display_pkg;
 
   localparam int WordPixels = 16;  // painted in one clock
   localparam int LinesAhead = 3;  // how far the rasterizer may run ahead of the beam
+  localparam int LineNotice = 9;  // clocks for the last strokes to reach the line buffer
 
   typedef logic [9:0] coord_t;
   typedef logic [7:0] color_t;  // an index into the palette

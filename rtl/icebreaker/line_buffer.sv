@@ -1,42 +1,52 @@
-// Four scanlines, the only pixels that the display ever stores. Each bit of the colour has a
-// memory of its own, so that a bit mask writes any of a word's 16 pixels in one clock.
+// Four scanlines, the only pixels that the display ever stores. A word has 16 pixels, and a mask
+// writes any of them in one clock.
 module line_buffer (
     input logic                 stroke_clk_i,
     input display_pkg::stroke_t stroke_i,
 
     input  logic                clk_i,
-    input  logic                visible_i,
     input  logic [1:0]          line_i,
-    input  display_pkg::coord_t x_i,        // must count up from 0
+    input  display_pkg::coord_t x_i,
     output display_pkg::color_t color_o     // two clocks later
 );
-  logic [7:0] address;
-  logic [3:0] pixel_q;
-  display_pkg::color_t color;
-  assign address = {stroke_i.line, stroke_i.word};
-
-  for (genvar plane = 0; plane < 8; plane++) begin : g_plane
-    (* no_rw_check, ram_style = "block" *) logic [15:0] memory[256];
-    logic [15:0] word_q;
-
-    always_ff @(posedge stroke_clk_i) begin
 `ifdef SYNTHESIS
-      for (int i = 0; i < 16; i++) if (stroke_i.mask[i]) memory[address][i] <= stroke_i.color[plane];
-`else
-      // The same write in a form that simulates far faster, but does not map to a write mask.
-      if (stroke_i.mask != 0) begin
-        memory[address] <= (memory[address] & ~stroke_i.mask) |
-                           ({16{stroke_i.color[plane]}} & stroke_i.mask);
-      end
-`endif
-    end
+  (* no_rw_check, ram_style = "block" *) logic [127:0] memory[256];
+  logic [127:0] word_q;
+  logic [3:0] pixel_q;
 
-    always_ff @(posedge clk_i) if (visible_i && x_i[3:0] == 0) word_q <= memory[{line_i, x_i[9:4]}];
-    assign color[plane] = word_q[pixel_q];
+  always_ff @(posedge stroke_clk_i) begin
+    for (int i = 0; i < 16; i++) begin
+      if (stroke_i.mask[i]) memory[{stroke_i.line, stroke_i.word}][8*i+:8] <= stroke_i.color;
+    end
   end
 
   always_ff @(posedge clk_i) begin
+    word_q  <= memory[{line_i, x_i[9:4]}];
     pixel_q <= x_i[3:0];
-    color_o <= color;
+    color_o <= word_q[8*pixel_q+:8];
   end
+`else
+  // The same memory by pixels, which simulates far faster. checks/netlist runs the form above.
+  display_pkg::color_t memory[4096];
+  display_pkg::color_t color_q;
+  int first;
+  assign first = 16 * int'({stroke_i.line, stroke_i.word});
+
+  always @(posedge stroke_clk_i) begin
+    // verilator lint_off BLKSEQ
+    if (stroke_i.mask == '1) begin
+      for (int i = 0; i < 16; i++) memory[first+i] = stroke_i.color;
+    end else begin
+      for (logic [15:0] rest = stroke_i.mask; rest != 0; rest &= rest - 1) begin
+        memory[first+$countones(~rest&(rest-16'd1))] = stroke_i.color;
+      end
+    end
+    // verilator lint_on BLKSEQ
+  end
+
+  always_ff @(posedge clk_i) begin
+    color_q <= memory[{line_i, x_i}];
+    color_o <= color_q;
+  end
+`endif
 endmodule

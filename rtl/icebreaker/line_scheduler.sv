@@ -1,12 +1,12 @@
 // Paces the rasterizer. A scanline begins as soon as its line buffer is free, so easy lines save
 // up time for hard ones, and it is cut short if the beam is about to need it.
 module line_scheduler #(
-    parameter int Width      = 640,
-    parameter int Height     = 480,
-    parameter int LineClocks = 800
+    parameter int Width  = 640,
+    parameter int Height = 480
 ) (
     input logic clk_i,
     input logic frame_start_i,  // LinesAhead + 1 lines before the first is scanned out
+    input logic line_notice_i,  // LineNotice clocks before the beam starts each line
     input logic showing_i,
     input logic line_end_i,     // the painter has done the last span
     input logic table_full_i,
@@ -22,15 +22,13 @@ module line_scheduler #(
     output logic [15:0]         table_full_lines_o,
     output logic [15:0]         late_lines_o
 );
-  localparam int Lead = display_pkg::LinesAhead * LineClocks;
-  localparam int TimeBits = $clog2(Lead + LineClocks);
-  localparam int Margin = 9;  // for the last strokes to reach the line buffer
+  localparam int Ahead = display_pkg::LinesAhead;
   localparam int LastWord = (Width - 1) / display_pkg::WordPixels;
 
   typedef enum logic [1:0] {Done, Wait, Clear, Run} state_e;
 
   state_e state_q = Done;
-  logic [TimeBits-1:0] time_left_q;  // for line y_o
+  logic [2:0] notices_left_q;  // until line y_o is due
   logic [9:0] table_full_lines_q = '0, late_lines_q = '0;
 
   assign idle_o             = state_q == Done || state_q == Wait;
@@ -42,25 +40,22 @@ module line_scheduler #(
 
   logic frame_begins, line_begins, line_ends;
   assign frame_begins = state_q == Done && frame_start_i;
-  assign line_begins  = state_q == Wait && time_left_q <= TimeBits'(Lead);
+  assign line_begins  = state_q == Wait && notices_left_q <= 3'(Ahead);
   assign line_ends    = run_o && (line_end_i || late_o);
-
-  always_ff @(posedge clk_i) begin
-    late_o <= time_left_q == 1;
-    if (frame_begins) time_left_q <= TimeBits'(Lead + LineClocks - Margin);
-    else time_left_q <= time_left_q + (line_ends ? TimeBits'(LineClocks - 1) : '1);
-  end
 
   idle_gate #(
       .Linger(3)
   ) u_gate (
       .clk_i,
-      .busy_i(frame_begins || line_begins || !idle_o),
+      .busy_i(frame_begins || line_notice_i || line_begins || !idle_o),
       .clk_o (work_clk_o)
   );
 
   always_ff @(posedge work_clk_o) begin
+    late_o         <= line_notice_i && notices_left_q == 1;
+    notices_left_q <= notices_left_q + 3'(line_ends) - 3'(line_notice_i);
     if (frame_begins) begin
+      notices_left_q     <= 3'(Ahead + 1);
       state_q            <= Wait;
       y_o                <= '0;
       table_full_lines_q <= '0;

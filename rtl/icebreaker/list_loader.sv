@@ -22,6 +22,7 @@ module list_loader #(
     output logic                    read_back_o,
 
     output logic                palette_o,
+    output logic                link_clk_o,  // that of the next three; see idle_gate
     output logic                palette_write_o,
     output display_pkg::color_t palette_index_o,
     output display_pkg::rgb_t   palette_rgb_o,
@@ -45,18 +46,22 @@ module list_loader #(
   assign settled_o  = showing_o && !pending;
   assign next_tag_o = swap ? tag : shown_o.tag;
 
-  // After its last byte, a list may have to wait for its bins to be emptied.
-  logic link_clk;
+  logic binner_clk;
   idle_gate #(
-      .Linger(Height + 64)
+      .Linger(2)
   ) u_link_gate (
       .clk_i,
-      .busy_i(byte_valid_i || queued_valid || rst_i),
-      .clk_o (link_clk)
+      .busy_i(byte_valid_i || queued_valid || !queued_ready || !bit_ready || rst_i),
+      .clk_o (link_clk_o)
+  );
+  idle_gate u_binner_gate (
+      .clk_i,
+      .busy_i(vector_valid || !vector_ready),
+      .clk_o (binner_clk)
   );
 
   fifo u_fifo (
-      .clk_i  (link_clk),
+      .clk_i  (link_clk_o),
       .valid_i(byte_valid_i),
       .data_i (byte_i),
       .valid_o(queued_valid),
@@ -65,7 +70,7 @@ module list_loader #(
   );
 
   deframer u_deframer (
-      .clk_i       (link_clk),
+      .clk_i       (link_clk_o),
       .byte_valid_i(queued_valid),
       .byte_ready_o(queued_ready),
       .byte_i      (queued),
@@ -80,7 +85,7 @@ module list_loader #(
       .MostX(Width - 1),
       .MostY(Height - 1)
   ) u_decoder (
-      .clk_i         (link_clk),
+      .clk_i         (link_clk_o),
       .rst_i,
       .start_i       (start),
       .bit_valid_i   (bit_valid),
@@ -107,7 +112,7 @@ module list_loader #(
       .Height    (Height),
       .MaxVectors(MaxVectors)
   ) u_binner (
-      .clk_i    (link_clk),
+      .clk_i    (binner_clk),
       .open_i   (open),
       .valid_i  (vector_valid),
       .ready_o  (vector_ready),
@@ -121,15 +126,8 @@ module list_loader #(
       .data_i   (from_bank)
   );
 
-  logic bank_clk;
-  idle_gate u_bank_gate (
-      .clk_i,
-      .busy_i(frame_start_i || forget_i || open || commit || load_read || load_write || read_i),
-      .clk_o (bank_clk)
-  );
-
   list_banks u_banks (
-      .clk_i         (bank_clk),
+      .clk_i,
       .forget_i,
       .frame_start_i,
       .hold_i,

@@ -6,13 +6,13 @@
 //
 // The whole pipeline stands still while the painter works through a span of several words.
 module rasterizer #(
-    parameter int Width      = 640,
-    parameter int Height     = 480,
-    parameter int LineClocks = 800,
-    parameter int MaxActive  = 512
+    parameter int Width     = 640,
+    parameter int Height    = 480,
+    parameter int MaxActive = 512
 ) (
     input logic clk_i,
     input logic frame_start_i,
+    input logic line_notice_i,
     input logic showing_i,
 
     output logic                  idle_o,  // the bank is free for others to read
@@ -36,12 +36,12 @@ module rasterizer #(
   display_pkg::span_t span;
 
   line_scheduler #(
-      .Width     (Width),
-      .Height    (Height),
-      .LineClocks(LineClocks)
+      .Width (Width),
+      .Height(Height)
   ) u_scheduler (
       .clk_i,
       .frame_start_i,
+      .line_notice_i,
       .showing_i,
       .line_end_i  (painted_slot.line_end),
       .table_full_i(painted_slot.table_full),

@@ -6,6 +6,7 @@ module scan_out (
     input logic showing_i,
     input logic palette_i,  // which of the two is shown
 
+    input logic                palette_clk_i,
     input logic                palette_write_i,
     input display_pkg::color_t palette_index_i,
     input display_pkg::rgb_t   palette_rgb_i,
@@ -24,19 +25,18 @@ module scan_out (
 );
   (* no_rw_check *) logic [11:0] palettes[512];
   display_pkg::rgb_t rgb_q;
-  logic [3:0] visible_q = '0, hsync_q = '0, vsync_q = '0;
+  logic [11:0] timing_q = '0;  // four stages of three signals
 
-  assign enable_o = visible_q[3];
-  assign hsync_no = !hsync_q[3];
-  assign vsync_no = !vsync_q[3];
+  assign {enable_o, hsync_no, vsync_no} = timing_q[11:9] ^ 3'b011;
+
+  always_ff @(posedge palette_clk_i) begin
+    if (palette_write_i) palettes[{!palette_i, palette_index_i}] <= palette_rgb_i;
+  end
 
   always_ff @(posedge clk_i) begin
-    if (palette_write_i) palettes[{!palette_i, palette_index_i}] <= palette_rgb_i;
-    rgb_q     <= palettes[{palette_i, color_i}];
-    rgb_o     <= !visible_q[2] ? '0 : showing_i ? rgb_q : test_rgb_i;
-    visible_q <= {visible_q[2:0], visible_i};
-    hsync_q   <= {hsync_q[2:0], hsync_i};
-    vsync_q   <= {vsync_q[2:0], vsync_i};
+    rgb_q    <= palettes[{palette_i, color_i}];
+    rgb_o    <= !timing_q[8] ? '0 : showing_i ? rgb_q : test_rgb_i;
+    timing_q <= {timing_q[8:0], visible_i, hsync_i, vsync_i};
 
     if (frame_start_i) crc_o <= link_pkg::CrcSeed;
     else if (enable_o) crc_o <= link_pkg::signature(crc_o, 24'(rgb_o), 12);

@@ -42,7 +42,7 @@ module vector_display #(
   };
 
   display_pkg::coord_t x, y;
-  logic unused_x, visible, hsync, vsync, frame_start;
+  logic unused_x, visible, hsync, vsync, line_notice, frame_start;
   logic received_valid, reply_valid, reply_ready;
   logic [7:0] received, reply;
   logic showing, settled, read_back, hold;
@@ -54,16 +54,16 @@ module vector_display #(
   logic rasterizer_idle, rasterizer_read, reporter_read;
   display_pkg::address_t rasterizer_address, reporter_address;
   logic [31:0] bank_data, scan_crc;
-  logic stroke_clk, reply_clk;
+  logic link_clk, stroke_clk, reply_clk;
   display_pkg::stroke_t stroke;
 
   logic rst_q = 1'b0;
-  always_ff @(posedge clk_i) rst_q <= rst_i;
+  always_ff @(posedge reply_clk) rst_q <= rst_i;
 
   video_timing #(
       .Width(Width), .HFront(HFront), .HSync(HSync), .HBack(HBack),
       .Height(Height), .VFront(VFront), .VSync(VSync), .VBack(VBack),
-      .Lead(display_pkg::LinesAhead + 1)
+      .Lead(display_pkg::LinesAhead + 1), .Notice(display_pkg::LineNotice)
   ) u_timing (
       .clk_i,
       .x_o          ({unused_x, x}),
@@ -71,6 +71,7 @@ module vector_display #(
       .visible_o    (visible),
       .hsync_o      (hsync),
       .vsync_o      (vsync),
+      .line_notice_o(line_notice),
       .frame_start_o(frame_start)
   );
 
@@ -102,6 +103,7 @@ module vector_display #(
       .rejected_o     (rejected),
       .read_back_o    (read_back),
       .palette_o      (palette),
+      .link_clk_o     (link_clk),
       .palette_write_o(palette_write),
       .palette_index_o(palette_index),
       .palette_rgb_o  (palette_rgb),
@@ -111,13 +113,13 @@ module vector_display #(
   );
 
   rasterizer #(
-      .Width     (Width),
-      .Height    (Height),
-      .LineClocks(LineClocks),
-      .MaxActive (MaxActive)
+      .Width    (Width),
+      .Height   (Height),
+      .MaxActive(MaxActive)
   ) u_rasterizer (
       .clk_i,
       .frame_start_i     (frame_start),
+      .line_notice_i     (line_notice),
       .showing_i         (showing),
       .idle_o            (rasterizer_idle),
       .read_o            (rasterizer_read),
@@ -133,7 +135,6 @@ module vector_display #(
       .stroke_clk_i(stroke_clk),
       .stroke_i    (stroke),
       .clk_i,
-      .visible_i   (visible),
       .line_i      (y[1:0]),
       .x_i         (x),
       .color_o     (color)
@@ -155,6 +156,7 @@ module vector_display #(
       .frame_start_i  (frame_start),
       .showing_i      (showing),
       .palette_i      (palette),
+      .palette_clk_i  (link_clk),
       .palette_write_i(palette_write),
       .palette_index_i(palette_index),
       .palette_rgb_i  (palette_rgb),
@@ -172,7 +174,8 @@ module vector_display #(
 
   idle_gate u_reply_gate (
       .clk_i,
-      .busy_i(frame_start || read_back || hold || reply_valid || !reply_ready || !tx_o[0] || rst_i),
+      .busy_i(frame_start || read_back || hold || reply_valid || !reply_ready || !tx_o[0] ||
+              rst_i || rst_q),
       .clk_o (reply_clk)
   );
 

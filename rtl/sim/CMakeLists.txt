@@ -42,5 +42,6 @@ vecdoom_generated_library(vecdoom_verilated ${generated})
 target_link_libraries(vecdoom_verilated PUBLIC vecdoom_verilator vecdoom_fpga)
 
 vecdoom_library(sim vecdoom_fpga)
+vecdoom_hot_loops(sim)
 target_link_libraries(vecdoom_sim PRIVATE vecdoom_verilated)
 target_include_directories(vecdoom_sim PUBLIC ${PROJECT_SOURCE_DIR}/rtl)

@@ -21,6 +21,25 @@ RgbPicture Monitor::picture() const {
   return picture;
 }
 
+void Monitor::take(std::span<const VideoSample> samples) {
+  while (!samples.empty()) {
+    if (clock_ == stretch_end_ && !next_stretch(samples.front())) {
+      samples = samples.subspan(1);
+      continue;
+    }
+    const auto stretch = samples.first(std::min<size_t>(samples.size(), stretch_end_ - clock_));
+    const bool is_picture = pixel_ != nullptr;
+    const uint32_t checked = is_picture ? ~0U << 24 : ~0U;
+    const uint32_t due = is_picture ? VideoSample::kEnable : expected_;
+    int wrong = 0;
+    for (const VideoSample& sample : stretch) wrong += (sample.bits & checked) != due;
+    glitches_ += wrong;
+    if (is_picture) pixel_ = std::ranges::transform(stretch, pixel_, &VideoSample::bits).out;
+    clock_ += static_cast<int>(stretch.size());
+    samples = samples.subspan(stretch.size());
+  }
+}
+
 bool Monitor::next_stretch(VideoSample sample) {
   // A chip's output registers hold noise until the first clocks have passed through them.
   if (!locked_ && ++clocks_unlocked_ < mode_.line_clocks()) return false;

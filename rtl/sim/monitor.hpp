@@ -1,6 +1,8 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
+#include <span>
 
 #include "base/picture.hpp"
 
@@ -38,6 +40,18 @@ struct VideoSample {
   static constexpr uint32_t kVsync = 1 << 26;
   static constexpr uint32_t kGarbled = 1 << 27;
 
+  /// From pins with four bits a channel, and syncs that are low when active.
+  static VideoSample of_vga(unsigned rgb, unsigned enable, unsigned hsync, unsigned vsync) {
+    static constexpr auto kWidened = [] {
+      std::array<uint32_t, 4096> all{};
+      for (uint32_t i = 0; i < all.size(); ++i) {
+        all[i] = ((i & 0xF00) << 8 | (i & 0xF0) << 4 | (i & 0xF)) * 17 | kHsync | kVsync;
+      }
+      return all;
+    }();
+    return {kWidened[rgb] ^ (enable + 2 * hsync + 4 * vsync) * kEnable};
+  }
+
   uint32_t bits = 0;  // 0xRRGGBB, and the flags
 };
 
@@ -49,18 +63,8 @@ class Monitor {
 
   const VideoMode& mode() const { return mode_; }
 
-  void sample(VideoSample sample) {
-    if (clock_ == stretch_end_) [[unlikely]] {
-      if (!next_stretch(sample)) return;
-    }
-    ++clock_;
-    if (pixel_ == nullptr) {
-      glitches_ += sample.bits != expected_;
-    } else {
-      glitches_ += sample.bits >> 24 != VideoSample::kEnable >> 24;
-      *pixel_++ = sample.bits;
-    }
-  }
+  /// One for each clock.
+  void take(std::span<const VideoSample> samples);
 
   /// The number of whole frames so far, and the last of them.
   int frames() const { return frames_; }

@@ -24,10 +24,14 @@ class UartSender {
   bool idle() const { return bits_ == 0 && queue_.empty(); }
   size_t backlog() const { return queue_.size(); }
 
-  unsigned next_samples() {
-    if (idle()) return kIdleSamples;
-    const unsigned earlier = sample();
-    return earlier | sample() << 1;
+  /// Fills in the samples of the next clocks until it is idle, and returns how many those are.
+  size_t next_samples(std::span<uint8_t> clocks) {
+    size_t count = 0;
+    while (count < clocks.size() && !idle()) {
+      const unsigned earlier = sample();
+      clocks[count++] = static_cast<uint8_t>(earlier | sample() << 1);
+    }
+    return count;
   }
 
  private:
@@ -56,8 +60,10 @@ class UartListener {
  public:
   explicit UartListener(double samples_per_bit) : samples_per_bit_(samples_per_bit) {}
 
+  bool idle() const { return bits_left_ == 0; }
+
   void take_samples(unsigned samples) {
-    if (bits_left_ == 0 && samples == kIdleSamples) return;
+    if (idle() && samples == kIdleSamples) return;
     sample(samples & 1);
     sample(samples >> 1);
   }

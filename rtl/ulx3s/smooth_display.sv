@@ -74,6 +74,7 @@ module smooth_display #(
   end
 
   // dvi_out delays vertical sync to the horizontal sync of the same line, which is at its far end.
+  logic unused_notice;
   video_timing #(
       .Width(Width), .HFront(HFront), .HSync(HSync), .HBack(HBack),
       .Height(Height), .VFront(VFront - 1), .VSync(VSync), .VBack(VBack + 1),
@@ -85,6 +86,7 @@ module smooth_display #(
       .visible_o    (visible),
       .hsync_o      (hsync),
       .vsync_o      (vsync),
+      .line_notice_o(unused_notice),
       .frame_start_o(frame_start)
   );
 

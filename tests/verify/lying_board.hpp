@@ -44,6 +44,9 @@ class LyingBoard {
     const ssize_t count = read(board_end_, bytes.data(), bytes.size());
     if (count > 0) board_.sender().send(std::span(bytes).first(count));
     board_.run(10'000);
+    const ssize_t written = write(board_end_, unsent_.data(), unsent_.size());
+    if (written > 0) unsent_.erase(unsent_.begin(), unsent_.begin() + written);
+
     const std::vector<uint8_t> heard = board_.listener().take();
     reply_.insert(reply_.end(), heard.begin(), heard.end());
     if (!heard.empty() || reply_.size() < fpga::kReportBytes) return;
@@ -51,7 +54,7 @@ class LyingBoard {
     constexpr size_t kBody = fpga::kReportBytes - 4;  // which ends with the scan-out CRC
     reply_[kBody - 1] ^= 1;
     boost::endian::store_little_u32(&reply_[kBody], crc32(0, reply_.data(), kBody));
-    std::ignore = write(board_end_, reply_.data(), reply_.size());
+    unsent_.insert(unsent_.end(), reply_.begin(), reply_.end());
     reply_.clear();
   }
 
@@ -59,6 +62,7 @@ class LyingBoard {
   int board_end_ = -1;
   int host_end_ = -1;
   std::vector<uint8_t> reply_;
+  std::vector<uint8_t> unsent_;  // a terminal may take only part of a bank at a time
   std::jthread thread_;
 };
 

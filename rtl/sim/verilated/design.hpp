@@ -1,8 +1,12 @@
 // The end of each design's generated code, so that pins, peripherals and logic are compiled as one
 // loop. Before it, `verilate` defines MODEL as the generated class and MAKE_DESIGN as its maker.
+// For Verilator 5.006 it adds run_triggered(), and FOR_EACH_CLOCK(X) as X(trigger, signal) for each
+// clock.
 #pragma once
 
-#include "sim/design.hpp"
+#include <string_view>
+
+#include "sim/verilated/wiring.hpp"
 
 #if VM_TRACE_FST || VM_TRACE_VCD
 #include "sim/verilated/waveform_writer.hpp"
@@ -21,35 +25,12 @@ struct Context : VerilatedContext {
   }
 };
 
-/// Runs one clock of `pins` by `tick`, with the peripherals wired to whichever pins it has.
-template <typename Pins>
-void step(Pins& pins, Peripherals& wired, auto tick) {
-  if constexpr (requires { pins.tmds_o; }) {
-    pins.rx_i = wired.sender.next_samples() & 1;
-    tick();
-    wired.listener.take_samples(pins.tx_o * kIdleSamples);
-    wired.monitor.sample(wired.dvi.decode(pins.tmds_o));
-  } else {
-    pins.rx_i = wired.sender.next_samples();
-    tick();
-    wired.listener.take_samples(pins.tx_o);
-    const uint32_t rgb = pins.rgb_o;
-    wired.monitor.sample({((rgb & 0xF00) << 8 | (rgb & 0xF0) << 4 | (rgb & 0xF)) * 17 |
-                          pins.enable_o * VideoSample::kEnable |
-                          (pins.hsync_no ^ 1) * VideoSample::kHsync |
-                          (pins.vsync_no ^ 1) * VideoSample::kVsync});
-  }
-}
-
 template <typename Model>
 class VerilatedDesign final : public Design {
  public:
   VerilatedDesign() {
     pins_.rst_i = 0;
-    pins_.rx_i = requires {
-      pins_.tmds_o;
-    }
-    ? 1 : kIdleSamples;
+    pins_.rx_i = kIdleLevel<Model>;
     pins_.clk_i = 1;
     pins_.eval();
   }
@@ -60,16 +41,14 @@ class VerilatedDesign final : public Design {
 #if VM_TRACE_FST || VM_TRACE_VCD
   void run(Peripherals& wired, int clocks) override {
     const auto half_clock = static_cast<uint64_t>(5e11 / wired.monitor.mode().clocks_per_second);
-    for (; clocks > 0; --clocks) {
-      step(pins_, wired, [&] {
-        for (const bool level : {false, true}) {
-          pins_.clk_i = level;
-          pins_.eval();
-          if (writer_) writer_->dump(picoseconds_);
-          picoseconds_ += half_clock;
-        }
-      });
-    }
+    run_wired(pins_, wired, clocks, [&](bool /*is_receiving*/) {
+      for (const bool level : {false, true}) {
+        pins_.clk_i = level;
+        pins_.eval();
+        if (writer_) writer_->dump(picoseconds_);
+        picoseconds_ += half_clock;
+      }
+    });
   }
 
   void begin_waveforms(const WaveformTarget& target) override {
@@ -80,39 +59,51 @@ class VerilatedDesign final : public Design {
     writer_->finish();
     writer_.reset();
   }
+#elif defined(SKIP_IDLE_CLOCKS) && VERILATOR_VERSION_INTEGER == 5'006'000
+#define PASTE(model, name) model##___024root___##name
+#define GENERATED(model, name) PASTE(model, name)
+#define PLUS_BIT(trigger, clock) +(1U << trigger)
+#define PLUS_BIT_IF_HIGH(trigger, clock) +(unsigned{root.clock} << trigger)
+#define PLUS_BIT_IF_MAIN(trigger, clock) +(unsigned{std::string_view(#clock) == "clk_i"} << trigger)
+#define PLUS_BIT_IF_RECEIVER(trigger, clock) \
+  +(unsigned{std::string_view(#clock).ends_with("receiving_clk")} << trigger)
+  // eval() spends most of its time on finding edges, and then on finding that no more follow. These
+  // designs settle in one pass, and with the main clock held low, the clocks that are low too are
+  // those that would rise with it.
+  [[gnu::flatten]] void run(Peripherals& wired, int clocks) override {
+    auto& root = *pins_.rootp;
+    root.clk_i = 0;
+    root.__VicoTriggered.at(0) = true;
+    GENERATED(MODEL, eval_ico)(&root);
+    const auto triggers = [&] {
+      return (0 FOR_EACH_CLOCK(PLUS_BIT)) ^ (0 FOR_EACH_CLOCK(PLUS_BIT_IF_HIGH));
+    };
+    // Only the receiver's gate lies between its pin and a register. To open it spares settling.
+    const auto tick = [&](bool is_receiving) {
+      constexpr unsigned kReceiver = 0 FOR_EACH_CLOCK(PLUS_BIT_IF_RECEIVER);
+      run_triggered(&root, triggers() | kReceiver * is_receiving);
+    };
+    // Most clocks wake no unit. For those the compiler makes a copy with no unit in it.
+    const auto tick_at_rest = [&] {
+      constexpr unsigned kMainAlone = 0 FOR_EACH_CLOCK(PLUS_BIT_IF_MAIN);
+      if (triggers() != kMainAlone) return false;
+      run_triggered(&root, kMainAlone);
+      return true;
+    };
+    run_wired(root, wired, clocks, tick, tick_at_rest);
+  }
 #else
   void run(Peripherals& wired, int clocks) override {
-    for (; clocks > 0; --clocks) step(pins_, wired, [this] { tick(); });
+    run_wired(pins_, wired, clocks, [this](bool /*is_receiving*/) {
+      for (const bool level : {false, true}) {
+        pins_.clk_i = level;
+        pins_.eval();
+      }
+    });
   }
 #endif
 
  private:
-#if defined(SKIP_IDLE_CLOCKS) && VERILATOR_VERSION_INTEGER == 5'006'000
-#define PASTE(model, name) model##___024root___##name
-#define GENERATED(model, name) PASTE(model, name)
-  // eval() loops until no event is left, and half of its instructions go on finding that none is.
-  // These designs settle in one pass, so here are the same steps without the loops.
-  [[gnu::flatten]] void tick() {
-    auto* const root = pins_.rootp;
-    for (const bool level : {false, true}) {
-      root->clk_i = level;
-      root->__VicoTriggered.at(0) = true;
-      GENERATED(MODEL, eval_ico)(root);
-      GENERATED(MODEL, eval_triggers__act)(root);
-    }
-    root->__VnbaTriggered.clear();
-    root->__VnbaTriggered.set(root->__VactTriggered);
-    GENERATED(MODEL, eval_nba)(root);
-  }
-#else
-  void tick() {
-    for (const bool level : {false, true}) {
-      pins_.clk_i = level;
-      pins_.eval();
-    }
-  }
-#endif
-
   Context context_;
   Model pins_{&context_};
 #if VM_TRACE_FST || VM_TRACE_VCD
