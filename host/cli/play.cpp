@@ -16,6 +16,15 @@
 #include "sources/game/runner.hpp"
 
 namespace vecdoom::cli {
+namespace {
+
+/// In play the mouse can turn a scene that stands still. Any other need only be drawn now and then.
+bool can_pass_over(const game::Tic& tic) {
+  constexpr int kTicsBetweenRepeats = server::FrameMaker::kLongestStill / kTic + 1;
+  return !tic.holds_mouse && tic.repeats % kTicsBetweenRepeats != 0;
+}
+
+}  // namespace
 
 void PlayOptions::add_game_to(CLI::App& command) {
   command.add_option("files", loose_files, "WADs, zips of them, DeHackEd patches or a demo")
@@ -88,12 +97,15 @@ void play_game(PlayOptions options, const CLI::App& command) {
 
   server::FrameMaker maker(host.pipeline, fpga::stock_profile(), options.interpolation,
                            [&](Scene& scene, double tic) { game.controls().aim(scene, tic); });
-  if (attended && !options.display.view.frames) maker.skip_repeats();
+  const bool skips_repeats = attended && !options.display.view.frames;
+  if (skips_repeats) maker.skip_repeats();
   std::optional<server::Server> server;
   if (!options.listen.empty()) server.emplace(maker, server::Options{options.listen});
   server::LocalClient producer(maker);
   const auto subscribe = [&] { return feed_from(std::make_shared<server::LocalClient>(maker)); };
-  display::Feed feed = subscribe();
+  const auto viewer = std::make_shared<server::LocalClient>(maker);
+  display::Feed feed = feed_from(viewer);
+  feed.forward_lists = std::bind_front(&server::LocalClient::forward_lists, viewer);
   std::optional<protocol::Writer<Scene>> trace;
   if (!options.trace.empty()) trace.emplace(options.trace, protocol::Saving::each_frame);
 
@@ -103,7 +115,7 @@ void play_game(PlayOptions options, const CLI::App& command) {
       game,
       [&](const game::Tic& tic) {
         if (trace) trace->write(tic.scene);
-        producer.send(tic.scene);
+        if (!skips_repeats || !can_pass_over(tic)) producer.send(tic.scene);
         sound.add(tic.sound, tic.sound_rate);
         screen_time = tic.screen_time;
       },

@@ -63,23 +63,23 @@ DisplayTotals Display::run(const Feed& feed) {
   const std::unique_ptr<Window> window = open_window();
   const std::chrono::milliseconds glance{window ? 20 : 100};
   if (window) queue_.attach(*window);
-  Feeder feeder(output_, presentation_.frames.value_or(SIZE_MAX));
-  Profile asked = output_.profile();
-  std::future<void> relay = std::async(std::launch::async, [&] {
-    name_this_thread("relay");
-    relay_lists(feed, feeder);
+  StatisticsPanel panel;
+  Feeder feeder(output_, presentation_.frames.value_or(SIZE_MAX), [&](VectorList& list) {
+    follow_profile(feed);
+    annotate(list, feed, feeder, panel);
   });
+  std::future<void> relay = relay_lists(feed, feeder);
   const auto stop = [&] {
     queue_.detach();
     feed.stop();
   };
   try {
+    follow_profile(feed);
     while (!closed_ && !feeder.is_done() && !interrupted() &&
            !(feed.has_failed && feed.has_failed()) &&
            relay.wait_for(window ? glance * 0 : glance) != std::future_status::ready) {
       if (window) serve_window(*window, feed, glance);
-      const Profile wanted = output_.profile();
-      if (std::exchange(asked, wanted) != wanted && feed.ask_again) feed.ask_again(wanted);
+      follow_profile(feed);
     }
   } catch (...) {
     stop();
@@ -92,21 +92,33 @@ DisplayTotals Display::run(const Feed& feed) {
   return {feeder.presented(), feeder.skipped()};
 }
 
-void Display::relay_lists(const Feed& feed, Feeder& feeder) {
-  StatisticsPanel panel;
-  for (;;) {
-    const Profile profile = output_.profile();
-    std::optional<VectorList> list = feed.next_list(profile);
-    if (!list) return;
-    if (shows_statistics_) {
-      StatisticsPanel::Readings readings{feeder.presented(), feeder.skipped()};
-      readings.cpu_times = feed.cpu_times;
-      if (feed.times) readings.times = feed.times();
-      panel.draw_onto(*list, profile, readings, StatisticsPanel::Clock::now());
+std::future<void> Display::relay_lists(const Feed& feed, Feeder& feeder) {
+  if (feed.forward_lists) return feed.forward_lists(std::bind_front(&Feeder::offer, &feeder));
+  asked_ = output_.profile();
+  return std::async(std::launch::async, [&] {
+    name_this_thread("relay");
+    while (const std::optional<VectorList> list = feed.next_list(output_.profile())) {
+      feeder.offer(*list);
     }
-    if (const std::string caption = feed.caption ? feed.caption() : ""; !caption.empty())
-      add_caption(*list, profile, caption);
-    feeder.offer(std::move(*list));
+  });
+}
+
+void Display::follow_profile(const Feed& feed) {
+  const std::lock_guard lock(asking_);
+  const Profile wanted = output_.profile();
+  if (std::exchange(asked_, wanted) != wanted && feed.ask_again) feed.ask_again(wanted);
+}
+
+void Display::annotate(VectorList& list, const Feed& feed, const Feeder& feeder,
+                       StatisticsPanel& panel) {
+  if (shows_statistics_) {
+    StatisticsPanel::Readings readings{feeder.presented(), feeder.skipped()};
+    readings.cpu_times = feed.cpu_times;
+    if (feed.times) readings.times = feed.times();
+    panel.draw_onto(list, output_.profile(), readings, StatisticsPanel::Clock::now());
+  }
+  if (const std::string caption = feed.caption ? feed.caption() : ""; !caption.empty()) {
+    add_caption(list, output_.profile(), caption);
   }
 }
 

@@ -2,6 +2,7 @@
 
 #include <filesystem>
 #include <functional>
+#include <future>
 #include <optional>
 #include <string>
 
@@ -36,6 +37,9 @@ struct Feed {
   std::function<std::optional<VectorList>(const Profile&)> next_list;
   /// Makes next_list() give nothing, even in mid-wait.
   std::function<void()> stop;
+  /// Used in place of next_list() if it is set. It passes on the lists that ask_again() asks for as
+  /// they are made, and its result is ready at the end.
+  std::function<std::future<void>(std::function<void(const VectorList&)>)> forward_lists;
   /// The profile has changed, perhaps while next_list() waits.
   std::function<void(const Profile&)> ask_again;
   /// Whether something beside the display has failed, which ends the run.
@@ -56,10 +60,11 @@ struct DisplayTotals {
 };
 
 class Feeder;
+class StatisticsPanel;
 
-/// Shows a feed on an output, and the output's pictures in a window. It takes three threads: one
-/// relays lists, one waits on the output, and the main one, which must call it, serves the window.
-/// F12 saves a screenshot in the current folder, and the key below Escape toggles statistics.
+/// Shows a feed on an output, and the output's pictures in a window. One thread waits on the
+/// output, another on next_list(), and the main one, which must call it, serves the window. F12
+/// saves a screenshot in the current folder, and the key below Escape toggles statistics.
 class Display {
  public:
   using Opener = std::function<std::unique_ptr<Output>(const std::string& name, const Audience&)>;
@@ -77,7 +82,9 @@ class Display {
  private:
   Audience audience();
   std::unique_ptr<Window> open_window() const;
-  void relay_lists(const Feed& feed, Feeder& feeder);
+  std::future<void> relay_lists(const Feed& feed, Feeder& feeder);
+  void follow_profile(const Feed& feed);
+  void annotate(VectorList& list, const Feed& feed, const Feeder& feeder, StatisticsPanel& panel);
   void serve_window(Window& window, const Feed& feed, std::chrono::milliseconds patience);
   void handle(const InputEvent& event, const Feed& feed);
 
@@ -87,6 +94,8 @@ class Display {
   bool closed_ = false;
   std::atomic<bool> shows_statistics_ = false;
   OutputSwitch output_;
+  std::mutex asking_;  // guards `asked_`
+  std::optional<Profile> asked_;
 };
 
 }  // namespace vecdoom::display

@@ -1,12 +1,16 @@
 #include "display/feeder.hpp"
-#include "base/thread_name.hpp"
 
 #include <utility>
 
+#include "base/thread_name.hpp"
+
 namespace vecdoom::display {
 
-Feeder::Feeder(Output& output, size_t most)
-    : output_(output), most_(most), thread_([this](const std::stop_token& stop) {
+Feeder::Feeder(Output& output, size_t most, std::function<void(VectorList&)> annotate)
+    : output_(output),
+      most_(most),
+      annotate_(std::move(annotate)),
+      thread_([this](const std::stop_token& stop) {
         name_this_thread("output");
         try {
           feed(stop);
@@ -16,10 +20,11 @@ Feeder::Feeder(Output& output, size_t most)
         }
       }) {}
 
-void Feeder::offer(VectorList list) {
-  const std::lock_guard lock(mutex_);
-  if (waiting_ && presented_ < most_) ++skipped_;
-  waiting_ = std::move(list);
+void Feeder::offer(const VectorList& list) {
+  std::unique_lock lock(mutex_);
+  if (std::exchange(is_waiting_, true) && presented_ < most_) ++skipped_;
+  newest_ = list;
+  lock.unlock();
   changed_.notify_all();
 }
 
@@ -54,14 +59,18 @@ void Feeder::feed(const std::stop_token& stop) {
     action();
     lock.lock();
   };
+  VectorList list;
   while (presented_ < most_) {
-    changed_.wait(lock, stop, [&] { return waiting_ || finishing_; });
+    changed_.wait(lock, stop, [&] { return is_waiting_ || finishing_; });
     if (stop.stop_requested()) return;
-    if (!waiting_) break;
-    const VectorList list = *std::exchange(waiting_, std::nullopt);
-    unlocked([&] { output_.present(list); });
+    if (!std::exchange(is_waiting_, false)) break;
+    std::swap(list, newest_);
+    unlocked([&] {
+      annotate_(list);
+      output_.present(list);
+    });
     ++presented_;
-    if (!waiting_) unlocked([&] { output_.idle(); });
+    if (!is_waiting_) unlocked([&] { output_.idle(); });
   }
   unlocked([&] { output_.finish(); });
 }

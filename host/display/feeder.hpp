@@ -2,8 +2,8 @@
 
 #include <condition_variable>
 #include <exception>
+#include <functional>
 #include <mutex>
-#include <optional>
 #include <thread>
 
 #include "outputs/output.hpp"
@@ -15,10 +15,13 @@ namespace vecdoom::display {
 class Feeder {
  public:
   /// It presents `most` lists and no more. Nothing else may present to `output` while it lives.
-  explicit Feeder(Output& output, size_t most = SIZE_MAX);
+  /// `annotate` has each list just before the output does, on the same thread.
+  explicit Feeder(
+      Output& output, size_t most = SIZE_MAX,
+      std::function<void(VectorList&)> annotate = [](VectorList&) {});
 
   /// Returns at once.
-  void offer(VectorList list);
+  void offer(const VectorList& list);
 
   /// True once it has presented its most, or the output has thrown.
   bool is_done() const;
@@ -37,9 +40,11 @@ class Feeder {
 
   Output& output_;
   const size_t most_;
+  const std::function<void(VectorList&)> annotate_;
   mutable std::mutex mutex_;  // guards this group
   std::condition_variable_any changed_;
-  std::optional<VectorList> waiting_;
+  VectorList newest_;
+  bool is_waiting_ = false;  // whether `newest_` is still to be presented
   bool finishing_ = false;
   size_t presented_ = 0;
   size_t skipped_ = 0;

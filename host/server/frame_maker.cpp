@@ -39,6 +39,8 @@ void FrameMaker::submit(ClientId producer, pipeline::Input input) {
   const std::lock_guard lock(mutex_);
   if (inbox_.size() == kMostWaiting) inbox_.pop_front();
   inbox_.push_back({producer, std::move(input), Pacer::Clock::now()});
+  if (std::exchange(is_in_motion_, false)) return;
+  must_wake_ = true;
   changed_.notify_one();
 }
 
@@ -55,7 +57,7 @@ void FrameMaker::ask(ClientId subscriber, protocol::Request request) {
   member.waiting = true;
   // Most who ask have the newest frame, and for them the thread need not wake.
   if (member.last_frame == last_number_) return;
-  asked_ = true;
+  must_wake_ = true;
   changed_.notify_one();
 }
 
@@ -67,10 +69,12 @@ StageTimes FrameMaker::times() const {
 void FrameMaker::work(const std::stop_token& stop) {
   while (!stop.stop_requested()) {
     std::unique_lock lock(mutex_);
+    is_in_motion_ = pacer_.is_in_motion();
+    must_wake_ |= !inbox_.empty();
     changed_.wait_until(lock, stop,
                         pacer_.due().value_or(Pacer::Clock::now() + std::chrono::hours(1)),
-                        [&] { return asked_ || !inbox_.empty(); });
-    asked_ = false;
+                        [&] { return must_wake_; });
+    must_wake_ = false;
     std::deque<Submission> arrived = std::exchange(inbox_, {});
     lock.unlock();
 
@@ -103,8 +107,6 @@ void FrameMaker::accept(Submission submission) {
 }
 
 void FrameMaker::load_unless_repeated(Scene scene, Pacer::Clock::time_point now) {
-  // It is still drawn now and then, for art that has arrived or been edited meanwhile.
-  constexpr std::chrono::milliseconds kLongestStill{300};
   const auto* const last = frame_.number != 0 ? std::get_if<Scene>(&pipeline_.input()) : nullptr;
   if (skips_repeats_ && last != nullptr && now - loaded_ < kLongestStill) {
     const int32_t tic = std::exchange(scene.tic, last->tic);
@@ -167,9 +169,9 @@ void FrameMaker::answer(const protocol::Request& request) {
   for (auto& [id, member] : members_) {
     const Client& client = member.client;
     if (!is_answered(member) || (client.take_message && !message)) continue;
-    member.waiting = false;
     member.last_frame = frame_.number;
-    client.take_message ? client.take_message(message) : client.take_list(*list);
+    if (client.take_message) client.take_message(message);
+    member.waiting = !client.take_message && client.take_list(*list);
   }
 }
 
@@ -184,7 +186,7 @@ void FrameMaker::blame(const protocol::Request& request, const std::string& reas
     frame_ = std::exchange(frame_before_, {});
     pipeline_.load(std::exchange(input_before_, {}));
     const std::lock_guard lock(mutex_);
-    asked_ = true;
+    must_wake_ = true;
     return;
   }
   const std::lock_guard lock(mutex_);

@@ -24,11 +24,15 @@ class FrameMaker {
  public:
   /// These run on the maker's thread, must be brief, and must not call the maker.
   struct Client {
-    /// A client in this process takes lists as they are. Any other takes messages.
-    std::function<void(const VectorList&)> take_list;
+    /// A client in this process takes lists as they are, and says whether it wants the next one
+    /// too. Any other takes messages.
+    std::function<bool(const VectorList&)> take_list;
     std::function<void(SharedMessage)> take_message;
     std::function<void(const std::string& reason)> refuse;
   };
+
+  /// A repeated scene is still drawn this often, for art that has arrived or been edited meanwhile.
+  static constexpr std::chrono::milliseconds kLongestStill{300};
 
   /// `standard` is for requests without a profile. With `interpolation` it makes 60 frames a second
   /// from 35 scenes. Nothing else may use `pipeline` while the maker lives.
@@ -91,8 +95,9 @@ class FrameMaker {
   std::map<ClientId, Member> members_;
   ClientId last_id_ = 0;
   std::deque<Submission> inbox_;
-  bool asked_ = false;
-  uint64_t last_number_ = 0;  // of any frame so far
+  bool must_wake_ = false;
+  bool is_in_motion_ = false;  // then the next frame is due soon, and a new scene can wait for it
+  uint64_t last_number_ = 0;   // of any frame so far
   StageTimes times_{};
 
   // The maker's thread alone uses this group.

@@ -8,18 +8,8 @@ namespace vecdoom::server {
 
 LocalClient::LocalClient(FrameMaker& maker)
     : maker_(maker),
-      id_(maker.join({.take_list =
-                          [this](const VectorList& list) {
-                            const std::lock_guard lock(mutex_);
-                            list_ = list;
-                            changed_.notify_all();
-                          },
-                      .refuse =
-                          [this](const std::string& reason) {
-                            const std::lock_guard lock(mutex_);
-                            refusal_ = reason;
-                            changed_.notify_all();
-                          }})) {}
+      id_(maker.join({.take_list = std::bind_front(&LocalClient::take_list, this),
+                      .refuse = std::bind_front(&LocalClient::refuse, this)})) {}
 
 void LocalClient::send(pipeline::Input input) {
   if (const std::lock_guard lock(mutex_); !refusal_.empty()) throw Error(refusal_);
@@ -35,6 +25,13 @@ std::optional<VectorList> LocalClient::next_list(const Profile& profile) {
   return std::exchange(list_, std::nullopt);
 }
 
+std::future<void> LocalClient::forward_lists(std::function<void(const VectorList&)> take) {
+  const std::lock_guard lock(mutex_);
+  forward_ = std::move(take);
+  announce_if_ended();
+  return forwarding_ended_.get_future();
+}
+
 void LocalClient::ask_again(const Profile& profile) {
   maker_.ask(id_, protocol::Request::for_list(profile));
 }
@@ -42,7 +39,32 @@ void LocalClient::ask_again(const Profile& profile) {
 void LocalClient::stop() {
   const std::lock_guard lock(mutex_);
   stopped_ = true;
+  announce_if_ended();
+}
+
+bool LocalClient::take_list(const VectorList& list) {
+  const std::lock_guard lock(mutex_);
+  if (forward_) {
+    forward_(list);
+    return true;
+  }
+  list_ = list;
   changed_.notify_all();
+  return false;
+}
+
+void LocalClient::refuse(const std::string& reason) {
+  const std::lock_guard lock(mutex_);
+  refusal_ = reason;
+  announce_if_ended();
+}
+
+void LocalClient::announce_if_ended() {
+  if (!stopped_ && refusal_.empty()) return;
+  changed_.notify_all();
+  if (!std::exchange(forward_, nullptr)) return;
+  if (refusal_.empty()) return forwarding_ended_.set_value();
+  forwarding_ended_.set_exception(std::make_exception_ptr(Error(refusal_)));
 }
 
 }  // namespace vecdoom::server

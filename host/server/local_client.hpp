@@ -1,5 +1,7 @@
 #pragma once
 
+#include <future>
+
 #include "server/frame_maker.hpp"
 
 namespace vecdoom::server {
@@ -18,15 +20,26 @@ class LocalClient {
   /// Waits for a frame later than the last, and takes the newest. Gives nothing after stop().
   std::optional<VectorList> next_list(const Profile& profile);
 
+  /// In place of next_list(), and with no thread to wake: after ask_again(), each list goes to
+  /// `take` on the maker's thread. The result is ready after stop(), and `take` is then called no
+  /// more.
+  std::future<void> forward_lists(std::function<void(const VectorList&)> take);
+
   // Any thread may call these.
   void ask_again(const Profile& profile);
   void stop();
 
  private:
+  bool take_list(const VectorList& list);
+  void refuse(const std::string& reason);
+  void announce_if_ended();
+
   FrameMaker& maker_;
   std::mutex mutex_;  // guards this group
   std::condition_variable changed_;
   std::optional<VectorList> list_;
+  std::function<void(const VectorList&)> forward_;
+  std::promise<void> forwarding_ended_;
   std::string refusal_;
   bool stopped_ = false;
   const ClientId id_;

@@ -35,6 +35,10 @@ std::optional<Pacer::Clock::time_point> Pacer::due() const {
   return from_ ? next_frame_ : arrival_;
 }
 
+bool Pacer::is_in_motion() const {
+  return !settled_ && from_ && differs_for_player(*from_, *to_);
+}
+
 Scene Pacer::take(Clock::time_point now) {
   // Frames keep their beat through a late one, but do not rush to make up for a pause.
   const bool on_the_beat = from_ && now - next_frame_ < kFrame;

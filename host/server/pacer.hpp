@@ -33,6 +33,9 @@ class Pacer {
   /// Nothing once the newest scene has been shown in full.
   std::optional<Clock::time_point> due() const;
 
+  /// Then the next scene leaves due() as it is, provided that it follows on.
+  bool is_in_motion() const;
+
   /// The scene of the frame that is due.
   Scene take(Clock::time_point now);
 

@@ -37,6 +37,7 @@ def bench(trace: Path, iwad: str, *flags: object) -> Json:
 def recorded(iwad: str, demo: str, suffix: str = ".trace") -> Path:
     trace = WORK / f"{Path(iwad).stem}-{demo}{suffix}"
     if not trace.exists():
+        WORK.mkdir(exist_ok=True)
         run(VECDOOM, "record", "--iwad", iwad, "--demo", demo, "-o", trace)
     return trace
 

@@ -15,7 +15,7 @@ from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
-from host import VECDOOM, row
+from host import VECDOOM, bench, recorded, row
 
 GAME = ["-iwad", "freedoom1.wad"]
 START = [*GAME, "-warp", "1", "1", "-nomonsters"]
@@ -61,26 +61,37 @@ def nanoseconds_by_thread(process: int) -> Counter[str]:
     return spent
 
 
-def threads() -> None:
-    seconds = 15
-    names = ["game", "frames", "relay", "output", "vecdoom"]
-    row("µs in 1/60 s", *names, "others")
-    window = ["--size", f"{WIDTH}x{HEIGHT}"]
-    demo = [*GAME, "--demo", "demo1"]
-    cases = {"Demo, headless": [*demo, "--headless", *window], "Demo": [*demo, *window],
-             "Menu": [*START, *window]}
-    for case, flags in cases.items():
-        with desktop(), running(VECDOOM, *flags) as game:
-            time.sleep(3)
-            if case == "Menu":
-                focus_the_game()
-                xdotool("key", "Escape")
+def microseconds_by_thread(flags: list[str], seconds: int, key: str = "") -> dict[str, float]:
+    """For each sixtieth of a second."""
+    with desktop(), running(VECDOOM, *flags, "--size", f"{WIDTH}x{HEIGHT}") as game:
+        time.sleep(2)
+        if key:
+            focus_the_game()
+            xdotool("key", key)
             time.sleep(2)
-            before = nanoseconds_by_thread(game.pid)
-            time.sleep(seconds)
-            spent = nanoseconds_by_thread(game.pid) - before
-        cells = [*(spent.pop(name, 0) for name in names), spent.total()]
-        row(case, *(cell / 1000 / (60 * seconds) for cell in cells))
+        before = nanoseconds_by_thread(game.pid)
+        time.sleep(seconds)
+        spent = nanoseconds_by_thread(game.pid) - before
+    return {name: nanoseconds / 1000 / (60 * seconds) for name, nanoseconds in spent.items()}
+
+
+def threads() -> None:
+    """The demo lasts 44 seconds. Nearly all of it is measured, since bench draws all of it."""
+    demo = [*GAME, "--demo", "demo1"]
+    trace = recorded(GAME[1], "demo1")
+    cases = {"Demo, headless": ([*demo, "--headless"], 40, ""), "Demo": (demo, 40, ""),
+             "Menu": (START, 10, "Escape"), "Pause": (START, 10, "Pause")}
+    row("µs in 1/60 s", "game", "frames", "Others", "All but the output", "Host frame",
+        "Host frames", "Output")
+    for case, (flags, seconds, key) in cases.items():
+        spent = microseconds_by_thread(flags, seconds, key)
+        host_frame = statistics.median(bench(trace, GAME[1])["frame_us"]["mean"] for _ in range(5))
+        # The main thread paints the window, if there is one.
+        output = spent.pop("output", 0) + (0 if "--headless" in flags else spent.pop("vecdoom"))
+        total = sum(spent.values())
+        game, frames = spent.pop("game"), spent.pop("frames")
+        row(case, game, frames, total - game - frames, total, host_frame,
+            f"{total / host_frame:.2f}", output)
 
 
 class Hands:

@@ -94,6 +94,7 @@ Resume Game::answer(const Halt& halt) {
 
 void Game::observe(const Halt& halt) {
   const int32_t number = tic_.scene.tic + 1;
+  Scene before = std::move(tic_.scene);
   if (keeps_own_time() && halt.pixels == 0) {
     const size_t size = halt.text_screen != 0 ? 2 * kTextScreenSize.area() : 0;
     const Record cells = Memory(halt.process).probe(halt.text_screen, size);
@@ -111,6 +112,8 @@ void Game::observe(const Halt& halt) {
   shows_menu_ = has_menu(tic_.scene.overlay.screen);
   controls_.complete(tic_.scene);
   report_lost_save();
+  before.tic = number;
+  tic_.repeats = tic_.scene == before ? tic_.repeats + 1 : 0;
 }
 
 // It outlasts the engine's own message, which says that all went well.

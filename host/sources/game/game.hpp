@@ -16,6 +16,7 @@ class Engine;
 
 struct Tic {
   Scene scene;                 // numbered from 1, with no gaps
+  int repeats = 0;             // how many tics before this one, in a row, had the same scene
   IndexedPicture frame;        // the engine's own; empty for the first tic, which it does not draw
   bool holds_mouse = false;    // true while the player is in a level, with no menu up
   std::vector<int16_t> sound;  // left and right in turn, since the last tic

@@ -28,7 +28,7 @@ const Scene& Observer::observe(const Halt& halt, IndexedPicture& frame, bool had
   const bool may_have_opened = !is_playing_ && (was_playing || tics_since_keys_ < kSlowestAnswer);
 
   const bool could_rest = is_held() && tics_since_keys_ == kSlowestAnswer;
-  if (could_rest) resting_frame_ = frame;
+  if (could_rest) std::swap(resting_frame_, frame);
   copy_frame(halt, frame);
   if (could_rest && frame == resting_frame_) return scene_;
 

@@ -6,6 +6,17 @@
 
 namespace vecdoom::game {
 
+ThingReader::ThingReader(const Memory& memory, const Catalog& catalog,
+                         const wad::Resources& resources)
+    : memory_(memory), catalog_(catalog) {
+  for (const Name sprite : catalog.sprites.names) {
+    auto& frames = frames_in_wads_.emplace_back();
+    for (size_t frame = 0; frame < frames.size(); ++frame) {
+      frames[frame] = resources.sprites().frame(sprite, static_cast<char>('A' + frame)) != nullptr;
+    }
+  }
+}
+
 std::vector<PlayerBody> ThingReader::read(const Level& level, const Record& sectors,
                                           std::vector<Thing>& things) {
   using namespace layout::thing;
@@ -36,8 +47,8 @@ std::vector<PlayerBody> ThingReader::read(const Level& level, const Record& sect
 
       const Record& record = is_new ? alone : expected_.record;
       const size_t start = is_new ? 0 : expected_.starts[index];
-      const Thing thing = read_thing(known, record, start, sector);
-      if (known.has_picture) things.push_back(thing);
+      const Thing thing = read_thing(known.id, record, start, sector);
+      if (has_picture(record, start)) things.push_back(thing);
 
       // A voodoo doll points at a player who does not point back.
       const auto player = record.at<Address>(start + kPlayer);
@@ -55,7 +66,7 @@ std::vector<PlayerBody> ThingReader::read(const Level& level, const Record& sect
   return players;
 }
 
-Thing ThingReader::read_thing(Known& known, const Record& record, size_t start,
+Thing ThingReader::read_thing(uint32_t id, const Record& record, size_t start,
                               uint32_t sector) const {
   using namespace layout::thing;
   const auto flags = record.at<uint32_t>(start + kFlags);
@@ -65,13 +76,16 @@ Thing ThingReader::read_thing(Known& known, const Record& record, size_t start,
               .sector = sector,
               .shadow = (flags & kShadowFlag) != 0,
               .translation = static_cast<uint8_t>((flags >> kTranslationShift) & 3),
-              .id = known.id};
-  const std::pair picture{record.at(start + kSprite), record.at(start + kFrame)};
-  set_picture(thing, catalog_.sprites[picture.first], picture.second);
-  if (std::exchange(known.picture, picture) != picture) {
-    known.has_picture = resources_.sprites().frame(thing.sprite, thing.frame) != nullptr;
-  }
+              .id = id};
+  set_picture(thing, catalog_.sprites[record.at(start + kSprite)], record.at(start + kFrame));
   return thing;
+}
+
+bool ThingReader::has_picture(const Record& record, size_t start) const {
+  const auto sprite = record.at<uint32_t>(start + layout::thing::kSprite);
+  const size_t frame = record.at(start + layout::thing::kFrame) & (layout::state::kBrightFrame - 1);
+  if (sprite >= frames_in_wads_.size()) return false;
+  return frame < frames_in_wads_[sprite].size() && frames_in_wads_[sprite][frame];
 }
 
 }  // namespace vecdoom::game

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <bitset>
 #include <vector>
 
 #include "assets/wad/resources.hpp"
@@ -25,8 +26,7 @@ void set_picture(Sprite& sprite, Name name, int32_t frame) {
 /// Reads a level's things, and numbers each for as long as it lasts.
 class ThingReader {
  public:
-  ThingReader(const Memory& memory, const Catalog& catalog, const wad::Resources& resources)
-      : memory_(memory), catalog_(catalog), resources_(resources) {}
+  ThingReader(const Memory& memory, const Catalog& catalog, const wad::Resources& resources);
 
   /// Adds all things to `things`, and returns the players in the order of their numbers.
   std::vector<PlayerBody> read(const Level& level, const Record& sectors,
@@ -36,18 +36,17 @@ class ThingReader {
   struct Known {
     Address address = 0;
     uint32_t id = 0;
-    bool is_met = false;                          // in this reading
-    std::pair<int32_t, int32_t> picture{-1, -1};  // the engine's sprite and frame when last read
-    bool has_picture = false;                     // whether the WADs have that one
+    bool is_met = false;  // in this reading
   };
 
   /// Of the engine's struct, which lies in `record` from `start` on.
-  Thing read_thing(Known& known, const Record& record, size_t start, uint32_t sector) const;
+  Thing read_thing(uint32_t id, const Record& record, size_t start, uint32_t sector) const;
+  bool has_picture(const Record& record, size_t start) const;
 
   const Memory& memory_;
   const Catalog& catalog_;
-  const wad::Resources& resources_;
-  std::vector<Known> known_;  // by address
+  std::vector<std::bitset<32>> frames_in_wads_;  // by the engine's number for the sprite
+  std::vector<Known> known_;                     // by address
   std::vector<Address> addresses_;
   Gathered expected_;
   uint32_t last_id_ = 0;
