@@ -57,6 +57,14 @@ TEST_CASE("a feeder that is held up skips to the newest list") {
   CHECK(feeder.skipped() == 7);
 }
 
+TEST_CASE("a feeder has a list annotated before the output gets it") {
+  SlowOutput output;
+  Feeder feeder(output, SIZE_MAX, [](VectorList& list) { list.tic *= 10; });
+  feeder.offer(list_of_tic(2));
+  feeder.finish();
+  CHECK(output.tics == std::vector{20});
+}
+
 TEST_CASE("a feeder passes on its device's error") {
   const auto model = open_model("model", {});
   Feeder feeder(*model);
@@ -90,6 +98,23 @@ TEST_CASE("a headless display") {
     last_tic = 20;
     const DisplayTotals totals = run();
     CHECK(totals.shown + totals.skipped == 20);
+  }
+  SUBCASE("asks a feed that forwards its lists for the output's profile") {
+    std::function<void(const VectorList&)> forward;
+    std::promise<void> end;
+    const Feed forwarding{.stop = [] {},
+                          .forward_lists =
+                              [&](std::function<void(const VectorList&)> take) {
+                                forward = std::move(take);
+                                return end.get_future();
+                              },
+                          .ask_again =
+                              [&](const Profile& profile) {
+                                CHECK(profile == fpga::stock_profile());
+                                forward(list_of_tic(1));
+                                end.set_value();
+                              }};
+    CHECK(Display(options, open_model, "model").run(forwarding).shown == 1);
   }
   SUBCASE("stops when it cannot write, even if no more frames come") {
     quiet = true;

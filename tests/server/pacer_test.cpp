@@ -64,6 +64,27 @@ TEST_CASE("a first step from rest is shown as it arrives, and later ones on the 
   CHECK(pacer.due() > now);
 }
 
+TEST_CASE("in motion, and only then, the next scene does not bring a frame forward") {
+  for (const int step : {0, 3}) {
+    Pacer pacer;
+    Pacer::Clock::time_point now{std::chrono::hours(1)};
+    Scene scene = scene_at(0);
+    const auto add_next = [&](int distance) {
+      ++scene.tic;
+      scene.position.x += Fixed::from_int(distance);
+      pacer.add(scene, now, true);
+    };
+    add_next(0);
+    add_next(step);
+    pacer.take(now);
+    CHECK(pacer.is_in_motion() == (step != 0));
+    const auto due = pacer.due();
+    now += std::chrono::milliseconds(1);
+    add_next(3);
+    CHECK((pacer.due() == due) == (step != 0));
+  }
+}
+
 TEST_CASE("when scenes stop, the last one is reached and frames stop too") {
   Pacer pacer;
   const Pacer::Clock::time_point start{std::chrono::hours(1)};
