@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "base/preload.hpp"
+
 namespace vecdoom::renderer {
 
 namespace {
@@ -47,6 +49,13 @@ void Projection::tabulate_as_doom_does() {
     column_angles_.push_back(Angle{step << Trigonometry::kStepShift} - kQuarterTurn);
   }
   for (int& column : step_columns_) column = std::clamp(column, 0, size_.width);
+}
+
+void Projection::preload_tables() const {
+  preload(trigonometry_->sines);
+  preload(trigonometry_->arctangents);
+  preload(step_columns_);
+  preload(column_angles_);
 }
 
 Angle Projection::direction_of(MapPoint offset) const {

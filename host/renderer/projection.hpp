@@ -66,6 +66,8 @@ class Projection {
     return Fixed::wrap(int64_t{scale.raw} * kDoomSize.height / size_.height);
   }
 
+  void preload_tables() const;
+
  private:
   int column_of(Angle angle) const;
   void tabulate_as_doom_does();

@@ -94,9 +94,11 @@ Patterns::Known::Known(const art::LineArt& original, art::Use use, bool limit_re
 void Patterns::refresh(bool limit_removing) {
   if (std::exchange(limit_removing_, limit_removing) != limit_removing) {
     for (auto& known : patterns_) known.clear();
+    recent_ = {};
   }
   const uint64_t revision = art_.revision();
   if (std::exchange(revision_, revision) == revision) return;
+  recent_ = {};
   for (size_t use = 0; use < patterns_.size(); ++use) {
     std::erase_if(patterns_[use], [&](const auto& known) {
       return art_.find(static_cast<art::Use>(use), known.first) != known.second.source;
@@ -105,6 +107,11 @@ void Patterns::refresh(bool limit_removing) {
 }
 
 const Pattern* Patterns::find(art::Use use, Name name) {
+  return recent_[static_cast<size_t>(use)].find(name.bits(),
+                                                [&] { return find_or_make(use, name); });
+}
+
+const Pattern* Patterns::find_or_make(art::Use use, Name name) {
   std::unordered_map<Name, Known>& known = patterns_[static_cast<size_t>(use)];
   if (const auto found = known.find(name); found != known.end()) return &found->second.pattern;
   const art::LineArt* art = name.empty() ? nullptr : art_.find(use, name);

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "assets/art/source.hpp"
+#include "base/lookup_cache.hpp"
 #include "vectorize/segment_pack.hpp"
 #include "vectorize/sprite_shape.hpp"
 
@@ -68,10 +69,13 @@ class Patterns {
     Pattern pattern;
   };
 
+  const Pattern* find_or_make(art::Use use, Name name);
+
   art::Source& art_;
   uint64_t revision_ = 0;
   bool limit_removing_ = false;
   std::array<std::unordered_map<Name, Known>, art::kUseCount> patterns_;
+  std::array<LookupCache<Pattern>, art::kUseCount> recent_;
   std::array<art::LineArt, 2> hazard_art_;
   std::array<Pattern, 2> hazards_;
 };

@@ -35,7 +35,8 @@ LevelReader::LevelReader(const Memory& memory, const Catalog& catalog, const Glo
       sky_(find_sky()),
       things_(memory, catalog, resources),
       viewer_(memory, globals),
-      last_sectors_(level_.sectors.size) {}
+      last_sectors_(level_.sectors.size),
+      changing_sides_(find_changing_sides()) {}
 
 // Doom II, and so Chocolate Doom, keeps the sky that a game began or was loaded with.
 Name LevelReader::find_sky() const {
@@ -48,6 +49,23 @@ Name LevelReader::find_sky() const {
     }
   }
   return catalog_.patched(renderer::default_sky(level_.map.name, resources_.textures()));
+}
+
+// Switches and scrollers, which are all that changes a side, act on the right of their own line.
+std::vector<Address> LevelReader::find_changing_sides() const {
+  const size_t size = level_.engine.side_size;
+  const Record sides = memory_.read(level_.sides.data, level_.sides.size);
+  std::vector<bool> has_special(level_.map.sides.size());
+  for (const wad::Line& line : level_.map.lines) {
+    if (line.special != 0 && line.sides[0] != wad::kNoIndex) has_special[line.sides[0]] = true;
+  }
+  std::vector<Address> addresses;
+  for (uint32_t id = 0; id < has_special.size(); ++id) {
+    if (has_special[id] || read_side(id, sides, id * size) != SideChange{.id = id}) {
+      addresses.push_back(level_.sides.data + id * size);
+    }
+  }
+  return addresses;
 }
 
 LevelReader::Reading LevelReader::read() {
@@ -106,43 +124,33 @@ void LevelReader::read_sectors(const Record& sectors, Scene& scene) const {
 }
 
 void LevelReader::read_sides(Scene& scene) {
-  // Few sides ever change, so they are first compared many at a time.
-  constexpr uint32_t kAtOnce = 64;
-  memory_.read(level_.sides.data, level_.sides.size, sides_);
-  const auto count = static_cast<uint32_t>(level_.map.sides.size());
-  for (uint32_t first = 0; first < count; first += kAtOnce) {
-    const auto part_of = [&, size = level_.engine.side_size](const Record& sides) {
-      return sides.bytes().substr(first * size, kAtOnce * size);
-    };
-    if (!is_first_reading_ && part_of(sides_) == part_of(last_sides_)) continue;
-    for (uint32_t id = first; id < std::min(first + kAtOnce, count); ++id) read_side(id);
+  const size_t size = level_.engine.side_size;
+  memory_.gather(changing_sides_, size, sides_);
+  for (size_t i = 0; i < changing_sides_.size(); ++i) {
+    const auto id = static_cast<uint32_t>((changing_sides_[i] - level_.sides.data) / size);
+    const SideChange change = read_side(id, sides_.record, sides_.starts[i]);
+    if (change != SideChange{.id = id}) scene.sides.push_back(change);
   }
-  for (const auto& entry : side_changes_) scene.sides.push_back(entry.second);
-  std::swap(last_sides_, sides_);
 }
 
-void LevelReader::read_side(uint32_t id) {
+SideChange LevelReader::read_side(uint32_t id, const Record& record, size_t at) const {
   using namespace layout::side;
   const wad::Side& stored = level_.map.sides[id];
-  const size_t at = id * level_.engine.side_size;
-  using Fields = std::array<char, kSector>;
-  if (!is_first_reading_ && sides_.at<Fields>(at) == last_sides_.at<Fields>(at)) return;
   const auto note_texture = [&](std::optional<Name>& field, size_t offset, Name stored_texture) {
     constexpr Name kNone("-");
-    const auto number = sides_.at<int16_t>(at + offset);
+    const auto number = record.at<int16_t>(at + offset);
     const Name texture = number == 0 ? kNone : catalog_.textures[number];
     if (texture == stored_texture || texture.empty()) return;
     if (number != 0 || resources_.textures().is_drawn(stored_texture)) field = texture;
   };
 
   SideChange change{.id = id};
-  note_change(change.x_offset, sides_.at<Fixed>(at + kXOffset), stored.x_offset);
-  note_change(change.y_offset, sides_.at<Fixed>(at + kYOffset), stored.y_offset);
+  note_change(change.x_offset, record.at<Fixed>(at + kXOffset), stored.x_offset);
+  note_change(change.y_offset, record.at<Fixed>(at + kYOffset), stored.y_offset);
   note_texture(change.upper, kUpper, stored.upper);
   note_texture(change.middle, kMiddle, stored.middle);
   note_texture(change.lower, kLower, stored.lower);
-  side_changes_.erase(id);
-  if (change != SideChange{.id = id}) side_changes_.emplace(id, change);
+  return change;
 }
 
 void LevelReader::read_player(const PlayerBody& body, bool has_company, Scene& scene) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <map>
+#include <vector>
 
 #include "sources/game/memory/viewer.hpp"
 
@@ -25,9 +25,10 @@ class LevelReader {
 
  private:
   Name find_sky() const;
+  std::vector<Address> find_changing_sides() const;
   void read_sectors(const Record& sectors, Scene& scene) const;
   void read_sides(Scene& scene);
-  void read_side(uint32_t id);
+  SideChange read_side(uint32_t id, const Record& record, size_t at) const;
   void read_player(const PlayerBody& body, bool has_company, Scene& scene);
   void read_weapon(const Record& player, Scene& scene) const;
   std::string take_message() const;
@@ -41,8 +42,8 @@ class LevelReader {
   ThingReader things_;
   ViewerFinder viewer_;
   Record sectors_, last_sectors_;
-  Record sides_, last_sides_;
-  std::map<uint32_t, SideChange> side_changes_;
+  std::vector<Address> changing_sides_;  // in rising order
+  Gathered sides_;
   bool is_first_reading_ = true;
   bool is_deathmatch_ = false;
 };
