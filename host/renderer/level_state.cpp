@@ -50,7 +50,8 @@ void LevelState::enter(const Scene& scene) {
 }
 
 const wad::SpriteFrame* LevelState::sprite_frame(Name sprite, char frame) {
-  const wad::SpriteFrame* found = resources_.sprites().frame(sprite, frame);
+  const wad::SpriteFrame* found = sprite_frames_.find(
+      wad::frame_key(sprite, frame), [&] { return resources_.sprites().frame(sprite, frame); });
   if (found == nullptr) {
     report_missing("sprite frame", Name(std::string(sprite.view()) + frame), "it is not drawn");
   }

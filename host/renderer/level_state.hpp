@@ -5,6 +5,7 @@
 
 #include "assets/wad/map.hpp"
 #include "assets/wad/resources.hpp"
+#include "base/lookup_cache.hpp"
 #include "frame/scene.hpp"
 
 namespace vecdoom::renderer {
@@ -24,12 +25,15 @@ class LevelState {
   /// not fit its map.
   void enter(const Scene& scene);
 
-  const wad::Resources& resources() const { return resources_; }
-
   /// A side's texture names are empty where Doom draws nothing.
   const wad::Map& map() const { return map_; }
 
   bool is_usable(uint32_t line) const { return usable_lines_[line]; }
+
+  /// A placeholder if the WAD has none of that name.
+  const wad::Texture& texture(Name name) const {
+    return *textures_.find(name.bits(), [&] { return &resources_.textures().get(name); });
+  }
 
   Name sky() const { return sky_; }
   Name texture_frame(Name texture) const { return current_frame(texture_frames_.sorted, texture); }
@@ -69,6 +73,8 @@ class LevelState {
   Name map_sky_;
   std::vector<bool> usable_lines_;
   std::vector<Thing> spawned_;
+  LookupCache<wad::SpriteFrame> sprite_frames_;
+  mutable LookupCache<wad::Texture> textures_;
 
   std::vector<std::pair<uint32_t, wad::Sector>> replaced_sectors_;
   std::vector<std::pair<uint32_t, wad::Side>> replaced_sides_;

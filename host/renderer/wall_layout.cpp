@@ -72,7 +72,7 @@ void peg_textures(Wall& wall, const wad::Line& line, const wad::Side& side,
                            : Band{level.texture_frame(texture), height + side.y_offset, {}};
   };
   const auto standing_on = [&](Name texture, Fixed height) {
-    const int rows = level.resources().textures().get(texture).size.height;
+    const int rows = level.texture(texture).size.height;
     return hanging_from(texture, height + Fixed::from_int(rows));
   };
 

@@ -12,7 +12,7 @@ import tempfile
 import time
 from collections import Counter
 from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 
 from host import VECDOOM, bench, recorded, row
@@ -75,23 +75,43 @@ def microseconds_by_thread(flags: list[str], seconds: int, key: str = "") -> dic
     return {name: nanoseconds / 1000 / (60 * seconds) for name, nanoseconds in spent.items()}
 
 
+@contextmanager
+def cores_kept_awake() -> Iterator[None]:
+    """Loops of the idle class, which give way to any other thread at once."""
+    with ExitStack() as loops:
+        for core in os.sched_getaffinity(0):
+            loops.enter_context(running("taskset", "-c", core, "chrt", "--idle", 0,
+                                        "sh", "-c", "while :; do :; done"))
+        yield
+
+
 def threads() -> None:
     """The demo lasts 44 seconds. Nearly all of it is measured, since bench draws all of it."""
     demo = [*GAME, "--demo", "demo1"]
     trace = recorded(GAME[1], "demo1")
-    cases = {"Demo, headless": ([*demo, "--headless"], 40, ""), "Demo": (demo, 40, ""),
-             "Menu": (START, 10, "Escape"), "Pause": (START, 10, "Pause")}
-    row("µs in 1/60 s", "game", "frames", "Others", "All but the output", "Host frame",
-        "Host frames", "Output")
-    for case, (flags, seconds, key) in cases.items():
+
+    def host_frames() -> list[float]:
+        return [bench(trace, GAME[1])["frame_us"]["mean"] for _ in range(5)]
+
+    def measure(case: str, flags: list[str], seconds: int, key: str = "") -> None:
+        before = host_frames()  # which also traces the art
         spent = microseconds_by_thread(flags, seconds, key)
-        host_frame = statistics.median(bench(trace, GAME[1])["frame_us"]["mean"] for _ in range(5))
+        host_frame = statistics.median(before + host_frames())
         # The main thread paints the window, if there is one.
         output = spent.pop("output", 0) + (0 if "--headless" in flags else spent.pop("vecdoom"))
         total = sum(spent.values())
         game, frames = spent.pop("game"), spent.pop("frames")
         row(case, game, frames, total - game - frames, total, host_frame,
             f"{total / host_frame:.2f}", output)
+
+    row("µs in 1/60 s", "game", "frames", "Others", "All but the output", "Host frame",
+        "Host frames", "Output")
+    measure("Demo, headless", [*demo, "--headless"], 40)
+    measure("Demo", demo, 40)
+    with cores_kept_awake():
+        measure("Demo, headless, cores awake", [*demo, "--headless"], 40)
+    measure("Menu", START, 10, "Escape")
+    measure("Pause", START, 10, "Pause")
 
 
 class Hands:

@@ -7,12 +7,6 @@ namespace {
 
 constexpr size_t kSpriteNameLength = 4;
 
-uint64_t frame_key(Name sprite, char frame) {
-  auto letters = std::bit_cast<std::array<char, Name::kMaxLength>>(sprite.bits());
-  letters.back() = frame;
-  return std::bit_cast<uint64_t>(letters);
-}
-
 /// An eight by eight square that stands on the floor.
 Patch placeholder_patch() {
   static constexpr std::array<uint8_t, 53> kLump = {

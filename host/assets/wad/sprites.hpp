@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <bit>
 #include <unordered_map>
 #include <vector>
 
@@ -21,6 +22,13 @@ struct SpriteFrame {
   bool rotates = false;
   std::array<SpriteView, 8> views;  // from the front, then anticlockwise; all set
 };
+
+/// A sprite's name and a frame's letter, as one number.
+inline uint64_t frame_key(Name sprite, char frame) {
+  auto letters = std::bit_cast<std::array<char, Name::kMaxLength>>(sprite.bits());
+  letters.back() = frame;
+  return std::bit_cast<uint64_t>(letters);
+}
 
 /// The sprite lumps, sorted into frames and rotations by their names.
 class Sprites {

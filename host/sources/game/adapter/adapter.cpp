@@ -6,12 +6,15 @@
 
 #include <SDL.h>
 #include <link.h>
+#include <sys/shm.h>
 #include <sys/socket.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include <cerrno>
 #include <cstdlib>
 #include <cstring>
+#include <memory>
 #include <span>
 #include <utility>
 
@@ -123,6 +126,17 @@ void note_if_text_screen(const void* block, size_t size, const void* caller) {
   }
 }
 
+/// Replaces the whole pages of a new block. A file would count against `ulimit -f`.
+SharedPages share_pages(void* block, size_t size) {
+  const auto page = static_cast<size_t>(getpagesize());
+  std::align(page, page, block, size);
+  size -= size % page;
+  const int segment = shmget(IPC_PRIVATE, size, S_IRUSR | S_IWUSR);
+  const bool is_shared = shmat(segment, block, SHM_REMAP) == block;
+  shmctl(segment, IPC_RMID, nullptr);  // It lasts, and can be attached, until its last user ends.
+  return is_shared ? SharedPages{segment, reinterpret_cast<Address>(block), size} : SharedPages{};
+}
+
 /// Until a network game begins, the engine sleeps, and neither runs tics nor draws frames.
 void report_from_lobby() {
   constexpr Uint64 kPeriod = 50;
@@ -142,7 +156,9 @@ extern "C" {
 void* malloc(size_t size) noexcept {
   void* const block = __libc_malloc(size);
   note_if_text_screen(block, size, __builtin_return_address(0));
-  if (size >= 4 * kMebibyte && size % kMebibyte == 0 && is_game_loop(__builtin_return_address(0))) {
+  if (block != nullptr && size >= 4 * kMebibyte && size % kMebibyte == 0 &&
+      is_game_loop(__builtin_return_address(0))) {
+    if (halt.zones[0] == 0) halt.shared = share_pages(block, size);
     for (Address& zone : halt.zones) {
       if (zone != 0) continue;
       zone = reinterpret_cast<Address>(block);

@@ -35,6 +35,13 @@ struct ProgramImage {
   Address original = 0;  // a copy of the initialized variables from before any DeHackEd patch
 };
 
+/// Pages of the engine's that are a System V segment, which the launcher can read in place.
+struct SharedPages {
+  int32_t segment = -1;
+  Address begin = 0;
+  uint64_t size = 0;
+};
+
 /// From the adapter: the engine stands still until it is answered.
 struct Halt {
   static constexpr int32_t kNoSave = -1;
@@ -46,6 +53,7 @@ struct Halt {
 
   ProgramImage image;
   std::array<Address, 8> zones{};  // the largest allocations, which may be Doom's heaps
+  SharedPages shared;              // of the first zone
   Address pixels = 0;              // 0 until a frame has been drawn
   Size size;
   Address text_screen = 0;  // 0 unless it is up

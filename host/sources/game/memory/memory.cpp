@@ -1,5 +1,6 @@
 #include "sources/game/memory/memory.hpp"
 
+#include <sys/shm.h>
 #include <sys/uio.h>
 
 #include <algorithm>
@@ -14,7 +15,19 @@ iovec remote(Address address, size_t size) {
 
 }  // namespace
 
+Memory::Memory(int process, SharedPages shared) : process_(process) {
+  const void* const pages = shmat(shared.segment, nullptr, SHM_RDONLY);
+  if (reinterpret_cast<intptr_t>(pages) == -1) return;
+  attached_.reset(static_cast<const char*>(pages), shmdt);
+  shared_ = shared;
+}
+
 size_t Memory::read_some(Address address, void* into, size_t size) const {
+  if (const Address offset = address - shared_.begin;
+      offset < shared_.size && size <= shared_.size - offset) {
+    std::memcpy(into, attached_.get() + offset, size);
+    return size;
+  }
   const iovec here{into, size};
   const iovec there = remote(address, size);
   const ssize_t count = process_vm_readv(process_, &here, 1, &there, 1, 0);

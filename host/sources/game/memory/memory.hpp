@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstring>
+#include <memory>
 #include <span>
 #include <string>
 #include <string_view>
@@ -46,11 +47,11 @@ struct Gathered {
   std::vector<size_t> starts;  // of each in the record
 };
 
-/// The memory of a halted engine. The kernel checks every address, so a wrong pointer is an
-/// UnknownEngine error and never a crash.
+/// The memory of a halted engine. Its shared pages are read in place. The kernel checks every other
+/// address, so a wrong pointer is an UnknownEngine error and never a crash.
 class Memory {
  public:
-  explicit Memory(int process) : process_(process) {}
+  explicit Memory(int process, SharedPages shared = {});
 
   Record read(Address address, size_t size) const;
 
@@ -85,6 +86,8 @@ class Memory {
   void write_bytes(Address address, void* bytes, size_t size) const;
 
   int process_;
+  SharedPages shared_;
+  std::shared_ptr<const char> attached_;
 };
 
 }  // namespace vecdoom::game
