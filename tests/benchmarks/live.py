@@ -5,7 +5,6 @@ import argparse
 import ctypes
 import mmap
 import os
-import random
 import statistics
 import subprocess
 import tempfile
@@ -20,6 +19,8 @@ from host import VECDOOM, bench, recorded, row
 GAME = ["-iwad", "freedoom1.wad"]
 START = [*GAME, "-warp", "1", "1", "-nomonsters"]
 WIDTH, HEIGHT = 640, 480
+TIC = 1 / 35
+TRIALS = 40
 
 
 @contextmanager
@@ -151,20 +152,27 @@ def milliseconds_to_change(screen: mmap.mmap, act: Callable[[], None]) -> float:
 
 
 def mean_delays(screen: mmap.mmap, hands: Hands) -> Iterator[float]:
+    def mean_of(rest: float, trial: Callable[[int], float]) -> float:
+        """A delay depends most on when in a tic its event comes, so those times are spread evenly."""
+        delays = []
+        for number in range(TRIALS):
+            phase = number / TRIALS * TIC
+            time.sleep(rest + (phase - rest - time.perf_counter()) % TIC)
+            delays.append(trial(number % 2))
+        return statistics.mean(delays)
+
     def after_mouse(right: int) -> float:
-        time.sleep(random.uniform(0.2, 0.23))
         return milliseconds_to_change(screen, lambda: hands.mouse(right))
 
-    def after_key(name: bytes, rest: float) -> float:
-        time.sleep(random.uniform(rest, rest + 0.03))
+    def after_key(name: bytes) -> float:
         delay = milliseconds_to_change(screen, lambda: hands.key(name, True))
         hands.key(name, False)
         return delay
 
-    yield statistics.mean(after_mouse(right) for right in [40, -40] * 20)
-    yield statistics.mean(after_key(name, 0.2) for name in [b"Left", b"Right"] * 20)
-    yield statistics.mean(after_key(name, 1) for name in [b"Up", b"Down"] * 15)
-    yield statistics.mean(after_key(b"Tab", 0.2) for _ in range(40))
+    yield mean_of(0.2, lambda back: after_mouse([40, -40][back]))
+    yield mean_of(0.2, lambda back: after_key([b"Left", b"Right"][back]))
+    yield mean_of(1, lambda back: after_key([b"Up", b"Down"][back]))
+    yield mean_of(0.2, lambda _: after_key(b"Tab"))
 
 
 def delay() -> None:
@@ -177,7 +185,7 @@ def delay() -> None:
         with desktop() as screen, running(*command), closing(Hands()) as hands:
             focus_the_game()
             time.sleep(5)
-            row(name, *mean_delays(screen, hands))
+            row(name, *(f"{mean:.1f}" for mean in mean_delays(screen, hands)))
 
 
 def main() -> None:
