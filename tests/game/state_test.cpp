@@ -1,5 +1,7 @@
 #include <doctest/doctest.h>
 
+#include <boost/algorithm/string/replace.hpp>
+
 #include "base/files.hpp"
 #include "game/playthrough.hpp"
 #include "support/scratch.hpp"
@@ -132,6 +134,23 @@ TEST_CASE_FIXTURE(Mod, "a menu that lies on its logo is read, and so is the logo
     play.press({"Escape"});
     for (const char* lump : {"M_DOOM", "M_NGAME", "M_OPTION", "M_LOADG", "M_SAVEG", "M_QUITG"}) {
       CHECK_MESSAGE(has_patch(play.scene().overlay.screen, lump), std::string(lump));
+    }
+  });
+}
+
+TEST_CASE_FIXTURE(Mod, "a closed menu is gone, though the engine leaves it on untextured walls") {
+  WadFile room = arena("MAP01", {kAtTheExit});
+  boost::replace_all(room["SIDEDEFS"], "STARTAN3", std::string("-\0\0\0\0\0\0\0", 8));
+  add(room);
+  options.warp = "1";
+  with_each_engine([](Playthrough& play) {
+    for (const char* key : {"Escape", "Pause"}) {
+      INFO(std::string(key));
+      play.press({key});
+      REQUIRE(!play.scene().overlay.screen.patches.empty());
+      play.press({key});
+      CHECK(play.scene().map == Name("MAP01"));
+      CHECK(play.scene().overlay.screen.patches.empty());
     }
   });
 }

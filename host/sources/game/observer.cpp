@@ -108,6 +108,8 @@ Scene Observer::view_with_overlay(Scene scene, const IndexedPicture& frame, bool
   const IndexedPicture& view = raster_of(scene);
   if (screen_reader_.hides(frame, view, is_playing_)) return flat_screen(scene, frame);
   scene.overlay.screen = screen_reader_.read_over(frame, view);
+  // The engine never paints a wall that has no texture, so a closed menu may still lie on one.
+  if (is_playing_) scene.overlay.screen.patches.clear();
   return scene;
 }
 
