@@ -25,11 +25,11 @@ module tmds_serializer #(
   end
 
   for (genvar lane = 0; lane < Lanes; lane++) begin : g_lane
-    logic load_q;
+    logic loads_next_q, load_q;
     logic [9:0] bits_q;
 
-    // Each lane keeps a copy of its own, for one would not reach them all in time.
-    (* keep *) always_ff @(posedge bit_clk_i) load_q <= phase_q[2];
+    // The lanes' pins lie far apart, so the phase has two clocks to reach each of them.
+    (* keep *) always_ff @(posedge bit_clk_i) {load_q, loads_next_q} <= {loads_next_q, phase_q[1]};
     always_ff @(posedge bit_clk_i) begin
       bits_q <= {symbols_i[10*lane+8+:2], load_q ? symbols_i[10*lane+:8] : bits_q[9:2]};
     end
