@@ -95,11 +95,12 @@ int Playthrough::differing_pixels() {
                                std::not_equal_to());
 }
 
-WadFile arena(const std::string& map, std::initializer_list<Placed> things) {
+WadFile arena(const std::string& map, std::initializer_list<Placed> things,
+              const std::string& texture) {
   constexpr int kSwitchToExit = 11, kOnAllSkills = 7;
   FloorPlan plan;
   plan.add({.floor_flat = "FLOOR4_8", .ceiling_flat = "F_SKY1"});
-  plan.room({-256, -256}, {256, 256}, {.texture = "STARTAN3", .special = kSwitchToExit});
+  plan.room({-256, -256}, {256, 256}, {.texture = texture, .special = kSwitchToExit});
   WadFile file = plan.build();
   file.lumps[0].name = map;
   for (const Placed& thing : things) {

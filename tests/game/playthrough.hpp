@@ -65,7 +65,8 @@ struct Placed {
 };
 
 /// One square room around the origin, whose walls end the level when they are used.
-WadFile arena(const std::string& map, std::initializer_list<Placed> things = {{}});
+WadFile arena(const std::string& map, std::initializer_list<Placed> things = {{}},
+              const std::string& texture = "STARTAN3");
 
 std::string dehacked(std::string_view body);
 

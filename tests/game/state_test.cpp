@@ -1,7 +1,5 @@
 #include <doctest/doctest.h>
 
-#include <boost/algorithm/string/replace.hpp>
-
 #include "base/files.hpp"
 #include "game/playthrough.hpp"
 #include "support/scratch.hpp"
@@ -139,9 +137,7 @@ TEST_CASE_FIXTURE(Mod, "a menu that lies on its logo is read, and so is the logo
 }
 
 TEST_CASE_FIXTURE(Mod, "a closed menu is gone, though the engine leaves it on untextured walls") {
-  WadFile room = arena("MAP01", {kAtTheExit});
-  boost::replace_all(room["SIDEDEFS"], "STARTAN3", std::string("-\0\0\0\0\0\0\0", 8));
-  add(room);
+  add(arena("MAP01", {kAtTheExit}, "-"));
   options.warp = "1";
   with_each_engine([](Playthrough& play) {
     for (const char* key : {"Escape", "Pause"}) {
