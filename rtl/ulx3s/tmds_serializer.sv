@@ -28,7 +28,7 @@ module tmds_serializer #(
     logic loads_next_q, load_q;
     logic [9:0] bits_q;
 
-    // The lanes' pins lie far apart, so the phase has two clocks to reach each of them.
+    // The lanes lie far apart, so each keeps its own copy of the phase, which takes two clocks.
     (* keep *) always_ff @(posedge bit_clk_i) {load_q, loads_next_q} <= {loads_next_q, phase_q[1]};
     always_ff @(posedge bit_clk_i) begin
       bits_q <= {symbols_i[10*lane+8+:2], load_q ? symbols_i[10*lane+:8] : bits_q[9:2]};
