@@ -31,13 +31,13 @@ void BspWalk::run() {
 void BspWalk::visit(wad::Child child) {
   const wad::Map& map = frame_.level.map();
   while (!child.is_subsector()) {
-    const wad::Node& node = map.nodes[child.index()];
+    const wad::Node& node = frame_.working_set.add(map.nodes[child.index()]);
     const int near = wad::is_left_of(frame_.camera().position, node.origin, node.direction) ? 1 : 0;
     visit(node.children[near]);
     if (!may_show(node.boxes[1 - near])) return;
     child = node.children[1 - near];
   }
-  visit_subsector(map.subsectors[child.index()]);
+  visit_subsector(frame_.working_set.add(map.subsectors[child.index()]));
 }
 
 /// Works in angles, so a box with corners behind the camera needs no special case.
@@ -63,12 +63,15 @@ bool BspWalk::may_show(const wad::BoundingBox& box) const {
 }
 
 void BspWalk::visit_subsector(const wad::Subsector& subsector) {
+  const wad::Map& map = frame_.level.map();
+  const wad::Sector& sector = map.sectors[subsector.sector];
+  frame_.working_set.add_all(std::span(map.segs).subspan(subsector.first_seg, subsector.seg_count));
   if (!visited_[subsector.sector]) {
     visited_[subsector.sector] = true;
     sectors_.push_back(subsector.sector);
+    frame_.working_set.add(sector);
   }
 
-  const wad::Sector& sector = frame_.level.map().sectors[subsector.sector];
   const Fixed eye = frame_.camera().z;
   SubsectorPlanes planes;
   if (sector.floor < eye) {
@@ -92,12 +95,14 @@ void BspWalk::visit_seg(uint32_t index, const wad::Sector& front, SubsectorPlane
   const Angle view = frame_.camera().angle;
   const auto columns = frame_.projection.columns_between(to_start - view, to_end - view);
   if (!columns) return;
+  const wad::Side& side = frame_.working_set.add(map.sides[seg.side]);
   if (seg.back_sector != wad::kNoIndex &&
-      is_empty_portal(front, map.sectors[seg.back_sector], map.sides[seg.side])) {
+      is_empty_portal(front, frame_.working_set.add(map.sectors[seg.back_sector]), side)) {
     return;
   }
 
   solid_.for_each_gap(*columns, [&](ColumnRange gap) {
+    frame_.working_set.add(map.lines[seg.line]);
     const Wall wall = lay_out_wall(frame_, index, front, to_start, gap);
     tiers_.accept(wall, planes);
     if (wall.is_solid()) solid_.close(gap);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/working_set.hpp"
 #include "frame/visibility.hpp"
 #include "renderer/level_state.hpp"
 #include "renderer/projection.hpp"
@@ -28,6 +29,7 @@ struct Frame {
   Visibility visibility;
   double sine = 0;  // of the camera's angle
   double cosine = 1;
+  WorkingSet working_set;
 };
 
 }  // namespace vecdoom::renderer

@@ -74,6 +74,7 @@ const Visibility& Renderer::render(const Scene& scene, Stopwatch& stopwatch) {
 
   frame.level.enter(scene);
   frame.visibility.camera = camera_of(scene, frame.level.map(), frame.projection);
+  frame.working_set.prefetch_and_clear();
   frame.projection.preload_tables();
   frame.sine = std::sin(scene.angle.radians());
   frame.cosine = std::cos(scene.angle.radians());

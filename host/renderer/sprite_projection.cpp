@@ -48,6 +48,9 @@ std::optional<ProjectedSprite> project_thing(Frame& frame, const Thing& thing,
   const wad::SpriteFrame* pictures = frame.level.sprite_frame(thing.sprite, thing.frame);
   if (pictures == nullptr) return std::nullopt;
   const wad::SpriteView& view = facing(*pictures, frame.direction_to(thing.position), thing.angle);
+  frame.working_set.add(pictures->rotates);
+  frame.working_set.add(view);
+  frame.working_set.add(*view.patch);
 
   ProjectedSprite projected;
   projected.position = thing.position;

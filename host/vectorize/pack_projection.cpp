@@ -4,6 +4,7 @@
 
 #include <utility>
 
+#include "base/preload.hpp"
 #include "vectorize/shading.hpp"
 
 #undef HWY_TARGET_INCLUDE
@@ -87,6 +88,7 @@ class Projector {
     std::array<Survivor, PlacedPacks::kRoom * SegmentPack::kSize / kLanes> survivors;
     Survivor* end = survivors.data();
     const SegmentPack* const packs = strokes_.packs.data();
+    for (int i = 0; i < count; ++i) prefetch(packs[packs_.number[i]]);
     for (int i = 0; i < count; ++i) {
       for (int lane = 0; lane < SegmentPack::kSize; lane += kLanes) {
         const PackSieve::Verdict verdict = sieve.sift_pieces(

@@ -81,6 +81,18 @@ Pattern::Pattern(const art::LineArt& source, bool tiles) : art(source), shape(so
   std::ranges::sort(significances, std::greater());
 }
 
+void Pattern::add_to(WorkingSet& working_set) const {
+  working_set.add(*this);
+  working_set.add(art);
+  working_set.add_all(strokes.extents);
+  working_set.add_all(endless);
+  for (const MeasuredStroke& measured : endless) working_set.add(*measured.stroke);
+  working_set.add_all(shape.runs);
+  working_set.add_all(significances);
+  working_set.add_all(art.outlines);
+  for (const art::Outline& outline : art.outlines) working_set.add_all(outline);
+}
+
 Patterns::Patterns(art::Source& art)
     : art_(art),
       hazard_art_{hazard_art(Hue::yellow), hazard_art(Hue::green)},
@@ -91,7 +103,10 @@ Patterns::Known::Known(const art::LineArt& original, art::Use use, bool limit_re
       repeated(as_repeated(original, use, limit_removing)),
       pattern(repeated ? *repeated : original, use != art::Use::sprite && use != art::Use::sky) {}
 
-void Patterns::refresh(bool limit_removing) {
+void Patterns::start_frame(bool limit_removing) {
+  ++frame_;
+  working_set_.prefetch_and_clear();
+  preload(recent_);
   if (std::exchange(limit_removing_, limit_removing) != limit_removing) {
     for (auto& known : patterns_) known.clear();
     recent_ = {};
@@ -107,8 +122,12 @@ void Patterns::refresh(bool limit_removing) {
 }
 
 const Pattern* Patterns::find(art::Use use, Name name) {
-  return recent_[static_cast<size_t>(use)].find(name.bits(),
-                                                [&] { return find_or_make(use, name); });
+  const Pattern* const found =
+      recent_[static_cast<size_t>(use)].find(name.bits(), [&] { return find_or_make(use, name); });
+  if (found != nullptr && std::exchange(found->last_frame, frame_) != frame_) {
+    found->add_to(working_set_);
+  }
+  return found;
 }
 
 const Pattern* Patterns::find_or_make(art::Use use, Name name) {

@@ -9,6 +9,7 @@
 
 #include "assets/art/source.hpp"
 #include "base/lookup_cache.hpp"
+#include "base/working_set.hpp"
 #include "vectorize/segment_pack.hpp"
 #include "vectorize/sprite_shape.hpp"
 
@@ -37,6 +38,9 @@ struct MeasuredStroke {
 struct Pattern {
   explicit Pattern(const art::LineArt& source, bool tiles);
 
+  /// All but the packs, of which a frame reads few.
+  void add_to(WorkingSet& working_set) const;
+
   const art::LineArt& art;
   PackedStrokes strokes;
   std::vector<MeasuredStroke> endless;  // lines that run on through every tile
@@ -44,6 +48,7 @@ struct Pattern {
   SpriteShape shape;
   const art::Outline* main_outline = nullptr;  // the largest, which alone has cheaper forms
   std::vector<float> significances;            // of its points, the greatest first
+  mutable uint64_t last_frame = 0;             // in which it was found
 };
 
 class Patterns {
@@ -52,7 +57,7 @@ class Patterns {
 
   /// Forgets the art that its source has replaced, or that this engine repeats in another way.
   /// Patterns that were found before may be gone.
-  void refresh(bool limit_removing);
+  void start_frame(bool limit_removing);
 
   /// Null if there is no such art.
   const Pattern* find(art::Use use, Name name);
@@ -73,11 +78,13 @@ class Patterns {
 
   art::Source& art_;
   uint64_t revision_ = 0;
+  uint64_t frame_ = 0;
   bool limit_removing_ = false;
   std::array<std::unordered_map<Name, Known>, art::kUseCount> patterns_;
   std::array<LookupCache<Pattern>, art::kUseCount> recent_;
   std::array<art::LineArt, 2> hazard_art_;
   std::array<Pattern, 2> hazards_;
+  WorkingSet working_set_;
 };
 
 }  // namespace vecdoom::vectorize

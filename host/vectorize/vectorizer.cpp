@@ -90,7 +90,7 @@ void Vectorizer::draw(const Visibility& visibility, const overlay::OverlayLines&
   LineClipper& clipper = stages.clipper;
   const DrawContext context{visibility, Perspective(visibility), stages.patterns, clipper,
                             density / visibility.viewport().unit()};
-  stages.patterns.refresh(visibility.limit_removing);
+  stages.patterns.start_frame(visibility.limit_removing);
   clipper.reset(visibility.size);
   for (const Box& hidden : overlay.hidden) clipper.occlusion.add(hidden);
   const std::span<const Face> faces = stages.faces.find(visibility);
