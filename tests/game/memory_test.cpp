@@ -18,12 +18,12 @@ TEST_CASE("only what lies wholly in the shared pages is read from their segment"
   const std::string own = "abcdefgh";
   const auto start = reinterpret_cast<Address>(own.data());
 
-  const Memory memory(getpid(), {segment, start + 2, 4});
+  const Memory memory(getpid(), {{-1, start, 2}, {segment, start + 2, 4}});
   shmdt(pages);
   CHECK(memory.read(start + 2, 4).bytes() == "CDEF");
   CHECK(memory.read(start + 1, 4).bytes() == "bcde");
   CHECK(memory.read(start + 3, 4).bytes() == "defg");
-  CHECK(Memory(getpid(), {-1, start + 2, 4}).read(start + 2, 4).bytes() == "cdef");
+  CHECK(memory.read(start, 2).bytes() == "ab");
 }
 
 }  // namespace

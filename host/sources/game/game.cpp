@@ -32,7 +32,7 @@ bool has_menu(const Screen& screen) {
 /// All that needs the engine to have loaded its WADs.
 struct Game::Attachment {
   Attachment(const wad::Resources& resources, const Halt& halt)
-      : memory(halt.process, halt.shared),
+      : memory(halt.process, {halt.shared_zone, halt.shared_frame}),
         catalog(memory, halt, resources.archive()),
         globals(memory, halt),
         settings(memory, globals, halt),

@@ -6,15 +6,13 @@
 
 #include <SDL.h>
 #include <link.h>
-#include <sys/shm.h>
 #include <sys/socket.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <cerrno>
 #include <cstdlib>
 #include <cstring>
-#include <memory>
 #include <span>
 #include <utility>
 
@@ -33,6 +31,7 @@ constexpr size_t kMebibyte = 1 << 20;
 bool in_real_time = false;
 bool tic_pending = false;
 int mouse_motion = 0;
+void* frame_copy = nullptr;
 
 // This tic's events, which the engine reads to the last. They bypass SDL's own queue, in which
 // sdl2-compat crashes on pushed text and loses the direction of a pushed wheel.
@@ -64,6 +63,7 @@ Uint32 clock_at_tic = 1;
       std::memcpy(__libc_malloc(size), reinterpret_cast<void*>(halt.image.variables), size));
 
   halt.options_routine = reinterpret_cast<Address>(+[](int) { halt.chose_options = true; });
+  frame_copy = allocate_shared(kDoomSize.area(), halt.shared_frame);
   in_real_time = std::getenv(kRealTimeVariable) != nullptr;
 }
 
@@ -126,15 +126,19 @@ void note_if_text_screen(const void* block, size_t size, const void* caller) {
   }
 }
 
-/// Replaces the whole pages of a new block. A file would count against `ulimit -f`.
-SharedPages share_pages(void* block, size_t size) {
-  const auto page = static_cast<size_t>(getpagesize());
-  std::align(page, page, block, size);
-  size -= size % page;
-  const int segment = shmget(IPC_PRIVATE, size, S_IRUSR | S_IWUSR);
-  const bool is_shared = shmat(segment, block, SHM_REMAP) == block;
-  shmctl(segment, IPC_RMID, nullptr);  // It lasts, and can be attached, until its last user ends.
-  return is_shared ? SharedPages{segment, reinterpret_cast<Address>(block), size} : SharedPages{};
+void* allocate_zone(size_t size) {
+  void* const block =
+      halt.zones[0] == 0 ? allocate_shared(size, halt.shared_zone) : __libc_malloc(size);
+  if (auto* const zone = std::ranges::find(halt.zones, 0); zone != halt.zones.end()) {
+    *zone = reinterpret_cast<Address>(block);
+  }
+  return block;
+}
+
+/// Copying into shared pages, and out again, costs less than one copy by the kernel.
+const void* publish(const SDL_Surface& frame) {
+  if (Size{frame.pitch, frame.h} != kDoomSize) return frame.pixels;
+  return std::memcpy(frame_copy, frame.pixels, kDoomSize.area());
 }
 
 /// Until a network game begins, the engine sleeps, and neither runs tics nor draws frames.
@@ -154,17 +158,11 @@ using namespace vecdoom::game;
 extern "C" {
 
 void* malloc(size_t size) noexcept {
+  if (size >= 4 * kMebibyte && size % kMebibyte == 0 && is_game_loop(__builtin_return_address(0))) {
+    return allocate_zone(size);
+  }
   void* const block = __libc_malloc(size);
   note_if_text_screen(block, size, __builtin_return_address(0));
-  if (block != nullptr && size >= 4 * kMebibyte && size % kMebibyte == 0 &&
-      is_game_loop(__builtin_return_address(0))) {
-    if (halt.zones[0] == 0) halt.shared = share_pages(block, size);
-    for (Address& zone : halt.zones) {
-      if (zone != 0) continue;
-      zone = reinterpret_cast<Address>(block);
-      break;
-    }
-  }
   return block;
 }
 
@@ -219,7 +217,7 @@ int SDL_PeepEvents(SDL_Event* next, int count, SDL_eventaction action, Uint32 fi
 }
 
 int SDL_LowerBlit(SDL_Surface* src, SDL_Rect*, SDL_Surface*, SDL_Rect*) {
-  halt.pixels = reinterpret_cast<Address>(src->pixels);
+  halt.pixels = reinterpret_cast<Address>(publish(*src));
   halt.size = {src->pitch, src->h};
   clock_now = clock_at_tic;
   // In real time a tic may begin in the middle of a frame, so the world is read here.

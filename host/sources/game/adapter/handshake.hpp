@@ -53,7 +53,8 @@ struct Halt {
 
   ProgramImage image;
   std::array<Address, 8> zones{};  // the largest allocations, which may be Doom's heaps
-  SharedPages shared;              // of the first zone
+  SharedPages shared_zone;         // the first of them
+  SharedPages shared_frame;        // which `pixels` points at, if it is of Doom's size
   Address pixels = 0;              // 0 until a frame has been drawn
   Size size;
   Address text_screen = 0;  // 0 unless it is up

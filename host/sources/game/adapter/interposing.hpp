@@ -12,6 +12,9 @@ namespace vecdoom::game {
 /// When nobody listens, sound keeps the time of the game, however fast that runs.
 [[gnu::visibility("hidden")]] void mix_one_tic();
 
+/// Like malloc(), but of whole pages, which the launcher can attach if the system allows it.
+[[gnu::visibility("hidden")]] void* allocate_shared(size_t size, SharedPages& pages);
+
 /// The function that one of ours has taken the place of.
 template <typename Function>
 Function* original(Function& /*ours*/, const char* name) {

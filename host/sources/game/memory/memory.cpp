@@ -15,17 +15,19 @@ iovec remote(Address address, size_t size) {
 
 }  // namespace
 
-Memory::Memory(int process, SharedPages shared) : process_(process) {
-  const void* const pages = shmat(shared.segment, nullptr, SHM_RDONLY);
-  if (reinterpret_cast<intptr_t>(pages) == -1) return;
-  attached_.reset(static_cast<const char*>(pages), shmdt);
-  shared_ = shared;
+Memory::Memory(int process, std::initializer_list<SharedPages> shared) : process_(process) {
+  for (const SharedPages& pages : shared) {
+    const void* const bytes = shmat(pages.segment, nullptr, SHM_RDONLY);
+    if (reinterpret_cast<intptr_t>(bytes) == -1) continue;
+    attached_.push_back({pages, {static_cast<const char*>(bytes), shmdt}});
+  }
 }
 
 size_t Memory::read_some(Address address, void* into, size_t size) const {
-  if (const Address offset = address - shared_.begin;
-      offset < shared_.size && size <= shared_.size - offset) {
-    std::memcpy(into, attached_.get() + offset, size);
+  for (const auto& [pages, bytes] : attached_) {
+    const Address offset = address - pages.begin;
+    if (offset >= pages.size || size > pages.size - offset) continue;
+    std::memcpy(into, bytes.get() + offset, size);
     return size;
   }
   const iovec here{into, size};

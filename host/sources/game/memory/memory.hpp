@@ -26,7 +26,7 @@ class Record {
   template <typename Field = int32_t>
   Field at(size_t offset) const {
     Field field{};
-    if (offset + sizeof field <= bytes_.size()) {
+    if (offset + sizeof field <= bytes_.size()) [[likely]] {
       std::memcpy(&field, &bytes_[offset], sizeof field);  // a fixed size, so a plain load
     } else {
       bytes_.copy(reinterpret_cast<char*>(&field), sizeof field, offset);
@@ -51,7 +51,7 @@ struct Gathered {
 /// address, so a wrong pointer is an UnknownEngine error and never a crash.
 class Memory {
  public:
-  explicit Memory(int process, SharedPages shared = {});
+  explicit Memory(int process, std::initializer_list<SharedPages> shared = {});
 
   Record read(Address address, size_t size) const;
 
@@ -83,11 +83,15 @@ class Memory {
   }
 
  private:
+  struct Attached {
+    SharedPages pages;
+    std::shared_ptr<const char> bytes;
+  };
+
   void write_bytes(Address address, void* bytes, size_t size) const;
 
   int process_;
-  SharedPages shared_;
-  std::shared_ptr<const char> attached_;
+  std::vector<Attached> attached_;
 };
 
 }  // namespace vecdoom::game
