@@ -35,7 +35,6 @@ LevelReader::LevelReader(const Memory& memory, const Catalog& catalog, const Glo
       sky_(find_sky()),
       things_(memory, catalog, resources),
       viewer_(memory, globals),
-      last_sectors_(level_.sectors.size),
       changing_sides_(find_changing_sides()) {}
 
 // Doom II, and so Chocolate Doom, keeps the sky that a game began or was loaded with.
@@ -77,50 +76,17 @@ LevelReader::Reading LevelReader::read() {
   scene.texture_frames = catalog_.textures.frames(memory_);
   scene.flat_frames = catalog_.flats.frames(memory_);
 
-  memory_.read(level_.sectors.data, level_.sectors.size, sectors_);
-  read_sectors(sectors_, scene);
+  memory_.read(level_.sectors.data, level_.sectors.size, sector_array_);
+  scene.sectors = sectors_.read(level_, catalog_, sector_array_);
   read_sides(scene);
-  const std::vector<PlayerBody> players = things_.read(level_, sectors_, scene.things.emplace());
+  const std::vector<PlayerBody> players =
+      things_.read(level_, sector_array_, scene.things.emplace());
   const PlayerBody& viewer = viewer_.find(players);
   std::erase_if(*scene.things, [&](const Thing& thing) { return thing.id == viewer.thing.id; });
   read_player(viewer, players.size() > 1, scene);
 
-  const size_t visit =
-      viewer.thing.sector.value_or(0) * level_.engine.sector_size + layout::sector::kVisit;
-  const bool visited = sectors_.at(visit) != last_sectors_.at(visit);
-  std::swap(last_sectors_, sectors_);
   is_first_reading_ = false;
-  return {std::move(scene), visited};
-}
-
-void LevelReader::read_sectors(const Record& sectors, Scene& scene) const {
-  using namespace layout::sector;
-  for (uint32_t id = 0; id < level_.map.sectors.size(); ++id) {
-    const wad::Sector& stored = level_.map.sectors[id];
-    const size_t at = id * level_.engine.sector_size;
-    const auto note_flat = [&](std::optional<Name>& field, size_t offset, Name stored_flat) {
-      const Name flat = catalog_.flats[sectors.at<int16_t>(at + offset)];
-      if (!flat.empty()) note_change(field, flat, stored_flat);
-    };
-    // A plane that has just come home is listed once more, so that its last step can glide.
-    const auto note_height = [&](std::optional<Fixed>& field, size_t offset, Fixed stored_height) {
-      const auto height = sectors.at<Fixed>(at + offset);
-      const bool moved = !is_first_reading_ && height != last_sectors_.at<Fixed>(at + offset);
-      if (height != stored_height || moved) field = height;
-    };
-
-    SectorChange change{.id = id};
-    note_height(change.floor, kFloor, stored.floor);
-    note_height(change.ceiling, kCeiling, stored.ceiling);
-    note_flat(change.floor_flat, kFloorFlat, stored.floor_flat);
-    note_flat(change.ceiling_flat, kCeilingFlat, stored.ceiling_flat);
-    note_change(change.light, sectors.at<int16_t>(at + kLight), stored.light);
-    // Doom clears the specials of lights as a level starts. Only a new floor brings a new hazard.
-    if (change.floor_flat) {
-      note_change(change.special, sectors.at<int16_t>(at + kSpecial), stored.special);
-    }
-    if (change != SectorChange{.id = id}) scene.sectors.push_back(change);
-  }
+  return {std::move(scene), sectors_.was_visited(viewer.thing.sector.value_or(0))};
 }
 
 void LevelReader::read_sides(Scene& scene) {

@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include "sources/game/memory/sector_reader.hpp"
 #include "sources/game/memory/viewer.hpp"
 
 namespace vecdoom::game {
@@ -26,7 +27,6 @@ class LevelReader {
  private:
   Name find_sky() const;
   std::vector<Address> find_changing_sides() const;
-  void read_sectors(const Record& sectors, Scene& scene) const;
   void read_sides(Scene& scene);
   SideChange read_side(uint32_t id, const Record& record, size_t at) const;
   void read_player(const PlayerBody& body, bool has_company, Scene& scene);
@@ -39,9 +39,10 @@ class LevelReader {
   const wad::Resources& resources_;
   Level level_;
   Name sky_;
+  SectorReader sectors_;
   ThingReader things_;
   ViewerFinder viewer_;
-  Record sectors_, last_sectors_;
+  Record sector_array_;
   std::vector<Address> changing_sides_;  // in rising order
   Gathered sides_;
   bool is_first_reading_ = true;

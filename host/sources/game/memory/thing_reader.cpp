@@ -24,6 +24,7 @@ std::vector<PlayerBody> ThingReader::read(const Level& level, const Record& sect
   addresses_.clear();
   for (Known& known : known_) {
     known.is_met = false;
+    likely_index(known.address) = static_cast<uint16_t>(addresses_.size());
     addresses_.push_back(known.address);
   }
   memory_.gather(addresses_, kLastUsed, expected_);
@@ -35,8 +36,8 @@ std::vector<PlayerBody> ThingReader::read(const Level& level, const Record& sect
   for (uint32_t sector = 0; sector < level.map.sectors.size(); ++sector) {
     auto at = sectors.at<Address>(sector * level.engine.sector_size + layout::sector::kFirstThing);
     while (at != 0) {
-      const size_t index = std::ranges::lower_bound(addresses_, at) - addresses_.begin();
-      const bool is_new = index == addresses_.size() || addresses_[index] != at;
+      const size_t index = index_of(at);
+      const bool is_new = index == addresses_.size();
       Known& known = is_new ? newcomers[at] : known_[index];
       if (std::exchange(known.is_met, true)) throw UnknownEngine("a list of its things loops");
       if (is_new) {
@@ -64,6 +65,18 @@ std::vector<PlayerBody> ThingReader::read(const Level& level, const Record& sect
   if (players.empty()) throw UnknownEngine("none of its things is the player");
   std::ranges::sort(players, {}, &PlayerBody::player);
   return players;
+}
+
+uint16_t& ThingReader::likely_index(Address address) {
+  return likely_indices_[address / layout::thing::kLastUsed % likely_indices_.size()];
+}
+
+size_t ThingReader::index_of(Address address) {
+  const size_t likely = likely_index(address);
+  if (likely < addresses_.size() && addresses_[likely] == address) return likely;
+  const auto found = std::ranges::lower_bound(addresses_, address);
+  return found != addresses_.end() && *found == address ? found - addresses_.begin()
+                                                        : addresses_.size();
 }
 
 Thing ThingReader::read_thing(uint32_t id, const Record& record, size_t start,

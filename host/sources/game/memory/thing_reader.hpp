@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <bitset>
 #include <vector>
 
@@ -39,6 +40,11 @@ class ThingReader {
     bool is_met = false;  // in this reading
   };
 
+  uint16_t& likely_index(Address address);
+
+  /// In `addresses_`, or else its size.
+  size_t index_of(Address address);
+
   /// Of the engine's struct, which lies in `record` from `start` on.
   Thing read_thing(uint32_t id, const Record& record, size_t start, uint32_t sector) const;
   bool has_picture(const Record& record, size_t start) const;
@@ -48,6 +54,7 @@ class ThingReader {
   std::vector<std::bitset<32>> frames_in_wads_;  // by the engine's number for the sprite
   std::vector<Known> known_;                     // by address
   std::vector<Address> addresses_;
+  std::array<uint16_t, 2048> likely_indices_{};  // spares nearly every binary search
   Gathered expected_;
   uint32_t last_id_ = 0;
 };

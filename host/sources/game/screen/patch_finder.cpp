@@ -5,6 +5,7 @@
 #include <tuple>
 
 #include "assets/wad/patch.hpp"
+#include "base/preload.hpp"
 
 namespace vecdoom::game {
 namespace {
@@ -142,6 +143,7 @@ void PatchFinder::choose_anchors() {
 void PatchFinder::collect(const Anchors& anchors, const IndexedPicture& frame,
                           const IndexedPicture& backdrop, int rows) {
   matches_.clear();
+  preload(std::span(&anchors.has_pair, 1));
   for (int y = 0; y < rows; ++y) {
     const uint8_t* row = &frame.at(0, y);
     for (int x = 0; x + 1 < kDoomSize.width; ++x) {
