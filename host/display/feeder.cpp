@@ -53,6 +53,10 @@ size_t Feeder::skipped() const {
 }
 
 void Feeder::feed(const std::stop_token& stop) {
+  const std::stop_callback wake(stop, [this] {
+    const std::lock_guard lock(mutex_);
+    changed_.notify_all();
+  });
   std::unique_lock lock(mutex_);
   const auto unlocked = [&](auto action) {
     lock.unlock();
@@ -61,7 +65,7 @@ void Feeder::feed(const std::stop_token& stop) {
   };
   VectorList list;
   while (presented_ < most_) {
-    changed_.wait(lock, stop, [&] { return is_waiting_ || finishing_; });
+    changed_.wait(lock, [&] { return is_waiting_ || finishing_ || stop.stop_requested(); });
     if (stop.stop_requested()) return;
     if (!std::exchange(is_waiting_, false)) break;
     std::swap(list, newest_);

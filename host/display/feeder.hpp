@@ -41,8 +41,8 @@ class Feeder {
   Output& output_;
   const size_t most_;
   const std::function<void(VectorList&)> annotate_;
-  mutable std::mutex mutex_;  // guards this group
-  std::condition_variable_any changed_;
+  mutable std::mutex mutex_;         // guards this group
+  std::condition_variable changed_;  // the kind that takes a stop_token wakes its waiter twice
   VectorList newest_;
   bool is_waiting_ = false;  // whether `newest_` is still to be presented
   bool finishing_ = false;
