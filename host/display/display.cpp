@@ -64,10 +64,16 @@ DisplayTotals Display::run(const Feed& feed) {
   const std::chrono::milliseconds glance{window ? 20 : 100};
   if (window) queue_.attach(*window);
   StatisticsPanel panel;
-  Feeder feeder(output_, presentation_.frames.value_or(SIZE_MAX), [&](VectorList& list) {
-    follow_profile(feed);
-    annotate(list, feed, feeder, panel);
-  });
+  Feeder feeder(
+      output_, presentation_.frames.value_or(SIZE_MAX),
+      [&](VectorList& list) {
+        follow_profile(feed);
+        annotate(list, feed, feeder, panel);
+      },
+      [&] {
+        const std::lock_guard lock(asking_);
+        feed.ask_again(asked_.emplace(output_.profile()));
+      });
   std::future<void> relay = relay_lists(feed, feeder);
   const auto stop = [&] {
     queue_.detach();
@@ -93,7 +99,10 @@ DisplayTotals Display::run(const Feed& feed) {
 }
 
 std::future<void> Display::relay_lists(const Feed& feed, Feeder& feeder) {
-  if (feed.forward_lists) return feed.forward_lists(std::bind_front(&Feeder::offer, &feeder));
+  if (feed.forward_lists) {
+    return feed.forward_lists(std::bind_front(&Feeder::offer, &feeder),
+                              [&] { return feeder.passes_over(Feeder::Clock::now()); });
+  }
   asked_ = output_.profile();
   return std::async(std::launch::async, [&] {
     name_this_thread("relay");

@@ -38,9 +38,12 @@ struct Feed {
   /// Makes next_list() give nothing, even in mid-wait.
   std::function<void()> stop;
   /// Used in place of next_list() if it is set. It passes on the lists that ask_again() asks for as
-  /// they are made, and its result is ready at the end.
-  std::function<std::future<void>(std::function<void(const VectorList&)>)> forward_lists;
-  /// The profile has changed, perhaps while next_list() waits.
+  /// they are made, but for those that are passed over. Its result is ready at the end.
+  std::function<std::future<void>(std::function<void(const VectorList&)> take,
+                                  std::function<bool()> passes_over)>
+      forward_lists;
+  /// The profile has changed, perhaps while next_list() waits, or a list that was passed over is
+  /// wanted after all.
   std::function<void(const Profile&)> ask_again;
   /// Whether something beside the display has failed, which ends the run.
   std::function<bool()> has_failed;

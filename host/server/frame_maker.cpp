@@ -55,6 +55,7 @@ void FrameMaker::ask(ClientId subscriber, protocol::Request request) {
     member.request = std::move(request);
   }
   member.waiting = true;
+  member.passes_over = false;
   // Most who ask have the newest frame, and for them the thread need not wake.
   if (member.last_frame == last_number_) return;
   must_wake_ = true;
@@ -121,10 +122,13 @@ void FrameMaker::load(pipeline::Input input) {
   input_before_ = pipeline_.load(std::move(input));
   const std::lock_guard lock(mutex_);
   frame_before_ = std::exchange(frame_, {++last_number_, producer_});
+  for (auto& [id, member] : members_) {
+    member.passes_over = member.client.passes_over && member.client.passes_over();
+  }
 }
 
 bool FrameMaker::is_owed(const Member& member) const {
-  return member.waiting && member.last_frame < frame_.number;
+  return member.waiting && !member.passes_over && member.last_frame < frame_.number;
 }
 
 /// Each once, and those of one viewport together.

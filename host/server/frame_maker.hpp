@@ -27,6 +27,8 @@ class FrameMaker {
     /// A client in this process takes lists as they are, and says whether it wants the next one
     /// too. Any other takes messages.
     std::function<bool(const VectorList&)> take_list;
+    /// Optional. Whether to spare the work of a new frame, until the next or until it asks again.
+    std::function<bool()> passes_over;
     std::function<void(SharedMessage)> take_message;
     std::function<void(const std::string& reason)> refuse;
   };
@@ -61,6 +63,7 @@ class FrameMaker {
     Client client;
     protocol::Request request;
     bool waiting = false;
+    bool passes_over = false;
     uint64_t last_frame = 0;
   };
 

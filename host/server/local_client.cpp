@@ -9,6 +9,7 @@ namespace vecdoom::server {
 LocalClient::LocalClient(FrameMaker& maker)
     : maker_(maker),
       id_(maker.join({.take_list = std::bind_front(&LocalClient::take_list, this),
+                      .passes_over = std::bind_front(&LocalClient::passes_over, this),
                       .refuse = std::bind_front(&LocalClient::refuse, this)})) {}
 
 void LocalClient::send(pipeline::Input input) {
@@ -25,9 +26,11 @@ std::optional<VectorList> LocalClient::next_list(const Profile& profile) {
   return std::exchange(list_, std::nullopt);
 }
 
-std::future<void> LocalClient::forward_lists(std::function<void(const VectorList&)> take) {
+std::future<void> LocalClient::forward_lists(std::function<void(const VectorList&)> take,
+                                             std::function<bool()> passes_over) {
   const std::lock_guard lock(mutex_);
   forward_ = std::move(take);
+  passes_over_ = std::move(passes_over);
   announce_if_ended();
   return forwarding_ended_.get_future();
 }
@@ -51,6 +54,11 @@ bool LocalClient::take_list(const VectorList& list) {
   list_ = list;
   changed_.notify_all();
   return false;
+}
+
+bool LocalClient::passes_over() {
+  const std::lock_guard lock(mutex_);
+  return forward_ && passes_over_();
 }
 
 void LocalClient::refuse(const std::string& reason) {

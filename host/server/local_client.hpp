@@ -22,8 +22,9 @@ class LocalClient {
 
   /// In place of next_list(), and with no thread to wake: after ask_again(), each list goes to
   /// `take` on the maker's thread. The result is ready after stop(), and `take` is then called no
-  /// more.
-  std::future<void> forward_lists(std::function<void(const VectorList&)> take);
+  /// more. Neither is `passes_over`, which is that of a FrameMaker::Client.
+  std::future<void> forward_lists(std::function<void(const VectorList&)> take,
+                                  std::function<bool()> passes_over);
 
   // Any thread may call these.
   void ask_again(const Profile& profile);
@@ -31,6 +32,7 @@ class LocalClient {
 
  private:
   bool take_list(const VectorList& list);
+  bool passes_over();
   void refuse(const std::string& reason);
   void announce_if_ended();
 
@@ -39,6 +41,7 @@ class LocalClient {
   std::condition_variable changed_;
   std::optional<VectorList> list_;
   std::function<void(const VectorList&)> forward_;
+  std::function<bool()> passes_over_;
   std::promise<void> forwarding_ended_;
   std::string refusal_;
   bool stopped_ = false;

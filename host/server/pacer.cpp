@@ -41,8 +41,8 @@ bool Pacer::is_in_motion() const {
 
 Scene Pacer::take(Clock::time_point now) {
   // Frames keep their beat through a late one, but do not rush to make up for a pause.
-  const bool on_the_beat = from_ && now - next_frame_ < kFrame;
-  next_frame_ = (on_the_beat ? next_frame_ : now) + kFrame;
+  const bool on_the_beat = from_ && now - next_frame_ < kFramePeriod;
+  next_frame_ = (on_the_beat ? next_frame_ : now) + kFramePeriod;
 
   const double fraction = std::chrono::duration<double>(now - arrival_) / kTic;
   settled_ = !from_ || fraction >= 1;

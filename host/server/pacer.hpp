@@ -15,8 +15,6 @@ class Pacer {
  public:
   using Clock = std::chrono::steady_clock;
 
-  static constexpr std::chrono::nanoseconds kFrame{1'000'000'000 / 60};
-
   /// Turns the camera of each frame by what the player has done since its tic, which may have a
   /// fraction.
   using Aim = std::function<void(Scene& scene, double tic)>;

@@ -57,6 +57,27 @@ TEST_CASE("a feeder that is held up skips to the newest list") {
   CHECK(feeder.skipped() == 7);
 }
 
+TEST_CASE("a feeder passes over lists while its output is busy, and then asks for the newest") {
+  SlowOutput output;
+  std::binary_semaphore asked{0};
+  Feeder feeder(
+      output, SIZE_MAX, [](VectorList&) {}, [&] { asked.release(); });
+  const auto well_before = Feeder::Clock::now() - std::chrono::seconds(1);
+  CHECK(!feeder.passes_over(well_before));
+  feeder.offer(list_of_tic(1));
+  output.reached.acquire();
+  CHECK(!feeder.passes_over(Feeder::Clock::now()));
+  for (int tic = 2; tic <= 4; ++tic) CHECK(feeder.passes_over(well_before));
+  output.released.release();
+
+  REQUIRE(asked.try_acquire_for(std::chrono::minutes(1)));
+  CHECK(!feeder.passes_over(well_before));
+  feeder.offer(list_of_tic(4));
+  feeder.finish();
+  CHECK(output.tics == std::vector{1, 4});
+  CHECK(feeder.skipped() == 2);
+}
+
 TEST_CASE("a feeder has a list annotated before the output gets it") {
   SlowOutput output;
   Feeder feeder(output, SIZE_MAX, [](VectorList& list) { list.tic *= 10; });
@@ -104,7 +125,7 @@ TEST_CASE("a headless display") {
     std::promise<void> end;
     const Feed forwarding{.stop = [] {},
                           .forward_lists =
-                              [&](std::function<void(const VectorList&)> take) {
+                              [&](std::function<void(const VectorList&)> take, const auto&) {
                                 forward = std::move(take);
                                 return end.get_future();
                               },

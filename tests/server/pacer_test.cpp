@@ -90,8 +90,8 @@ TEST_CASE("when scenes stop, the last one is reached and frames stop too") {
   const Pacer::Clock::time_point start{std::chrono::hours(1)};
   pacer.add(scene_at(1), start, true);
   pacer.add(scene_at(2), start, true);
-  CHECK(pacer.take(start + Pacer::kFrame) != scene_at(2));
-  CHECK(pacer.take(start + 2 * Pacer::kFrame) == scene_at(2));
+  CHECK(pacer.take(start + kFramePeriod) != scene_at(2));
+  CHECK(pacer.take(start + 2 * kFramePeriod) == scene_at(2));
   CHECK(!pacer.due());
 }
 
