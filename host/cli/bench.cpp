@@ -1,3 +1,4 @@
+#include "base/tic.hpp"
 #include "cli/host.hpp"
 #include "cli/outputs.hpp"
 #include "cli/trace_argument.hpp"
@@ -13,6 +14,7 @@ struct BenchOptions {
   std::filesystem::path trace;
   OutputOptions output;
   int repeat = 1;
+  bool paced = false;
   bool json = false;
 };
 
@@ -23,7 +25,8 @@ void bench_trace(const BenchOptions& options) {
   const Profile profile = output.device.name.empty()
                               ? fpga::stock_profile(output.size.value_or(kDisplaySize))
                               : output.open(output.device.name, {.offline = true})->profile();
-  pipeline::Benchmark benchmark(host.pipeline, profile, options.repeat);
+  pipeline::Benchmark benchmark(host.pipeline, profile, options.repeat,
+                                options.paced ? kFramePeriod : std::chrono::nanoseconds{});
   while (const auto frame = trace.next()) trace.in_place([&] { benchmark.add(*frame); });
   benchmark.finish();
   fmt::print("{}", options.json ? benchmark.json() : benchmark.table());
@@ -41,6 +44,7 @@ void add_bench(CLI::App& app) {
   command.add_option("--repeat", options->repeat, "Timed passes over the trace")
       ->type_name("N")
       ->check(from_one_to(100'000));
+  command.add_flag("--paced", options->paced, "Sleep 1/60 s before each frame, as a game does");
   command.add_flag("--json", options->json, "Print JSON in place of a table");
   command.callback([options] { bench_trace(*options); });
 }

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 #include <numeric>
+#include <thread>
 
 namespace vecdoom::pipeline {
 namespace {
@@ -41,6 +42,7 @@ void Benchmark::finish() {
 }
 
 void Benchmark::time_frame(const Input& input) {
+  std::this_thread::sleep_for(rest_);
   const VectorList& list = pipeline_.frame(input, profile_);
   Stopwatch stopwatch;
   const bool has_link = profile_.subpixel_bits == 0;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <string>
 #include <vector>
 
@@ -13,8 +14,9 @@ namespace vecdoom::pipeline {
 /// length is read once in bounded memory: each batch is drawn once to trace its art, then timed.
 class Benchmark {
  public:
-  Benchmark(Pipeline& pipeline, Profile profile, int passes)
-      : pipeline_(pipeline), profile_(std::move(profile)), passes_(passes) {}
+  /// It sleeps for `rest` before each timed frame.
+  Benchmark(Pipeline& pipeline, Profile profile, int passes, std::chrono::nanoseconds rest = {})
+      : pipeline_(pipeline), profile_(std::move(profile)), passes_(passes), rest_(rest) {}
 
   void add(const Input& input);
 
@@ -42,6 +44,7 @@ class Benchmark {
   Pipeline& pipeline_;
   Profile profile_;
   int passes_;
+  std::chrono::nanoseconds rest_;
   fpga::LinkEncoder encoder_;
   std::vector<Input> batch_;
   std::array<std::vector<float>, kStageNames.size()> stages_;

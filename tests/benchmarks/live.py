@@ -95,7 +95,7 @@ def threads() -> None:
         return [bench(trace, GAME[1])["frame_us"]["mean"] for _ in range(5)]
 
     def measure(case: str, flags: list[str], seconds: int, key: str = "") -> None:
-        before = host_frames()  # which also traces the art
+        before = host_frames()
         spent = microseconds_by_thread(flags, seconds, key)
         host_frame = statistics.median(before + host_frames())
         # The main thread paints the window, if there is one.
@@ -105,6 +105,8 @@ def threads() -> None:
         row(case, game, frames, total - game - frames, total, host_frame,
             f"{total / host_frame:.2f}", output)
 
+    paced = bench(trace, GAME[1], "--paced")["frame_us"]["mean"]  # which also traces the art
+    print(f"A paced host frame takes {paced:.0f} µs.")
     row("µs in 1/60 s", "game", "frames", "Others", "All but the output", "Host frame",
         "Host frames", "Output")
     measure("Demo, headless", [*demo, "--headless"], 40)

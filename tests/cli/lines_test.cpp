@@ -28,6 +28,10 @@ TEST_CASE_FIXTURE(LineArtist, "lists and drawings are taken wherever a trace is"
   CHECK(complaint(run("render pattern --raster raster")) == Mentions{"need scenes"});
 }
 
+TEST_CASE_FIXTURE(LineArtist, "a paced bench times every frame") {
+  CHECK(run("bench lines.jsonl --paced --repeat 2").out == Mentions{"4 frames timed"});
+}
+
 TEST_CASE_FIXTURE(LineArtist, "display plays a file to its last frame, or in a loop") {
   const Outcome once =
       run("display lines.jsonl --headless --device screen --size 64x48 --png shown");
