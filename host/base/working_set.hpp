@@ -13,9 +13,8 @@ namespace vecdoom {
 class WorkingSet {
  public:
   template <typename Item>
-  const Item& add(const Item& item) {
+  void add(const Item& item) {
     add_all(std::span(&item, 1));
-    return item;
   }
 
   template <typename Items>

@@ -72,7 +72,7 @@ void Feeder::feed(const std::stop_token& stop) {
     changed_.notify_all();
   });
   std::unique_lock lock(mutex_);
-  const auto unlocked = [&](auto action) {
+  const auto unlocked = [&](const auto& action) {
     lock.unlock();
     action();
     lock.lock();

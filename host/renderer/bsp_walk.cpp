@@ -31,13 +31,14 @@ void BspWalk::run() {
 void BspWalk::visit(wad::Child child) {
   const wad::Map& map = frame_.level.map();
   while (!child.is_subsector()) {
-    const wad::Node& node = frame_.working_set.add(map.nodes[child.index()]);
+    const wad::Node& node = map.nodes[child.index()];
+    frame_.working_set.add(node);
     const int near = wad::is_left_of(frame_.camera().position, node.origin, node.direction) ? 1 : 0;
     visit(node.children[near]);
     if (!may_show(node.boxes[1 - near])) return;
     child = node.children[1 - near];
   }
-  visit_subsector(frame_.working_set.add(map.subsectors[child.index()]));
+  visit_subsector(map.subsectors[child.index()]);
 }
 
 /// Works in angles, so a box with corners behind the camera needs no special case.
@@ -65,6 +66,7 @@ bool BspWalk::may_show(const wad::BoundingBox& box) const {
 void BspWalk::visit_subsector(const wad::Subsector& subsector) {
   const wad::Map& map = frame_.level.map();
   const wad::Sector& sector = map.sectors[subsector.sector];
+  frame_.working_set.add(subsector);
   frame_.working_set.add_all(std::span(map.segs).subspan(subsector.first_seg, subsector.seg_count));
   if (!visited_[subsector.sector]) {
     visited_[subsector.sector] = true;
@@ -95,10 +97,11 @@ void BspWalk::visit_seg(uint32_t index, const wad::Sector& front, SubsectorPlane
   const Angle view = frame_.camera().angle;
   const auto columns = frame_.projection.columns_between(to_start - view, to_end - view);
   if (!columns) return;
-  const wad::Side& side = frame_.working_set.add(map.sides[seg.side]);
-  if (seg.back_sector != wad::kNoIndex &&
-      is_empty_portal(front, frame_.working_set.add(map.sectors[seg.back_sector]), side)) {
-    return;
+  frame_.working_set.add(map.sides[seg.side]);
+  if (seg.back_sector != wad::kNoIndex) {
+    const wad::Sector& back = map.sectors[seg.back_sector];
+    frame_.working_set.add(back);
+    if (is_empty_portal(front, back, map.sides[seg.side])) return;
   }
 
   solid_.for_each_gap(*columns, [&](ColumnRange gap) {
