@@ -24,6 +24,7 @@ TEST_CASE("only what lies wholly in the shared pages is read from their segment"
   CHECK(memory.read(start + 1, 4).bytes() == "bcde");
   CHECK(memory.read(start + 3, 4).bytes() == "defg");
   CHECK(memory.read(start, 2).bytes() == "ab");
+  CHECK(Memory(getpid(), {{-1, start + 2, 4}}).read(start + 2, 4).bytes() == "cdef");
 }
 
 }  // namespace
