@@ -28,8 +28,8 @@ class Feeder {
   /// Returns at once.
   void offer(const VectorList& list);
 
-  /// Whether a list need not be made `now`: going by its last, the output will be busy until the
-  /// next has come.
+  /// Whether a list need not be made `now`: going by its last, the output will be busy for two
+  /// frames more.
   bool passes_over(Clock::time_point now);
 
   /// True once it has presented its most, or the output has thrown.
