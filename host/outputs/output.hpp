@@ -35,6 +35,10 @@ class Recording : public Output {
  public:
   /// It is given exactly this many lists for each second of the game or trace.
   virtual int frame_rate() const = 0;
+
+  /// Comes in place of finish() when an error or a signal has cut the run short. What was recorded
+  /// is kept as a whole file, but it does not replace an earlier file.
+  virtual void finish_early() { finish(); }
 };
 
 }  // namespace vecdoom
