@@ -4,8 +4,8 @@
 #include <cstring>
 
 #include "base/tic.hpp"
+#include "sources/game/engine/engine.hpp"
 #include "sources/game/launcher/advice.hpp"
-#include "sources/game/launcher/engine.hpp"
 #include "sources/game/launcher/engine_choice.hpp"
 #include "sources/game/memory/live_settings.hpp"
 #include "sources/game/observer.hpp"

@@ -1,4 +1,4 @@
-#include "sources/game/launcher/engine.hpp"
+#include "sources/game/engine/engine.hpp"
 
 #include <fcntl.h>
 #include <poll.h>

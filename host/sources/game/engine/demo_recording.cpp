@@ -1,4 +1,4 @@
-#include "sources/game/launcher/demo_recording.hpp"
+#include "sources/game/engine/demo_recording.hpp"
 
 #include <boost/algorithm/string/predicate.hpp>
 

@@ -8,7 +8,7 @@
 #include "base/folders.hpp"
 #include "base/process.hpp"
 #include "sources/game/adapter/handshake.hpp"
-#include "sources/game/launcher/demo_recording.hpp"
+#include "sources/game/engine/demo_recording.hpp"
 
 namespace vecdoom::game {
 

@@ -1,0 +1,1 @@
+vecdoom_library(engine vecdoom_launcher)

@@ -1,0 +1,2 @@
+vecdoom_library(game_input vecdoom_game_menu vecdoom_launcher vecdoom_patch_roles)
+target_link_libraries(vecdoom_game_input PRIVATE SDL2::SDL2)

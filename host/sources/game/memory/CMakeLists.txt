@@ -1,0 +1,1 @@
+vecdoom_library(game_memory vecdoom_renderer)

@@ -1,0 +1,1 @@
+vecdoom_library(game_screen vecdoom_renderer vecdoom_patch_roles)
