@@ -94,7 +94,8 @@ const VectorList& Fitter::fit(const Drawing& drawing) {
 const VectorList& Fitter::fit(const VectorList& list) {
   list_ = list;
   const bool suits = Viewport{list.size, list.pixels} == profile_.viewport &&
-                     list.subpixel_bits == profile_.subpixel_bits && list.colors == profile_.colors;
+                     list.subpixel_bits == profile_.subpixel_bits &&
+                     list.colors == profile_.colors && profile_.brightness == 1;
   if (suits && fits()) return list_;
   fit(to_drawing(list));
   for (size_t kind = 0; kind < list.left_out.size(); ++kind) {
@@ -173,6 +174,7 @@ VECDOOM_VECTORIZED void Fitter::select(const Drawing& drawing, float cutoff) {
   constexpr float kFadedBrightness = 0.2F;
   const Quantizer quantized(list_);
   const Fade fade(cutoff);
+  const float gain = profile_.brightness;
   const bool has_true_color = list_.colors == Colors::rgb;
   list_.vectors.resize(drawing.lines.size());
   list_.left_out = {};
@@ -186,7 +188,8 @@ VECDOOM_VECTORIZED void Fitter::select(const Drawing& drawing, float cutoff) {
       continue;
     }
     const float grown = fade.grown(style.rank);
-    const float brightness = style.brightness * (kFadedBrightness + (1 - kFadedBrightness) * grown);
+    const float faded = style.brightness * (kFadedBrightness + (1 - kFadedBrightness) * grown);
+    const float brightness = gain * faded / (1 + (gain - 1) * least(faded, 1));
     const uint32_t color = color_bits(style);
     const auto index = static_cast<uint8_t>(color == 0 ? 0 : kShades[color] + level_of(brightness));
     const Quantizer::Ends ends = quantized(line);

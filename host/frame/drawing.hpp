@@ -19,6 +19,7 @@ inline constexpr float kBestDecoration = 999;
 inline constexpr float kOutline = 1000;
 inline constexpr float kStructure = 2000;
 inline constexpr float kOverlay = 3000;
+inline constexpr float kMenu = 4000;
 
 inline float in_tier(float tier, float merit) {
   return tier + std::min(merit, kBestDecoration);
@@ -29,8 +30,10 @@ inline float in_tier(float tier, float merit) {
 struct LineStyle {
   VectorKind kind = VectorKind::hud;
   Rgb color{255, 255, 255};  // at full brightness
-  uint32_t owner = 0;        // as in Vector
-  float brightness = 1;      // 0 to 1
+  /// As in Vector. On a `hud` line it is 0, or else it names a part that stays or goes whole, such
+  /// as the message. A part keeps its number from frame to frame, so that fitting can remember it.
+  uint32_t owner = 0;
+  float brightness = 1;  // 0 to 1
   float rank = rank::kOverlay;
   /// A line of a cheaper form shows only once the cutoff has risen this far, and so has removed
   /// the lines that it stands in for.

@@ -23,10 +23,22 @@ struct BudgetTerms {
 /// The model that the first version of a Request speaks of.
 inline constexpr std::string_view kIcebreakerModel = "icebreaker";
 
-/// What an output says of itself.
+/// What a budget is spent on.
+enum class Look : uint8_t {
+  /// The most detail, line by line. For an output on which every line costs about the same.
+  shaded,
+  /// Few, long, joined paths, with the room's outline and the monsters first. For a beam, which
+  /// pays for every jump.
+  paths,
+};
+
+/// What an output says of itself. Only `viewport` and `density` change the Drawing. The other
+/// fields are for the Fitter, so outputs that differ in them can share one Drawing.
 struct Profile {
   static constexpr float kLeastDensity = 0.25F;
   static constexpr float kMostDensity = 3;
+  static constexpr float kLeastBrightness = 0.25F;
+  static constexpr float kMostBrightness = 4;
 
   Viewport viewport;
   int subpixel_bits = 0;  // as in VectorList
@@ -34,6 +46,9 @@ struct Profile {
   float density = 1;  // at 2, detail shows from twice as far away
   std::optional<size_t> max_vectors;
   BudgetTerms budget;
+  /// Like a gamma setting: dim lines become this many times as bright, and full ones stay full.
+  float brightness = 1;
+  Look look = Look::shaded;
 
   friend bool operator==(const Profile&, const Profile&) = default;
 };
