@@ -1,1 +1,2 @@
-vecdoom_library(base fmt::fmt)
+find_package(spdlog REQUIRED)
+vecdoom_library(base fmt::fmt spdlog::spdlog Boost::headers)

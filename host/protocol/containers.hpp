@@ -40,12 +40,22 @@ class MessageSink {
 
   void write(std::string_view message) {
     file_.write(contain(message));
+    has_unfinished_frames_ = true;
     if (saving_ == Saving::each_frame) file_.publish();
   }
 
   void finish() {
+    if (saving_ == Saving::each_frame && !has_unfinished_frames_)
+      return;  // a stub would cost an earlier file
+    has_unfinished_frames_ = false;
     file_.write(ending());
     file_.commit();
+  }
+
+  void finish_early() {
+    if (!std::exchange(has_unfinished_frames_, false)) return;
+    file_.write(ending());
+    file_.commit_partial();
   }
 
  private:
@@ -54,6 +64,7 @@ class MessageSink {
 
   OutputFile file_;
   Saving saving_;
+  bool has_unfinished_frames_ = false;
 };
 
 std::unique_ptr<MessageSource> read_json_lines(const std::filesystem::path& path,

@@ -73,6 +73,11 @@ void Writer<Value>::finish() {
   sink_->finish();
 }
 
+template <typename Value>
+void Writer<Value>::finish_early() {
+  sink_->finish_early();
+}
+
 template class Reader<Scene>;
 template class Reader<Visibility>;
 template class Reader<VectorList>;

@@ -61,7 +61,7 @@ class Reader {
 
 enum class Saving {
   when_finished,  // the file appears whole or not at all
-  each_frame,     // the file appears with its first frame, and a crash leaves all that was written
+  each_frame,     // it grows under its name from the first frame on; see OutputFile::publish()
 };
 
 template <typename Value>
@@ -76,6 +76,10 @@ class Writer {
 
   /// Call it once, after the last frame.
   void finish();
+
+  /// In place of finish(), for a run that was cut short: keeps the frames so far, if there are any,
+  /// and replaces no earlier file. See OutputFile::commit_partial().
+  void finish_early();
 
  private:
   std::unique_ptr<MessageSink> sink_;
