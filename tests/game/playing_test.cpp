@@ -145,16 +145,15 @@ TEST_CASE("the help screen and the automap take the place of the view") {
 
 TEST_CASE("the user's settings are kept, but for those that the adapter depends on") {
   const ScratchFolder folder;
-  const game::SettingsFiles own = game::settings_files(folder / "own", "/bin/an-engine");
-  const game::SettingsFiles copies = game::settings_files(folder / "copies", "an-engine");
-  game::prepare_settings(own, copies);
-  CHECK(read_file(own.main) == "snd_channels 32\n");
+  const std::filesystem::path own = folder / "own.cfg";
+  const game::SettingsFile file{.defaults = "snd_channels 32\n", .required = "screenblocks 11\n"};
+  game::merge_settings(file, own);
+  CHECK(read_file(own) == "snd_channels 32\n");
 
   const std::string edited = "key_strafeleft    51\r\nscreenblocks    9\r\n";
-  write_file(own.main, edited);
-  game::prepare_settings(own, copies);
-  CHECK(read_file(own.main) == edited);
-  const std::string settings = read_file(copies.main);
+  write_file(own, edited);
+  const std::string settings = game::merge_settings(file, own);
+  CHECK(read_file(own) == edited);
   CHECK(settings == Mentions{"key_strafeleft    51"});
   CHECK(settings == Mentions{"screenblocks 11\n"});
   CHECK(settings.find("screenblocks") == settings.rfind("screenblocks"));

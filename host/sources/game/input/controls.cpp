@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "assets/patch_roles/patch_roles.hpp"
-#include "base/folders.hpp"
 #include "base/tic.hpp"
 #include "sources/game/launcher/settings.hpp"
 
@@ -17,7 +16,7 @@ int turning_step(const Options& options) {
 
 EngineSettings settings_of(const Options& options) {
   if (!options.attended) return {};
-  return read_settings(settings_files(user_folder(UserFolder::config), options.engine));
+  return read_user_settings(options.engine);
 }
 
 std::vector<Option*> joined(std::vector<Option*> options, std::vector<Option>& more) {

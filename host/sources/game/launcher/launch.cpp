@@ -10,8 +10,8 @@
 #include "base/folders.hpp"
 #include "sources/game/adapter/handshake.hpp"
 #include "sources/game/launcher/advice.hpp"
-#include "sources/game/launcher/settings.hpp"
-#include "sources/game/launcher/wad_arguments.hpp"
+#include "sources/game/launcher/engines/command.hpp"
+#include "sources/game/launcher/engines/description.hpp"
 
 namespace vecdoom::game {
 namespace {
@@ -74,7 +74,7 @@ Words demo_words(const std::string& demo, const wad::Archive& archive, const fs:
 }
 
 /// A WAD that only the engine knew of would be played but not drawn.
-Words own_words(const Options& options) {
+void require_no_hidden_wads(const Options& options) {
   const Words& arguments = options.arguments;
   if (!arguments.empty() && !arguments.front().starts_with('-')) {
     fail("{} is no option of the engine; a game goes after --iwad, and a mod after --file",
@@ -90,7 +90,6 @@ Words own_words(const Options& options) {
   if (options.has("-response") || std::ranges::any_of(arguments, is_response_file)) {
     fail("a response file after -- could hide a WAD from vecdoom: give its words in its place");
   }
-  return arguments;
 }
 
 /// A saved game makes sense only with the WADs that it was played on.
@@ -113,30 +112,22 @@ fs::path save_folder(const fs::path& data, const Options& options) {
 
 Command prepare_launch(const Options& options, const wad::Archive& archive,
                        const fs::path& scratch) {
-  Command command{.words = {options.engine}};
-  const auto add = [&](const Words& words) {
-    command.words.insert(command.words.end(), words.begin(), words.end());
-  };
-
-  // Of an option that is given twice the engine heeds the first.
-  add(wad_arguments(options, archive, scratch));
-  if (!options.warp.empty()) add(warp_words(options, archive));
-  if (!options.demo.empty()) add(demo_words(options.demo, archive, scratch));
+  require_no_hidden_wads(options);
+  for (const fs::path& patch : options.patches) open_for_reading(patch);
   const bool needs_saves = options.attended || options.has("-loadgame");
   const fs::path data = needs_saves ? user_folder(UserFolder::data) : scratch;
-  const SettingsFiles settings = settings_files(scratch, options.engine);
-  prepare_settings(
-      options.attended ? settings_files(user_folder(UserFolder::config), options.engine) : settings,
-      settings);
-  add({"-config", settings.main, "-extraconfig", settings.extra, "-nogui"});
-  add(own_words(options));
-  add({"-savedir", save_folder(data, options), "-mb", "64", "-noautoload", "-nosideload"});
-  if (!options.attended && !options.needs_sound) add({"-nosound"});
+  Launch launch{options, archive, scratch, save_folder(data, options)};
+  if (!options.warp.empty()) launch.start = warp_words(options, archive);
+  if (!options.demo.empty()) launch.start = demo_words(options.demo, archive, scratch);
 
-  command.environment = {{"SDL_VIDEODRIVER", "dummy"},
-                         {"SDL_RENDER_DRIVER", "software"},
-                         {"SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1"},
-                         {"XDG_DATA_HOME", data}};
+  const bool is_dsda = describe_engine(options.engine).family == EngineFamily::dsda;
+  Command command = is_dsda ? dsda_command(launch) : chocolate_command(launch);
+  if (!options.attended && !options.needs_sound) command.words.emplace_back("-nosound");
+
+  command.environment.insert({{"SDL_VIDEODRIVER", "dummy"},
+                              {"SDL_RENDER_DRIVER", "software"},
+                              {"SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1"},
+                              {"XDG_DATA_HOME", data}});
   if (options.is_networked()) command.environment[kRealTimeVariable] = "1";
   if (!options.attended && options.needs_sound) {
     command.environment["SDL_AUDIODRIVER"] = "dummy";
