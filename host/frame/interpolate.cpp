@@ -69,6 +69,10 @@ class Glide {
   void operator()(const SectorChange& was, SectorChange& is) const {
     (*this)(was.floor, is.floor);
     (*this)(was.ceiling, is.ceiling);
+    (*this)(was.floor_x_offset, is.floor_x_offset);
+    (*this)(was.floor_y_offset, is.floor_y_offset);
+    (*this)(was.ceiling_x_offset, is.ceiling_x_offset);
+    (*this)(was.ceiling_y_offset, is.ceiling_y_offset);
   }
 
   void operator()(const SideChange& was, SideChange& is) const {

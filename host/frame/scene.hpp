@@ -17,6 +17,15 @@ inline constexpr Name kSkyFlat{"F_SKY1"};
 /// Vanilla Doom repeats a texture after this many rows, whatever its height.
 inline constexpr int kVanillaTextureRows = 128;
 
+/// PrBoom's compatibility levels, which name the rules that an engine of Boom's kind plays by.
+namespace complevel {
+inline constexpr uint8_t kFirstBoom = 7;  // earlier levels ignore Boom's line and sector types
+inline constexpr uint8_t kBoom = 9;
+inline constexpr uint8_t kLxDoom = 10;
+inline constexpr uint8_t kMbf = 11;
+inline constexpr uint8_t kMbf21 = 21;
+}  // namespace complevel
+
 struct SectorChange {
   uint32_t id = 0;
   std::optional<Fixed> floor;
@@ -25,6 +34,12 @@ struct SectorChange {
   std::optional<Name> ceiling_flat;
   std::optional<int16_t> light;
   std::optional<int16_t> special;
+  // How far Boom's scrollers have moved the flats. The texel at (x, y) is
+  // (x + x offset, y offset - y).
+  std::optional<Fixed> floor_x_offset;
+  std::optional<Fixed> floor_y_offset;
+  std::optional<Fixed> ceiling_x_offset;
+  std::optional<Fixed> ceiling_y_offset;
 
   friend bool operator==(const SectorChange&, const SectorChange&) = default;
 };
@@ -58,7 +73,8 @@ struct Thing {
   bool bright = false;
   bool shadow = false;
   uint8_t translation = 0;  // 0 to 3
-  uint32_t id = 0;          // the same from tic to tic, for interpolation; 0 for unknown
+  bool translucent = false;
+  uint32_t id = 0;  // the same from tic to tic, for interpolation; 0 for unknown
 
   friend bool operator==(const Thing&, const Thing&) = default;
 };
@@ -100,6 +116,9 @@ struct Scene {
   std::optional<Name> sky;  // default: the map's
   /// The engine is of Crispy Doom's kind: textures repeat at their own height, not at 128 rows.
   bool limit_removing = false;
+  /// Present if the engine is of Boom's kind, whatever level it plays at. The map is then drawn as
+  /// dsda-doom draws it at that level.
+  std::optional<uint8_t> complevel;
 
   std::vector<SectorChange> sectors;
   std::vector<SideChange> sides;

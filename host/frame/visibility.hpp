@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "base/size.hpp"
+#include "frame/palette.hpp"
 #include "frame/scene.hpp"
 #include "frame/viewport.hpp"
 
@@ -39,6 +40,8 @@ struct Camera {
   int32_t horizon = 0;  // the row at eye level: half the height, unless there is a pitch
   int32_t extralight = 0;
   int32_t colormap = 0;
+  Name colormap_lump;  // the lump that replaces COLORMAP where the eye is; empty if none does
+  Tint tint;           // what that lump does to colours, as a wash for lines
 };
 
 /// The textured part of a wall above, across or below its opening.
@@ -48,18 +51,21 @@ struct Band {
   Region region;
 };
 
-/// The sector on one side of a wall.
+/// The sector on one side of a wall, as it is drawn: with Boom's fake floor and ceiling, if any.
 struct SectorState {
   Fixed floor;
   Fixed ceiling;
   Name floor_flat;  // before animation
   Name ceiling_flat;
   int16_t light = 0;
+  std::optional<int16_t> floor_light;  // default: `light`
+  std::optional<int16_t> ceiling_light;
 
   friend bool operator==(const SectorState&, const SectorState&) = default;
 };
 
-enum class Lock : uint8_t { none, blue, yellow, red };
+/// The key that a door needs. Boom adds doors that open to any key, or only to all of them.
+enum class Lock : uint8_t { none, blue, yellow, red, any, all };
 
 /// A range of columns in which a seg was accepted.
 struct Wall {
@@ -85,6 +91,8 @@ struct Wall {
   Band middle;
   Band lower;
   Band grate;  // a see-through middle texture; its region is the opening that clips it
+  bool translucent = false;  // the grate is blended with what lies behind it, and hides nothing
+  Name blend_lump;           // the table for that; empty for the usual one
 
   /// Doom's rounded form of the texture's place. Only the raster painter reads it.
   struct Rounded {
@@ -109,7 +117,11 @@ struct Wall {
   Fixed scale_at(int x) const { return scale1 + scale_step() * (x - x1); }
 };
 
-/// A visplane. Its key is `height`, `flat` and `light`; sky is 0, F_SKY1, 0.
+/// A visplane. Its key is `height`, `flat`, `light` and the offsets; sky is 0, F_SKY1, 0.
+///
+/// A flat's texel at (x, y) on the map is (x + x_offset, y_offset - y). A sky has 1,024 columns a
+/// turn, anticlockwise from east: its column is that count plus x_offset, negated if it is
+/// mirrored, and its row at the horizon is 100 + y_offset.
 struct Plane {
   Fixed height;
   Name flat;  // before animation
@@ -117,6 +129,9 @@ struct Plane {
   Name shows;  // the flat after animation, or the sky's texture
   bool harmful = false;
   Region region;
+  Fixed x_offset;
+  Fixed y_offset;
+  bool mirrored = false;  // only a sky can be
 };
 
 enum class SpriteRole : uint8_t { item, creature, weapon };
@@ -135,6 +150,7 @@ struct Sprite {
   bool bright = false;
   bool shadow = false;
   uint8_t translation = 0;
+  bool translucent = false;  // it is blended with what lies behind it, and hides nothing
   Region clip;
 };
 
@@ -162,7 +178,8 @@ struct Visibility {
   Overlay overlay;
   std::vector<Rows> rows;
   PixelShape pixels = PixelShape::stretched;
-  bool limit_removing = false;  // as in Scene
+  bool limit_removing = false;       // as in Scene, and also set for an engine of Boom's kind
+  std::optional<uint8_t> complevel;  // as in Scene
 
   Viewport viewport() const { return {size, pixels}; }
 

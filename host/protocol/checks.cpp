@@ -38,6 +38,11 @@ uint8_t read_translation(uint8_t translation) {
   return within("translation", translation, 0, 3);
 }
 
+std::optional<uint8_t> read_complevel(std::optional<uint8_t> level) {
+  if (level) within("complevel", *level, 0, complevel::kMbf21);
+  return level;
+}
+
 std::string read_text(Field field, const flatbuffers::String* text) {
   if (text == nullptr) return {};
   if (text->size() > kMaxTextBytes) {

@@ -49,6 +49,7 @@ inline PixelShape read_pixel_shape(bool square) {
 int read_extralight(int levels);
 int read_colormap(int colormap);
 uint8_t read_translation(uint8_t translation);
+std::optional<uint8_t> read_complevel(std::optional<uint8_t> level);
 std::string read_text(Field field, const flatbuffers::String* text);
 std::optional<Name> read_optional_name(Field field, const flatbuffers::String* text);
 

@@ -21,7 +21,11 @@ SectorChange read_sector(const fb::SectorChange& in) {
           .floor_flat = read_optional_name("floor_flat", in.floor_flat()),
           .ceiling_flat = read_optional_name("ceiling_flat", in.ceiling_flat()),
           .light = in.light(),
-          .special = in.special()};
+          .special = in.special(),
+          .floor_x_offset = read_length("floor_x_offset", in.floor_x_offset()),
+          .floor_y_offset = read_length("floor_y_offset", in.floor_y_offset()),
+          .ceiling_x_offset = read_length("ceiling_x_offset", in.ceiling_x_offset()),
+          .ceiling_y_offset = read_length("ceiling_y_offset", in.ceiling_y_offset())};
 }
 
 SideChange read_side(const fb::SideChange& in) {
@@ -47,6 +51,7 @@ Thing read_thing(const fb::Thing& in) {
           .bright = in.bright(),
           .shadow = in.shadow(),
           .translation = read_translation(in.translation()),
+          .translucent = in.translucent(),
           .id = in.id()};
 }
 
@@ -84,6 +89,7 @@ Scene decode(std::string_view message) {
       .weapon = read_all("weapon", in.weapon(), kMaxWeaponSprites, read_weapon),
       .overlay = read_overlay(in.hud(), in.screen())};
   scene.limit_removing = in.limit_removing();
+  scene.complevel = read_complevel(in.complevel());
   if (in.things() != nullptr) scene.things = read_all("things", in.things(), kMaxItems, read_thing);
   return scene;
 }

@@ -6,9 +6,10 @@ namespace vecdoom::protocol {
 namespace {
 
 auto build_sector(Builder& out, const SectorChange& sector) {
-  return fb::CreateSectorChange(out, sector.id, units(sector.floor), units(sector.ceiling),
-                                build(out, sector.floor_flat), build(out, sector.ceiling_flat),
-                                sector.light, sector.special);
+  return fb::CreateSectorChange(
+      out, sector.id, units(sector.floor), units(sector.ceiling), build(out, sector.floor_flat),
+      build(out, sector.ceiling_flat), sector.light, sector.special, units(sector.floor_x_offset),
+      units(sector.floor_y_offset), units(sector.ceiling_x_offset), units(sector.ceiling_y_offset));
 }
 
 auto build_side(Builder& out, const SideChange& side) {
@@ -25,7 +26,7 @@ auto build_thing(Builder& out, const Thing& thing) {
   return fb::CreateThing(out, build(out, thing.sprite), out.CreateString(&thing.frame, 1),
                          thing.position.x.to_double(), thing.position.y.to_double(), units(thing.z),
                          thing.angle.degrees(), thing.sector, thing.bright, thing.shadow,
-                         thing.translation, thing.id);
+                         thing.translation, thing.id, thing.translucent);
 }
 
 auto build_weapon(Builder& out, const WeaponSprite& weapon) {
@@ -49,11 +50,12 @@ std::string encode(const Scene& scene) {
 
   out.ForceDefaults(true);  // the version and the camera are always spelled out
   fb::FinishSizePrefixedSceneBuffer(
-      out, fb::CreateScene(out, kVersion, build(out, scene.map), scene.checksum, scene.tic,
-                           scene.position.x.to_double(), scene.position.y.to_double(),
-                           units(scene.z), scene.angle.degrees(), scene.pitch, scene.extralight,
-                           scene.colormap, build(out, scene.sky), sectors, sides, texture_frames,
-                           flat_frames, things, weapon, hud, screen, scene.limit_removing));
+      out,
+      fb::CreateScene(out, kVersion, build(out, scene.map), scene.checksum, scene.tic,
+                      scene.position.x.to_double(), scene.position.y.to_double(), units(scene.z),
+                      scene.angle.degrees(), scene.pitch, scene.extralight, scene.colormap,
+                      build(out, scene.sky), sectors, sides, texture_frames, flat_frames, things,
+                      weapon, hud, screen, scene.limit_removing, scene.complevel));
   return bytes_of(out);
 }
 

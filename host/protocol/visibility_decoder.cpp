@@ -22,7 +22,13 @@ SectorState read_sector_state(const fb::Room& in) {
           .ceiling = read_length("ceiling", in.ceiling()),
           .floor_flat = read_optional_name("floor_flat", in.floor_flat()).value_or(Name{}),
           .ceiling_flat = read_optional_name("ceiling_flat", in.ceiling_flat()).value_or(Name{}),
-          .light = in.light()};
+          .light = in.light(),
+          .floor_light = in.floor_light(),
+          .ceiling_light = in.ceiling_light()};
+}
+
+Tint read_wash(const fb::Wash* in) {
+  return in == nullptr ? Tint{} : Tint{{in->red(), in->green(), in->blue()}, in->strength()};
 }
 
 Wall::Rounded read_rounded(const fb::Rounded& in) {
@@ -37,12 +43,15 @@ class FrameReader {
   explicit FrameReader(Visibility& frame) : frame_(frame), regions_(frame) {}
 
   Camera camera(const fb::Camera& in) const {
-    return {.position = {read_length("x", in.x()), read_length("y", in.y())},
-            .z = read_length("z", in.z()),
-            .angle = read_angle("angle", in.angle()),
-            .horizon = read_horizon(in.horizon(), frame_.size.height / 2),
-            .extralight = read_extralight(in.extralight()),
-            .colormap = read_colormap(in.colormap())};
+    return {
+        .position = {read_length("x", in.x()), read_length("y", in.y())},
+        .z = read_length("z", in.z()),
+        .angle = read_angle("angle", in.angle()),
+        .horizon = read_horizon(in.horizon(), frame_.size.height / 2),
+        .extralight = read_extralight(in.extralight()),
+        .colormap = read_colormap(in.colormap()),
+        .colormap_lump = read_optional_name("colormap_lump", in.colormap_lump()).value_or(Name{}),
+        .tint = read_wash(in.tint())};
   }
 
   Wall wall(const fb::Wall& in) {
@@ -55,9 +64,11 @@ class FrameReader {
               .end = {read_length("end_x", in.end_x()), read_length("end_y", in.end_y())},
               .x_offset = read_length("x_offset", in.x_offset()),
               .front = read_table("front", in.front(), read_sector_state),
-              .lock = read_enum("lock", in.lock(), Lock::red),
+              .lock = read_enum("lock", in.lock(), Lock::all),
               .usable = in.usable(),
-              .window = regions_.from_columns("window", in.window(), in.x1(), in.x2())};
+              .window = regions_.from_columns("window", in.window(), in.x1(), in.x2()),
+              .translucent = in.translucent().value_or(false),
+              .blend_lump = read_optional_name("blend_lump", in.blend_lump()).value_or(Name{})};
     if (in.back() != nullptr) wall.back = read_table("back", in.back(), read_sector_state);
     if (in.rounded() != nullptr) wall.rounded = read_table("rounded", in.rounded(), read_rounded);
     wall.upper = band("upper", wall, in.upper(), in.upper_texture(), in.upper_anchor());
@@ -71,7 +82,10 @@ class FrameReader {
     Plane plane{.height = read_length("height", in.height()),
                 .flat = read_name("flat", in.flat()),
                 .light = in.light(),
-                .harmful = in.harmful()};
+                .harmful = in.harmful(),
+                .x_offset = read_length("x_offset", in.x_offset().value_or(0)),
+                .y_offset = read_length("y_offset", in.y_offset().value_or(0)),
+                .mirrored = in.mirrored().value_or(false)};
     const bool sky = plane.flat == Name("F_SKY1");
     plane.shows = read_optional_name("shows", in.shows()).value_or(sky ? Name("SKY1") : plane.flat);
     if (in.columns() == nullptr) {
@@ -99,6 +113,7 @@ class FrameReader {
             .bright = in.bright(),
             .shadow = in.shadow(),
             .translation = read_translation(in.translation()),
+            .translucent = in.translucent().value_or(false),
             .clip = regions_.from_columns("clip", in.clip(), x1, x2)};
   }
 
@@ -157,7 +172,8 @@ Visibility decode(std::string_view message) {
       .tic = in.tic(),
       .overlay = read_overlay(in.hud(), in.screen()),
       .pixels = read_pixel_shape(in.square_pixels()),
-      .limit_removing = in.limit_removing()};
+      .limit_removing = in.limit_removing(),
+      .complevel = read_complevel(in.complevel())};
 
   FrameReader read(frame);
   if (has_view) {

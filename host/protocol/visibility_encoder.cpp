@@ -5,6 +5,12 @@
 namespace vecdoom::protocol {
 namespace {
 
+/// Boom's fields are left out unless they are set, so a vanilla frame does not carry them.
+template <typename Value>
+std::optional<Value> if_set(Value value) {
+  return value == Value{} ? std::nullopt : std::optional(value);
+}
+
 auto build_columns(Builder& out, const Visibility& frame, Region region) {
   std::vector<fb::Column> columns;
   for (int x = region.x1; x <= region.x2; ++x) {
@@ -16,7 +22,8 @@ auto build_columns(Builder& out, const Visibility& frame, Region region) {
 
 auto build_sector(Builder& out, const SectorState& room) {
   return fb::CreateRoom(out, room.floor.to_double(), room.ceiling.to_double(),
-                        build(out, room.floor_flat), build(out, room.ceiling_flat), room.light);
+                        build(out, room.floor_flat), build(out, room.ceiling_flat), room.light,
+                        room.floor_light, room.ceiling_light);
 }
 
 auto build_wall(Builder& out, const Visibility& frame, const Wall& wall) {
@@ -39,7 +46,7 @@ auto build_wall(Builder& out, const Visibility& frame, const Wall& wall) {
       columns(wall.grate), texture(wall.grate), anchor(wall.grate),
       fb::CreateRounded(out, wall.rounded.normal.degrees(), wall.rounded.distance.to_double(),
                         wall.rounded.column_at_normal.to_double(), wall.rounded.contrast),
-      wall.usable);
+      wall.usable, if_set(wall.translucent), build(out, if_set(wall.blend_lump)));
 }
 
 auto build_plane(Builder& out, const Visibility& frame, const Plane& plane) {
@@ -48,15 +55,18 @@ auto build_plane(Builder& out, const Visibility& frame, const Plane& plane) {
     spans.emplace_back(span.y, span.x1, span.x2);
   }
   return fb::CreatePlane(out, plane.height.to_double(), build(out, plane.flat), plane.light,
-                         build(out, plane.shows), plane.harmful, out.CreateVectorOfStructs(spans));
+                         build(out, plane.shows), plane.harmful, out.CreateVectorOfStructs(spans),
+                         0, units(if_set(plane.x_offset)), units(if_set(plane.y_offset)),
+                         if_set(plane.mirrored));
 }
 
 auto build_sprite(Builder& out, const Visibility& frame, const Sprite& sprite) {
-  return fb::CreateSprite(
-      out, build(out, sprite.lump), sprite.mirrored, static_cast<fb::SpriteRole>(sprite.role),
-      sprite.x_scale.to_double(), sprite.y_scale.to_double(), sprite.left, sprite.top.to_double(),
-      sprite.horizon, sprite.light, sprite.bright, sprite.shadow, sprite.translation,
-      sprite.clip.x1, sprite.clip.x2, build_columns(out, frame, sprite.clip));
+  return fb::CreateSprite(out, build(out, sprite.lump), sprite.mirrored,
+                          static_cast<fb::SpriteRole>(sprite.role), sprite.x_scale.to_double(),
+                          sprite.y_scale.to_double(), sprite.left, sprite.top.to_double(),
+                          sprite.horizon, sprite.light, sprite.bright, sprite.shadow,
+                          sprite.translation, sprite.clip.x1, sprite.clip.x2,
+                          build_columns(out, frame, sprite.clip), if_set(sprite.translucent));
 }
 
 auto build_layer(Builder& out, const Layer& layer) {
@@ -65,9 +75,12 @@ auto build_layer(Builder& out, const Layer& layer) {
 }
 
 auto build_camera(Builder& out, const Camera& camera) {
+  const auto [color, strength] = camera.tint;
+  const fb::Wash tint(color.red, color.green, color.blue, strength);
   return fb::CreateCamera(out, camera.position.x.to_double(), camera.position.y.to_double(),
                           camera.z.to_double(), camera.angle.degrees(), camera.horizon,
-                          camera.extralight, camera.colormap);
+                          camera.extralight, camera.colormap,
+                          build(out, if_set(camera.colormap_lump)), strength > 0 ? &tint : nullptr);
 }
 
 }  // namespace
@@ -80,14 +93,15 @@ std::string encode(const Visibility& visibility) {
                      [&](Builder&, const auto& item) { return build_item(out, visibility, item); });
   };
   fb::FinishSizePrefixedVisibilityBuffer(
-      out, fb::CreateVisibility(
-               out, kVersion, visibility.size.width, visibility.size.height,
-               build(out, visibility.map), visibility.tic, build_camera(out, visibility.camera),
-               build_each(visibility.walls, build_wall), build_each(visibility.planes, build_plane),
-               build_each(visibility.sprites, build_sprite),
-               build_all(out, visibility.layers, build_layer),
-               build_hud(out, visibility.overlay.hud), build_screen(out, visibility.overlay.screen),
-               visibility.pixels == PixelShape::square, visibility.limit_removing));
+      out,
+      fb::CreateVisibility(
+          out, kVersion, visibility.size.width, visibility.size.height, build(out, visibility.map),
+          visibility.tic, build_camera(out, visibility.camera),
+          build_each(visibility.walls, build_wall), build_each(visibility.planes, build_plane),
+          build_each(visibility.sprites, build_sprite),
+          build_all(out, visibility.layers, build_layer), build_hud(out, visibility.overlay.hud),
+          build_screen(out, visibility.overlay.screen), visibility.pixels == PixelShape::square,
+          visibility.limit_removing, visibility.complevel));
   return bytes_of(out);
 }
 

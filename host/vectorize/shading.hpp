@@ -50,7 +50,8 @@ inline float haze(float depth) {
 }
 
 inline std::optional<Rgb> key_color(Lock lock) {
-  constexpr std::array kHues = {Hue::white, Hue::blue, Hue::yellow, Hue::red};
+  constexpr std::array kHues = {Hue::white, Hue::blue,  Hue::yellow,
+                                Hue::red,   Hue::white, Hue::white};
   if (lock == Lock::none) return std::nullopt;
   return color_of(kHues[static_cast<size_t>(lock)]);
 }

@@ -28,8 +28,9 @@ std::vector<Scene> sample_scenes() {
       .sides = {{5, units(12), units(0), Name("-"), Name("SW2COMP"), Name("STEP1")}},
       .texture_frames = {{Name("WFALL1"), Name("WFALL4")}},
       .flat_frames = {{Name("LAVA1"), Name("LAVA4")}},
-      .things = std::vector{Thing{Name("POSS"), ']', MapPoint{units(-1216), units(1280)},
-                                  units(-32), Angle::from_degrees(180), 0, true, true, 1, 7}},
+      .things =
+          std::vector{Thing{Name("POSS"), ']', MapPoint{units(-1216), units(1280)}, units(-32),
+                            Angle::from_degrees(180), 0, true, true, 1, false, 7}},
       .weapon = {{Name("SHTG"), 'C', units(1.5), units(33.25), true, true}},
       .overlay = {Hud{87, 20, {50, 8, 0, 2}, 2, 7, 9, 3, R"(Say "1.0", twice.)"}}};
   const Scene title{
@@ -90,6 +91,13 @@ TEST_CASE("what is written in either form is read back exactly") {
   scenes[0].z = Fixed{1};
   scenes[0].angle = Angle{UINT32_MAX};
   scenes[0].sky = Name("\xff\"\\\n");
+  scenes[1].complevel = complevel::kMbf21;
+  scenes[1].sectors[1] = {.id = 1,
+                          .floor_x_offset = units(1),
+                          .floor_y_offset = units(-2),
+                          .ceiling_x_offset = units(3.5),
+                          .ceiling_y_offset = units(0)};
+  scenes[1].things->front().translucent = true;
   const ScratchFolder folder;
   for (const char* name : {"out.jsonl", "OUT.JSONL", "out.trace", "out"}) {
     CAPTURE(name);
