@@ -16,7 +16,8 @@ uint8_t translate(uint8_t index, uint8_t translation) {
 
 }  // namespace
 
-void Brush::clear(int fuzz_position) {
+void Brush::clear(int fuzz_position, Name colormap_lump) {
+  colormap_lump_ = colormap_lump;
   std::ranges::fill(picture_.pixels, 0);
   fuzz_position_ = fuzz_position;
 }
@@ -24,13 +25,15 @@ void Brush::clear(int fuzz_position) {
 void Brush::column(int x, Rows rows, wad::Bytes texels, const ColumnMapping& mapping) {
   const int period = mapping.period;
   const bool is_power_of_two = (period & (period - 1)) == 0;
-  const wad::Colormap colormap = resources_.colormap(mapping.colormap);
+  const wad::Colormap colormap = shades(mapping.colormap);
   Fixed position = mapping.at_horizon + mapping.step * (rows.top - mapping.horizon);
   for (int y = rows.top; y <= rows.bottom; ++y, position += mapping.step) {
     const size_t row = is_power_of_two ? position.floor() & (period - 1)
                                        : (position.floor() % period + period) % period;
-    picture_.at(x, y) =
+    const uint8_t color =
         colormap[translate(row < texels.size() ? texels[row] : 0, mapping.translation)];
+    uint8_t& pixel = picture_.at(x, y);
+    pixel = mapping.blend == nullptr ? color : mapping.blend->blend(color, pixel);
   }
 }
 
@@ -59,15 +62,24 @@ void Brush::span(Span run, wad::Bytes flat, MapPoint start, MapPoint step, int c
     return (static_cast<uint32_t>(point.x.raw) << 10 & 0xffff0000) |
            (static_cast<uint32_t>(point.y.raw) >> 6 & 0xffff);
   };
-  const wad::Colormap shades = resources_.colormap(colormap);
+  const wad::Colormap shaded = shades(colormap);
   uint32_t position = pack(start);
   for (int x = run.x1; x <= run.x2; ++x, position += pack(step)) {
-    picture_.at(x, run.y) = shades[flat[(position >> 4 & 0x0fc0) | position >> 26]];
+    picture_.at(x, run.y) = shaded[flat[(position >> 4 & 0x0fc0) | position >> 26]];
+  }
+}
+
+void Brush::exact_span(Span run, wad::Bytes flat, MapPoint start, MapPoint step, int colormap) {
+  constexpr int kLastTexel = wad::kFlatSide - 1;
+  const wad::Colormap shaded = shades(colormap);
+  for (int x = run.x1; x <= run.x2; ++x, start.x += step.x, start.y += step.y) {
+    const int row = start.y.floor() & kLastTexel;
+    picture_.at(x, run.y) = shaded[flat[row * wad::kFlatSide + (start.x.floor() & kLastTexel)]];
   }
 }
 
 void Brush::fuzz(int x, Rows rows) {
-  const wad::Colormap darker = resources_.colormap(6);
+  const wad::Colormap darker = shades(6);
   const int last = std::min(int{rows.bottom}, picture_.size.height - 2);
   for (int y = std::max(int{rows.top}, 1); y <= last; ++y) {
     picture_.at(x, y) = darker[picture_.at(x, kFuzzPattern[fuzz_position_] == '+' ? y + 1 : y - 1)];

@@ -3,6 +3,7 @@
 #include "assets/wad/resources.hpp"
 #include "base/picture.hpp"
 #include "frame/visibility.hpp"
+#include "renderer/blend_table.hpp"
 
 namespace vecdoom::renderer {
 
@@ -15,6 +16,7 @@ struct ColumnMapping {
   uint8_t translation = 0;
   bool fuzz = false;
   int period = kVanillaTextureRows;  // after which the texels repeat
+  BlendTable* blend = nullptr;       // null for what is opaque
 };
 
 /// Paints single columns and spans of texels.
@@ -22,7 +24,8 @@ class Brush {
  public:
   Brush(const wad::Resources& resources, Size size) : resources_(resources), picture_(size) {}
 
-  void clear(int fuzz_position);
+  /// `colormap_lump` is as in Camera.
+  void clear(int fuzz_position, Name colormap_lump);
   const IndexedPicture& picture() const { return picture_; }
   int fuzz_position() const { return fuzz_position_; }
 
@@ -34,12 +37,19 @@ class Brush {
   /// `start` and `step` are in the flat's texels.
   void span(Span run, wad::Bytes flat, MapPoint start, MapPoint step, int colormap);
 
+  /// The same without Doom's rounding of the steps, as in dsda-doom.
+  void exact_span(Span run, wad::Bytes flat, MapPoint start, MapPoint step, int colormap);
+
  private:
+  wad::Colormap shades(int colormap) const {
+    return resources_.colormaps().get(colormap_lump_, colormap);
+  }
   void fuzz(int x, Rows rows);
 
   const wad::Resources& resources_;
   IndexedPicture picture_;
   int fuzz_position_ = 0;
+  Name colormap_lump_;
 };
 
 }  // namespace vecdoom::renderer

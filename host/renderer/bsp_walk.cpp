@@ -5,17 +5,27 @@
 namespace vecdoom::renderer {
 namespace {
 
-/// A line that only triggers something: the same room on both sides, and nothing hung in it.
-bool is_empty_portal(const wad::Sector& front, const wad::Sector& back, const wad::Side& side) {
-  return back.floor == front.floor && back.ceiling == front.ceiling &&
-         front.floor < front.ceiling && back.floor_flat == front.floor_flat &&
-         back.ceiling_flat == front.ceiling_flat && back.light == front.light &&
-         side.middle.empty();
+bool have_like_floors(const DrawnSector& a, const DrawnSector& b, Rules rules) {
+  return a.floor.looks_like(b.floor) && (a.special == b.special || !rules.is_boom());
 }
 
-bool hurts(const wad::Sector& sector) {
-  const int special = sector.special;
-  return special == 4 || special == 5 || special == 7 || special == 11 || special == 16;
+/// A line that only triggers something: the same room on both sides, and nothing hung in it.
+bool is_empty_portal(const DrawnSector& front, const DrawnSector& back, const wad::Side& side,
+                     Rules rules) {
+  return back.floor.height == front.floor.height && back.ceiling.height == front.ceiling.height &&
+         front.floor.height < front.ceiling.height && have_like_floors(front, back, rules) &&
+         back.ceiling.looks_like(front.ceiling) && side.middle.empty();
+}
+
+PlaneEnds plane_ends(const Wall& wall, const DrawnSector& front,
+                     const std::optional<DrawnSector>& back, Rules rules) {
+  if (!back || wall.is_solid()) return {};
+  // A fake plane ends at every wall, so that a grate beyond it does not show through it.
+  const bool is_fake = front.control != nullptr;
+  return {.floor = is_fake || back->floor.height != front.floor.height ||
+                   !have_like_floors(front, *back, rules),
+          .ceiling = (is_fake && !front.ceiling.is_sky()) || back->ceiling.height != wall.top() ||
+                     !back->ceiling.looks_like(front.ceiling)};
 }
 
 }  // namespace
@@ -65,29 +75,32 @@ bool BspWalk::may_show(const wad::BoundingBox& box) const {
 
 void BspWalk::visit_subsector(const wad::Subsector& subsector) {
   const wad::Map& map = frame_.level.map();
-  const wad::Sector& sector = map.sectors[subsector.sector];
   frame_.working_set.add(subsector);
   frame_.working_set.add_all(std::span(map.segs).subspan(subsector.first_seg, subsector.seg_count));
   if (!visited_[subsector.sector]) {
     visited_[subsector.sector] = true;
     sectors_.push_back(subsector.sector);
-    frame_.working_set.add(sector);
+    frame_.working_set.add(map.sectors[subsector.sector]);
   }
 
+  // Sky in a control sector makes the opposite plane show from both sides.
+  const DrawnSector sector = frame_.sectors.get(subsector.sector);
+  const wad::Sector* control = sector.control;
   const Fixed eye = frame_.camera().z;
   SubsectorPlanes planes;
-  if (sector.floor < eye) {
-    planes.floor = visplanes_.find(sector.floor, sector.floor_flat, sector.light, hurts(sector));
+  if (sector.floor.height < eye || (control != nullptr && control->ceiling_flat == kSkyFlat)) {
+    planes.floor = visplanes_.find_floor(sector);
   }
-  if (sector.ceiling > eye || sector.ceiling_flat == kSkyFlat) {
-    planes.ceiling = visplanes_.find(sector.ceiling, sector.ceiling_flat, sector.light, false);
+  if (sector.ceiling.height > eye || sector.ceiling.is_sky() ||
+      (control != nullptr && control->floor_flat == kSkyFlat)) {
+    planes.ceiling = visplanes_.find_ceiling(sector);
   }
   for (uint32_t i = 0; i < subsector.seg_count; ++i) {
     visit_seg(subsector.first_seg + i, sector, planes);
   }
 }
 
-void BspWalk::visit_seg(uint32_t index, const wad::Sector& front, SubsectorPlanes& planes) {
+void BspWalk::visit_seg(uint32_t index, const DrawnSector& front, SubsectorPlanes& planes) {
   const wad::Map& map = frame_.level.map();
   const wad::Seg& seg = map.segs[index];
   const Angle to_start = frame_.direction_to(seg.start);
@@ -96,19 +109,25 @@ void BspWalk::visit_seg(uint32_t index, const wad::Sector& front, SubsectorPlane
 
   const Angle view = frame_.camera().angle;
   const auto columns = frame_.projection.columns_between(to_start - view, to_end - view);
-  if (!columns) return;
+  if (!columns || solid_.all_closed(*columns)) return;
+  const Rules rules = frame_.level.rules();
   frame_.working_set.add(map.sides[seg.side]);
+  std::optional<DrawnSector> back;
   if (seg.back_sector != wad::kNoIndex) {
-    const wad::Sector& back = map.sectors[seg.back_sector];
-    frame_.working_set.add(back);
-    if (is_empty_portal(front, back, map.sides[seg.side])) return;
+    frame_.working_set.add(map.sectors[seg.back_sector]);
+    back = frame_.sectors.get_behind(seg.back_sector, front);
+    if (is_empty_portal(front, *back, map.sides[seg.side], rules)) return;
   }
 
   solid_.for_each_gap(*columns, [&](ColumnRange gap) {
     frame_.working_set.add(map.lines[seg.line]);
-    const Wall wall = lay_out_wall(frame_, index, front, to_start, gap);
-    tiers_.accept(wall, planes);
-    if (wall.is_solid()) solid_.close(gap);
+    const Wall wall = lay_out_wall(frame_, index, front, back, to_start, gap);
+    tiers_.accept(wall, plane_ends(wall, front, back, rules), planes);
+    if (wall.is_solid()) {
+      solid_.close(gap);
+    } else if (rules.is_boom()) {
+      tiers_.close_filled_columns(solid_);
+    }
   });
 }
 

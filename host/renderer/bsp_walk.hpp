@@ -24,7 +24,7 @@ class BspWalk {
   void visit(wad::Child child);
   bool may_show(const wad::BoundingBox& box) const;
   void visit_subsector(const wad::Subsector& subsector);
-  void visit_seg(uint32_t index, const wad::Sector& front, SubsectorPlanes& planes);
+  void visit_seg(uint32_t index, const DrawnSector& front, SubsectorPlanes& planes);
 
   Frame& frame_;
   Visplanes& visplanes_;

@@ -2,6 +2,7 @@
 
 #include "base/working_set.hpp"
 #include "frame/visibility.hpp"
+#include "renderer/drawn_sectors.hpp"
 #include "renderer/level_state.hpp"
 #include "renderer/projection.hpp"
 
@@ -15,7 +16,7 @@ struct Frame {
   const Camera& camera() const { return visibility.camera; }
 
   Angle direction_to(MapPoint point) const {
-    return projection.direction_of(point - camera().position);
+    return projection.direction(camera().position, point);
   }
 
   ViewPoint to_view(MapPoint point) const {
@@ -25,10 +26,13 @@ struct Frame {
   }
 
   LevelState level;
+  DrawnSectors sectors{level};
   Projection projection;
   Visibility visibility;
   double sine = 0;  // of the camera's angle
   double cosine = 1;
+  MapPoint forward;  // that cosine and sine as the projection rounds them
+  uint32_t viewer_sector = 0;
   WorkingSet working_set;
 };
 

@@ -19,12 +19,14 @@ bool is_behind(const Wall& wall, const wad::Seg& seg, const ProjectedSprite& pro
 
 }  // namespace
 
-void Layering::add_things(std::span<const uint32_t> sectors, std::span<const Region> openings) {
+void Layering::add_things(std::span<const uint32_t> sectors, std::span<const Opening> openings) {
   projected_.clear();
   order_.clear();
   for (const uint32_t sector : sectors) {
+    if (!frame_.level.has_things_in(sector)) continue;
+    const Surroundings around = surroundings_in(frame_, sector);
     frame_.level.for_each_thing_in(sector, [&](const Thing& thing) {
-      if (const auto projected = project_thing(frame_, thing, frame_.level.map().sectors[sector])) {
+      if (const auto projected = project_thing(frame_, thing, around)) {
         order_.emplace_back(projected->sprite.y_scale, projected_.size());
         projected_.push_back(*projected);
       }
@@ -49,34 +51,38 @@ void Layering::add_things(std::span<const uint32_t> sectors, std::span<const Reg
 }
 
 void Layering::add_weapon(std::span<const WeaponSprite> weapon) {
-  const wad::Map& map = frame_.level.map();
-  const wad::Sector& sector = map.sectors[map.sector_at(frame_.camera().position)];
   for (const WeaponSprite& part : weapon) {
-    if (const auto projected = project_weapon(frame_, part, sector)) {
-      unclip(projected->columns);
+    if (const auto projected = project_weapon(frame_, part)) {
+      unclip(*projected);
       add_layer(*projected);
     }
   }
 }
 
-void Layering::gather_silhouettes(std::span<const Region> openings) {
+void Layering::gather_silhouettes(std::span<const Opening> openings) {
   const std::vector<Wall>& walls = frame_.visibility.walls;
   const Fixed eye = frame_.camera().z;
   silhouettes_.clear();
   for (auto index = static_cast<uint32_t>(walls.size()); index-- > 0;) {
     const Wall& wall = walls[index];
-    Silhouette silhouette{index, openings[index], kHighest, kLowest};
+    Silhouette silhouette{index, openings[index].region, kHighest, kLowest};
     if (!wall.is_solid()) {
       const bool grate = !wall.grate.texture.empty();
       const SectorState& front = wall.front;
       const SectorState& back = *wall.back;
+      // Where the walk stopped at this wall, no farther wall is there to hide a sprite.
+      const bool is_last = openings[index].closes_columns;
       if (front.floor > back.floor) {
         silhouette.floor = front.floor;
+      } else if (back.floor <= eye && is_last) {
+        silhouette.floor = back.floor;
       } else if (back.floor <= eye && !grate) {
         silhouette.floor = kLowest;
       }
       if (front.ceiling < back.ceiling) {
         silhouette.ceiling = front.ceiling;
+      } else if (back.ceiling >= eye && is_last) {
+        silhouette.ceiling = back.ceiling;
       } else if (back.ceiling >= eye && !grate) {
         silhouette.ceiling = kHighest;
       }
@@ -99,7 +105,7 @@ void Layering::gather_silhouettes(std::span<const Region> openings) {
 
 void Layering::add_sprite(const ProjectedSprite& projected) {
   const auto [x1, x2] = projected.columns;
-  unclip(projected.columns);
+  unclip(projected);
   for (size_t word = 0; word < words_per_strip_; ++word) {
     uint64_t near = 0;
     for (int strip = x1 / kStripWidth; strip <= x2 / kStripWidth; ++strip) {
@@ -112,9 +118,10 @@ void Layering::add_sprite(const ProjectedSprite& projected) {
   add_layer(projected);
 }
 
-void Layering::unclip(ColumnRange columns) {
+void Layering::unclip(const ProjectedSprite& projected) {
   const auto last_row = static_cast<int16_t>(frame_.visibility.size.height - 1);
-  clip_.assign(columns.x2 - columns.x1 + 1, Rows{0, last_row});
+  clip_.assign(projected.columns.x2 - projected.columns.x1 + 1,
+               Rows{projected.rows.top, std::min(projected.rows.bottom, last_row)});
 }
 
 void Layering::clip(const ProjectedSprite& projected, const Silhouette& silhouette) {

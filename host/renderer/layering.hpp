@@ -4,6 +4,7 @@
 
 #include "renderer/frame.hpp"
 #include "renderer/sprite_projection.hpp"
+#include "renderer/wall_tiers.hpp"
 
 namespace vecdoom::renderer {
 
@@ -17,7 +18,7 @@ class Layering {
   explicit Layering(Frame& frame) : frame_(frame) {}
 
   /// `openings` are those of WallTiers.
-  void add_things(std::span<const uint32_t> sectors, std::span<const Region> openings);
+  void add_things(std::span<const uint32_t> sectors, std::span<const Opening> openings);
   void add_weapon(std::span<const WeaponSprite> weapon);
 
  private:
@@ -32,9 +33,9 @@ class Layering {
     Fixed ceiling;
   };
 
-  void gather_silhouettes(std::span<const Region> openings);
+  void gather_silhouettes(std::span<const Opening> openings);
   void add_sprite(const ProjectedSprite& projected);
-  void unclip(ColumnRange columns);
+  void unclip(const ProjectedSprite& projected);
   void clip(const ProjectedSprite& projected, const Silhouette& silhouette);
   void add_layer(const ProjectedSprite& projected);
   void add_grate(uint32_t wall, ColumnRange columns);

@@ -3,10 +3,13 @@
 #include <algorithm>
 
 #include "renderer/scene_defaults.hpp"
+#include "renderer/straight_segs.hpp"
 #include "renderer/usable_lines.hpp"
 
 namespace vecdoom::renderer {
 namespace {
+
+constexpr Name kInvisibleSprite{"TNT1"};
 
 uint64_t animation_key(const AnimationFrame& frame) {
   return frame.name.bits();
@@ -33,8 +36,8 @@ void restore(std::vector<std::pair<uint32_t, Record>>& replaced, std::vector<Rec
 
 void LevelState::enter(const Scene& scene) {
   undo_changes();
-  limit_removing_ = scene.limit_removing;
-  if (scene.map != map_.name) load(scene.map);
+  const Rules rules{scene.limit_removing, scene.complevel};
+  if (scene.map != map_.name || rules != rules_) load(scene.map, rules);
   if (scene.checksum && *scene.checksum != map_.checksum) {
     fail(
         "checksum: this was recorded on another version of {} (checksum {}; the loaded one has {})",
@@ -52,7 +55,7 @@ void LevelState::enter(const Scene& scene) {
 const wad::SpriteFrame* LevelState::sprite_frame(Name sprite, char frame) {
   const wad::SpriteFrame* found = sprite_frames_.find(
       wad::frame_key(sprite, frame), [&] { return resources_.sprites().frame(sprite, frame); });
-  if (found == nullptr) {
+  if (found == nullptr && sprite != kInvisibleSprite) {
     report_missing("sprite frame", Name(std::string(sprite.view()) + frame), "it is not drawn");
   }
   return found;
@@ -63,8 +66,13 @@ Name LevelState::current_frame(std::span<const AnimationFrame> sorted, Name name
   return found != sorted.end() && found->name == name ? found->shows : name;
 }
 
-void LevelState::load(Name map) {
+void LevelState::load(Name map, Rules rules) {
   map_ = wad::load_map(resources_.archive(), map);
+  rules_ = rules;
+  transfers_ = Transfers(map_, resources_, rules);
+  flat_offsets_.clear();
+  reported_.clear();
+  if (rules.is_boom()) straighten_segs(map_);
   for (wad::Side& side : map_.sides) {
     for (Name* texture : {&side.upper, &side.middle, &side.lower}) {
       *texture = checked_texture(*texture);
@@ -74,13 +82,16 @@ void LevelState::load(Name map) {
     checked_flat(sector.floor_flat);
     checked_flat(sector.ceiling_flat);
   }
-  map_sky_ = default_sky(map, resources_.textures());
-  usable_lines_ = find_usable_lines(map_);
-  spawned_ = spawn_things(map_);
+  map_sky_ = default_sky(map, resources_, rules);
+  usable_lines_ = find_usable_lines(map_, rules);
+  spawned_ = spawn_things(map_, rules);
   first_thing_.assign(map_.sectors.size(), wad::kNoIndex);
 }
 
 void LevelState::undo_changes() {
+  if (!flat_offsets_.empty()) {
+    for (const auto& [id, sector] : replaced_sectors_) flat_offsets_[id] = {};
+  }
   restore(replaced_sectors_, map_.sectors);
   restore(replaced_sides_, map_.sides);
   for (const ThingLink& link : links_) first_thing_[link.sector] = wad::kNoIndex;
@@ -98,7 +109,21 @@ void LevelState::change_sectors(std::span<const SectorChange> changes) {
     sector.special = change.special.value_or(sector.special);
     if (change.floor_flat) sector.floor_flat = checked_flat(*change.floor_flat);
     if (change.ceiling_flat) sector.ceiling_flat = checked_flat(*change.ceiling_flat);
+    scroll_flats(change);
   }
+}
+
+void LevelState::scroll_flats(const SectorChange& change) {
+  const auto apply = [&](std::optional<Fixed> offset, MapPoint FlatOffsets::*plane,
+                         Fixed MapPoint::*axis) {
+    if (!offset) return;
+    flat_offsets_.resize(map_.sectors.size());
+    flat_offsets_[change.id].*plane.*axis = *offset;
+  };
+  apply(change.floor_x_offset, &FlatOffsets::floor, &MapPoint::x);
+  apply(change.floor_y_offset, &FlatOffsets::floor, &MapPoint::y);
+  apply(change.ceiling_x_offset, &FlatOffsets::ceiling, &MapPoint::x);
+  apply(change.ceiling_y_offset, &FlatOffsets::ceiling, &MapPoint::y);
 }
 
 void LevelState::change_sides(std::span<const SideChange> changes) {
@@ -138,11 +163,16 @@ uint32_t LevelState::checked(std::string_view list, size_t entry, std::string_vi
 Name LevelState::checked_texture(Name name) {
   if (!resources_.textures().is_drawn(name)) return {};
   const wad::Texture* texture = resources_.textures().find(name);
-  if (texture == nullptr) {
-    report_missing("texture", name, "a placeholder stands in");
-  } else if (texture->superseded && !limit_removing_) {
-    report_missing("texture", name, "that of an earlier file's list stands in");
+  // Only Crispy Doom joins the lists of all files.
+  if (texture != nullptr && (!texture->superseded || rules_.limit_removing)) return name;
+  // Doom itself stops at an unknown texture. The later engines take it for none.
+  if (rules_.limit_removing || rules_.is_boom()) {
+    report_missing("texture", name, "it is not drawn");
+    return {};
   }
+  report_missing(
+      "texture", name,
+      texture == nullptr ? "a placeholder stands in" : "that of an earlier file's list stands in");
   return name;
 }
 
@@ -154,6 +184,7 @@ Name LevelState::checked_flat(Name name) {
 }
 
 void LevelState::report_missing(std::string_view kind, Name name, std::string_view outcome) {
+  if (!reported_.emplace(kind, name.bits()).second) return;
   resources_.warn(fmt::format("{}: there is no {} {}; {}", map_.name.printable(), kind,
                               name.printable(), outcome));
 }

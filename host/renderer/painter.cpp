@@ -2,8 +2,10 @@
 
 #include <cmath>
 #include <unordered_map>
+#include <utility>
 
 #include "renderer/brush.hpp"
+#include "renderer/flat_painting.hpp"
 #include "renderer/lighting.hpp"
 #include "renderer/projection.hpp"
 #include "renderer/texture_columns.hpp"
@@ -18,8 +20,9 @@ class Painter::Canvas {
   const Brush& brush() const { return brush_; }
 
   void paint(const Visibility& visibility, int fuzz_position) {
-    brush_.clear(fuzz_position);
-    limit_removing_ = visibility.limit_removing;
+    brush_.clear(fuzz_position, visibility.camera.colormap_lump);
+    const Rules rules{visibility.limit_removing, visibility.complevel};
+    if (std::exchange(rules_, rules) != rules) textures_.clear();
     for (const Wall& wall : visibility.walls) {
       for (const Band* band : {&wall.upper, &wall.middle, &wall.lower}) {
         if (!band->region.empty()) paint_band(visibility, wall, *band);
@@ -29,7 +32,7 @@ class Painter::Canvas {
       if (plane.flat == kSkyFlat) {
         paint_sky(visibility, plane);
       } else {
-        paint_flat(visibility, plane);
+        paint_flat(visibility, plane, resources_.flat(plane.shows), projection_, brush_);
       }
     }
     for (const Layer& layer : visibility.layers) {
@@ -43,13 +46,17 @@ class Painter::Canvas {
 
  private:
   const TextureColumns& texture(Name name) {
-    return textures_.try_emplace(name, resources_.textures().get(name)).first->second;
+    return textures_.try_emplace(name, resources_.textures().get(name), rules_).first->second;
+  }
+
+  BlendTable* blend_table(Name lump) {
+    return &blend_tables_.try_emplace(lump, resources_, lump).first->second;
   }
 
   /// Of a column that is `height` rows high. A post of a sprite or a grate has no height to wrap
   /// at.
   int period_of(int height = 2 * wad::Patch::kLargestSide) const {
-    return limit_removing_ ? height : kVanillaTextureRows;
+    return rules_.limit_removing ? height : kVanillaTextureRows;
   }
 
   int texture_column(const Wall& wall, int x, const Camera& camera) const {
@@ -83,51 +90,31 @@ class Painter::Canvas {
     const TextureColumns& columns = texture(wall.grate.texture);
     for (int x = layer.x1; x <= layer.x2; ++x) {
       const Rows clip = visibility.columns(wall.grate.region)[x - wall.x1];
-      const ColumnMapping mapping =
-          wall_mapping(wall, wall.grate, x, visibility.camera, period_of());
+      ColumnMapping mapping = wall_mapping(wall, wall.grate, x, visibility.camera, period_of());
+      if (wall.translucent) mapping.blend = blend_table(wall.blend_lump);
       for (const wad::Post& post : columns.posts(texture_column(wall, x, visibility.camera))) {
         brush_.post(x, clip, post, wall.scale_at(x), mapping);
       }
     }
   }
 
-  /// The sky is never shaded, not even by invulnerability.
+  /// Light never shades the sky. Invulnerability and goggles change it only from MBF on.
   void paint_sky(const Visibility& visibility, const Plane& plane) {
     constexpr int kSkyColumnShift = 22;  // 1,024 columns a turn
     const TextureColumns& columns = texture(plane.shows);
-    const ColumnMapping mapping{.at_horizon = Fixed::from_int(kDoomSize.height / 2),
-                                .step = projection_.to_doom_rows(Fixed::from_int(1)),
-                                .horizon = visibility.camera.horizon,
-                                .period = period_of(columns.height())};
+    const ColumnMapping mapping{
+        .at_horizon = Fixed::from_int(kDoomSize.height / 2) + plane.y_offset,
+        .step = projection_.to_doom_rows(Fixed::from_int(1)),
+        .horizon = visibility.camera.horizon,
+        .colormap = rules_.is_at_least(complevel::kMbf) ? visibility.camera.colormap : 0,
+        .period = period_of(columns.height())};
+    const Angle turn{static_cast<uint32_t>(plane.x_offset.raw)
+                     << (kSkyColumnShift - Fixed::kFractionBits)};
     for (int x = plane.region.x1; x <= plane.region.x2; ++x) {
-      const Angle ray = visibility.camera.angle + projection_.angle_of(x);
+      const Angle ray = visibility.camera.angle + projection_.angle_of(x) + turn;
+      const auto column = static_cast<int>(ray.raw >> kSkyColumnShift);
       brush_.column(x, visibility.columns(plane.region)[x - plane.region.x1],
-                    columns.solid(static_cast<int>(ray.raw >> kSkyColumnShift)), mapping);
-    }
-  }
-
-  void paint_flat(const Visibility& visibility, const Plane& plane) {
-    constexpr Fixed kOne = Fixed::from_int(1);
-    const Camera& camera = visibility.camera;
-    const Trigonometry& trigonometry = projection_.trigonometry();
-    const FocalLength focal = projection_.focal_length();
-    const Angle rightward = camera.angle - kQuarterTurn;
-    // A flat's rows run south, so map y is negated throughout.
-    const MapPoint step_per_depth{trigonometry.cosine(rightward) / focal.x,
-                                  -(trigonometry.sine(rightward) / focal.x)};
-    const wad::Bytes flat = resources_.flat(plane.shows);
-    const Lighting lighting(camera, plane.light);
-
-    for (const Span span : spans_of(visibility, plane.region)) {
-      const Fixed from_horizon = abs(Fixed::from_int(span.y - camera.horizon) + kOne / 2);
-      const Fixed depth = abs(plane.height - camera.z) * (focal.y / from_horizon);
-      const Angle off_center = projection_.angle_of(span.x1);
-      const Fixed reach = depth * (kOne / abs(trigonometry.cosine(off_center)));
-      const Angle ray = camera.angle + off_center;
-      const MapPoint start{camera.position.x + trigonometry.cosine(ray) * reach,
-                           -camera.position.y - trigonometry.sine(ray) * reach};
-      brush_.span(span, flat, start, {depth * step_per_depth.x, depth * step_per_depth.y},
-                  lighting.at_depth(depth));
+                    columns.solid(plane.mirrored ? -1 - column : column), mapping);
     }
   }
 
@@ -147,11 +134,13 @@ class Painter::Canvas {
                                 .colormap = sprite_colormap(sprite, visibility.camera),
                                 .translation = sprite.translation,
                                 .fuzz = sprite.shadow,
-                                .period = period_of()};
+                                .period = period_of(),
+                                .blend = sprite.translucent ? blend_table(Name()) : nullptr};
     const int width = patch->size().width;
     const Fixed step = Fixed::from_int(1) / sprite.x_scale;
     for (int x = sprite.clip.x1; x <= sprite.clip.x2; ++x) {
-      const int from_left = (step * (x - static_cast<int>(std::floor(sprite.left)))).floor();
+      int from_left = (step * (x - static_cast<int>(std::floor(sprite.left)))).floor();
+      if (rules_.is_boom()) from_left = std::min(from_left, width - 1);
       if (from_left < 0 || from_left >= width) continue;
       const Rows clip = visibility.columns(sprite.clip)[x - sprite.clip.x1];
       patch->for_each_post(
@@ -163,8 +152,9 @@ class Painter::Canvas {
   const wad::Resources& resources_;
   Projection projection_;
   Brush brush_;
-  bool limit_removing_ = false;
+  Rules rules_;
   std::unordered_map<Name, TextureColumns> textures_;
+  std::unordered_map<Name, BlendTable> blend_tables_;
 };
 
 Painter::Painter(const wad::Resources& resources, Viewport viewport)

@@ -20,8 +20,7 @@ Projection::Projection(Viewport viewport)
              viewport.doom_width() != viewport.size.width),
       size_(viewport.size),
       focal_length_(viewport),
-      smallest_scale_{256 * size_.height / kDoomSize.height},
-      largest_scale_(Fixed::wrap(int64_t{64} * Fixed::kOne * size_.height / kDoomSize.height)) {
+      smallest_scale_{256 * size_.height / kDoomSize.height} {
   exact_ ? tabulate_exactly() : tabulate_as_doom_does();
 }
 
@@ -58,9 +57,19 @@ void Projection::preload_tables() const {
   preload(column_angles_);
 }
 
-Angle Projection::direction_of(MapPoint offset) const {
-  if (!exact_) return trigonometry_->direction_of(offset);
-  return from_radians(std::atan2(offset.y.to_double(), offset.x.to_double()));
+Angle Projection::direction(MapPoint from, MapPoint to) const {
+  if (exact_) {
+    return from_radians(
+        std::atan2(to.y.to_double() - from.y.to_double(), to.x.to_double() - from.x.to_double()));
+  }
+  return has_boom_ranges_ ? trigonometry_->direction_at_any_range(from, to)
+                          : trigonometry_->direction_of(to - from);
+}
+
+Fixed Projection::largest_scale() const {
+  return has_boom_ranges_
+             ? Fixed::from_int(2048)
+             : Fixed::wrap(int64_t{64} * Fixed::kOne * size_.height / kDoomSize.height);
 }
 
 Fixed Projection::sine(Angle angle) const {
@@ -79,7 +88,7 @@ Fixed Projection::exact_wall_scale(int column, ViewPoint start, ViewPoint end) c
   const double nearness = (end.right - start.right - slope * (end.depth - start.depth)) /
                           (start.depth * end.right - end.depth * start.right);
   const double scale = focal_length_.y.to_double() * nearness;
-  if (!(scale < largest_scale_.to_double())) return largest_scale_;
+  if (!(scale < largest_scale().to_double())) return largest_scale();
   return Fixed::nearest(std::max(scale, smallest_scale_.to_double()));
 }
 
@@ -104,8 +113,8 @@ Fixed Projection::wall_scale(int column, Angle normal, Fixed distance) const {
   const Angle ray = column_angles_[column];
   const Fixed numerator = focal_length_.y * trigonometry_->cosine(ray - normal);
   const Fixed denominator = distance * trigonometry_->cosine(ray);
-  if (denominator <= numerator >> Fixed::kFractionBits) return largest_scale_;
-  return std::clamp(numerator / denominator, smallest_scale_, largest_scale_);
+  if (denominator <= numerator >> Fixed::kFractionBits) return largest_scale();
+  return std::clamp(numerator / denominator, smallest_scale_, largest_scale());
 }
 
 }  // namespace vecdoom::renderer

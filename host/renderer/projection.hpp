@@ -36,12 +36,15 @@ class Projection {
  public:
   explicit Projection(Viewport viewport);
 
+  /// dsda-doom's arithmetic holds for points far apart, and for walls very near the eye.
+  void use_boom_ranges(bool used) { has_boom_ranges_ = used; }
+
   /// Doom's tables step by a quarter of a pixel at 640 columns. On a larger or wider picture that
   /// would show as jitter, so there the projection is worked out in real numbers.
   bool is_exact() const { return exact_; }
 
   Fixed center() const { return Fixed::from_int(size_.width) / 2; }
-  Angle direction_of(MapPoint offset) const;
+  Angle direction(MapPoint from, MapPoint to) const;
   Fixed sine(Angle angle) const;
   Fixed cosine(Angle angle) const { return sine(angle + kQuarterTurn); }
 
@@ -70,15 +73,16 @@ class Projection {
 
  private:
   int column_of(Angle angle) const;
+  Fixed largest_scale() const;
   void tabulate_as_doom_does();
   void tabulate_exactly();
 
   const Trigonometry* trigonometry_ = &Trigonometry::tables();
   bool exact_;
+  bool has_boom_ranges_ = false;
   Size size_;
   FocalLength focal_length_;
   Fixed smallest_scale_;
-  Fixed largest_scale_;
   std::vector<int> step_columns_;  // by table step, from the right; 0 to the width
   std::vector<Angle> column_angles_;
 };

@@ -6,7 +6,8 @@
 namespace vecdoom::renderer {
 namespace {
 
-enum class Look { plain, bright, shadow };
+/// A sphere is bright, and from Boom on also translucent.
+enum class Look { plain, bright, sphere, shadow };
 
 /// How a type of map thing looks when it spawns.
 struct Species {
@@ -18,6 +19,7 @@ struct Species {
 
 constexpr Look kPlain = Look::plain;
 constexpr Look kBright = Look::bright;
+constexpr Look kSphere = Look::sphere;
 
 // clang-format off
 constexpr auto kSpecies = std::to_array<Species>({
@@ -32,9 +34,9 @@ constexpr auto kSpecies = std::to_array<Species>({
     {2010, "ROCKA"}, {2046, "BROKA"}, {2047, "CELLA"}, {2048, "AMMOA"}, {2049, "SBOXA"},
     // Keys, health, armor and powers
     {5, "BKEYA"}, {6, "YKEYA"}, {13, "RKEYA"}, {38, "RSKUA"}, {39, "YSKUA"}, {40, "BSKUA"},
-    {83, "MEGAA", kBright}, {2011, "STIMA"}, {2012, "MEDIA"}, {2013, "SOULA", kBright},
-    {2014, "BON1A"}, {2015, "BON2A"}, {2018, "ARM1A"}, {2019, "ARM2A"}, {2022, "PINVA", kBright},
-    {2023, "PSTRA", kBright}, {2024, "PINSA", kBright}, {2025, "SUITA", kBright},
+    {83, "MEGAA", kSphere}, {2011, "STIMA"}, {2012, "MEDIA"}, {2013, "SOULA", kSphere},
+    {2014, "BON1A"}, {2015, "BON2A"}, {2018, "ARM1A"}, {2019, "ARM2A"}, {2022, "PINVA", kSphere},
+    {2023, "PSTRA", kBright}, {2024, "PINSA", kSphere}, {2025, "SUITA", kBright},
     {2026, "PMAPA", kBright}, {2045, "PVISA", kBright},
     // Lights
     {34, "CANDA", kBright}, {35, "CBRAA", kBright}, {44, "TBLUA", kBright}, {45, "TGRNA", kBright},
@@ -58,7 +60,7 @@ constexpr auto kSpecies = std::to_array<Species>({
 });
 // clang-format on
 
-Thing spawn(const wad::MapThing& placed, const Species& species, const wad::Map& map) {
+Thing spawn(const wad::MapThing& placed, const Species& species, const wad::Map& map, Rules rules) {
   Thing thing;
   thing.sprite = Name(species.frame.substr(0, 4));
   thing.frame = species.frame.back();
@@ -68,14 +70,18 @@ Thing spawn(const wad::MapThing& placed, const Species& species, const wad::Map&
   if (species.hanging_height > 0) {
     thing.z = map.sectors[*thing.sector].ceiling - Fixed::from_int(species.hanging_height);
   }
-  thing.bright = species.look == Look::bright;
+  thing.bright = species.look == Look::bright || species.look == Look::sphere;
+  thing.translucent = species.look == Look::sphere && rules.is_at_least(complevel::kFirstBoom);
   thing.shadow = species.look == Look::shadow;
   return thing;
 }
 
 }  // namespace
 
-Name default_sky(Name map, const wad::Textures& textures) {
+Name default_sky(Name map, const wad::Resources& resources, Rules rules) {
+  for (const wad::MapInfo& info : resources.map_infos()) {
+    if (rules.is_boom() && info.map == map && !info.sky.empty()) return info.sky;
+  }
   const std::string_view name = map.view();
   int number = 1;
   if (name.starts_with("MAP")) {
@@ -85,17 +91,17 @@ Name default_sky(Name map, const wad::Textures& textures) {
     std::from_chars(name.data() + 1, name.data() + name.size(), number);
   }
   const Name sky(fmt::format("SKY{}", number));
-  return textures.find(sky) != nullptr ? sky : Name("SKY1");
+  return resources.textures().find(sky) != nullptr ? sky : Name("SKY1");
 }
 
-std::vector<Thing> spawn_things(const wad::Map& map) {
+std::vector<Thing> spawn_things(const wad::Map& map, Rules rules) {
   constexpr uint16_t kOnMiddleSkill = 0x02;
   constexpr uint16_t kMultiplayerOnly = 0x10;
   std::vector<Thing> things;
   for (const wad::MapThing& placed : map.things) {
     if ((placed.flags & (kOnMiddleSkill | kMultiplayerOnly)) != kOnMiddleSkill) continue;
     const auto* species = std::ranges::find(kSpecies, placed.type, &Species::type);
-    if (species != kSpecies.end()) things.push_back(spawn(placed, *species, map));
+    if (species != kSpecies.end()) things.push_back(spawn(placed, *species, map, rules));
   }
   // Doom links each new thing at the head of its sector's list.
   std::ranges::reverse(things);

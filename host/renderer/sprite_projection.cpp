@@ -2,20 +2,29 @@
 
 #include <algorithm>
 
+#include "renderer/fake_plane_clipping.hpp"
+
 namespace vecdoom::renderer {
 namespace {
 
 /// Places the view's picture with its origin `across` units right of the screen's centre.
 bool place(ProjectedSprite& projected, const wad::SpriteView& view, Fixed across,
-           const Projection& projection) {
+           const Frame& frame) {
+  const Projection& projection = frame.projection;
   Sprite& sprite = projected.sprite;
   const auto to_screen = [&](Fixed units) {
     return projection.center().raw +
            ((int64_t{units.raw} * sprite.x_scale.raw) >> Fixed::kFractionBits);
   };
-  const Fixed left_edge = across - Fixed::from_int(view.patch->left());
+  // For a thing, dsda-doom mirrors the origin with the picture, and rounds the right edge.
+  const bool is_boom_thing = frame.level.rules().is_boom() && sprite.role != SpriteRole::weapon;
+  const int width = view.patch->size().width;
+  const int origin =
+      is_boom_thing && view.mirrored ? width - view.patch->left() : view.patch->left();
+  const Fixed left_edge = across - Fixed::from_int(origin);
   const int64_t left = to_screen(left_edge);
-  const int64_t right = to_screen(left_edge + Fixed::from_int(view.patch->size().width));
+  const int64_t right =
+      to_screen(left_edge + Fixed::from_int(width)) + (is_boom_thing ? Fixed::kOne / 2 : 0);
 
   sprite.lump = view.lump;
   sprite.mirrored = view.mirrored;
@@ -26,20 +35,34 @@ bool place(ProjectedSprite& projected, const wad::SpriteView& view, Fixed across
   return projected.columns.x1 <= projected.columns.x2;
 }
 
-/// Each of the eight rotations is centred on its direction; the first faces the camera.
-const wad::SpriteView& facing(const wad::SpriteFrame& frame, Angle to_thing, Angle heading) {
-  constexpr Angle kHalfRotation{kQuarterTurn.raw / 4};
-  return frame.views[(to_thing - heading + kHalfTurn + kHalfRotation).raw >> 29];
+/// Each rotation is centred on its direction. `turn` is 0 for a thing that faces the camera.
+const wad::SpriteView& facing(const wad::SpriteFrame& frame, Angle turn, Rules rules) {
+  constexpr Angle kSixteenth{kQuarterTurn.raw / 4};
+  if (!rules.is_boom() || frame.halfway_views[0].patch == nullptr) {
+    return frame.views[(turn + kSixteenth).raw >> 29];
+  }
+  const uint32_t rotation = (turn.raw + kSixteenth.raw / 2) >> 28;
+  const wad::SpriteView& halfway = frame.halfway_views[rotation / 2];
+  return rotation % 2 == 1 && halfway.patch != nullptr ? halfway : frame.views[rotation / 2];
 }
 
 }  // namespace
 
+Surroundings surroundings_in(const Frame& frame, uint32_t sector) {
+  const wad::Sector& real = frame.level.map().sectors[sector];
+  const Rules rules = frame.level.rules();
+  if (!rules.is_boom()) return {real.floor, real.light};
+  // After Boom itself, things are lit by the floor and the ceiling that are drawn.
+  const DrawnSector drawn = frame.sectors.get(sector);
+  const auto mean = static_cast<int16_t>((drawn.floor.light + drawn.ceiling.light) / 2);
+  return {real.floor, rules.is_at_least(complevel::kLxDoom) ? mean : real.light, drawn.control};
+}
+
 std::optional<ProjectedSprite> project_thing(Frame& frame, const Thing& thing,
-                                             const wad::Sector& sector) {
+                                             const Surroundings& around) {
   constexpr Fixed kNearest = Fixed::from_int(4);
   const Camera& camera = frame.camera();
-  const Fixed sine = frame.projection.sine(camera.angle);
-  const Fixed cosine = frame.projection.cosine(camera.angle);
+  const auto [cosine, sine] = frame.forward;
   const MapPoint offset = thing.position - camera.position;
   const Fixed depth = offset.x * cosine + offset.y * sine;
   const Fixed across = offset.x * sine - offset.y * cosine;
@@ -47,48 +70,55 @@ std::optional<ProjectedSprite> project_thing(Frame& frame, const Thing& thing,
 
   const wad::SpriteFrame* pictures = frame.level.sprite_frame(thing.sprite, thing.frame);
   if (pictures == nullptr) return std::nullopt;
-  const wad::SpriteView& view = facing(*pictures, frame.direction_to(thing.position), thing.angle);
+  const wad::SpriteView& view = facing(
+      *pictures, frame.direction_to(thing.position) - thing.angle + kHalfTurn, frame.level.rules());
   frame.working_set.add(pictures->rotates);
   frame.working_set.add(view);
   frame.working_set.add(*view.patch);
 
   ProjectedSprite projected;
   projected.position = thing.position;
-  projected.foot = thing.z.value_or(sector.floor);
+  projected.foot = thing.z.value_or(around.floor);
   projected.head = projected.foot + Fixed::from_int(view.patch->top());
   projected.sprite = {.role = pictures->rotates ? SpriteRole::creature : SpriteRole::item,
                       .x_scale = frame.projection.focal_length().x / depth,
                       .y_scale = frame.projection.focal_length().y / depth,
                       .top = projected.head - camera.z,
                       .horizon = camera.horizon,
-                      .light = sector.light,
+                      .light = around.light,
                       .bright = thing.bright,
                       .shadow = thing.shadow,
-                      .translation = thing.translation};
-  if (!place(projected, view, across, frame.projection)) return std::nullopt;
+                      .translation = thing.translation,
+                      // The engine draws a thing in only one special way.
+                      .translucent = thing.translucent && !thing.shadow && thing.translation == 0};
+  if (!place(projected, view, across, frame)) return std::nullopt;
+  if (around.control != nullptr) {
+    projected.rows = rows_between_fake_planes(projected, *around.control, frame);
+    if (projected.rows.empty()) return std::nullopt;
+  }
   return projected;
 }
 
-std::optional<ProjectedSprite> project_weapon(Frame& frame, const WeaponSprite& weapon,
-                                              const wad::Sector& sector) {
+std::optional<ProjectedSprite> project_weapon(Frame& frame, const WeaponSprite& weapon) {
   const wad::SpriteFrame* pictures = frame.level.sprite_frame(weapon.sprite, weapon.frame);
   if (pictures == nullptr) return std::nullopt;
   const wad::SpriteView& view = pictures->views[0];
 
-  // The weapon is placed on Doom's own screen, half a row above its centre.
-  constexpr MapPoint kCenter{Fixed::from_int(kDoomSize.width) / 2,
-                             Fixed::from_int(kDoomSize.height + 1) / 2};
+  // The weapon is placed on Doom's own screen. Doom, unlike Boom, lifts it by half a row.
+  const int lift = frame.level.rules().is_boom() ? 0 : 1;
+  const MapPoint center{Fixed::from_int(kDoomSize.width) / 2,
+                        Fixed::from_int(kDoomSize.height + lift) / 2};
   const Size size = frame.projection.size();
   ProjectedSprite projected;
   projected.sprite = {.role = SpriteRole::weapon,
                       .x_scale = frame.projection.focal_length().x / (kDoomSize.width / 2),
                       .y_scale = Fixed::from_int(size.height) / kDoomSize.height,
-                      .top = kCenter.y - weapon.y + Fixed::from_int(view.patch->top()),
+                      .top = center.y - weapon.y + Fixed::from_int(view.patch->top()),
                       .horizon = size.height / 2,
-                      .light = sector.light,
+                      .light = frame.level.map().sectors[frame.viewer_sector].light,
                       .bright = weapon.bright,
                       .shadow = weapon.shadow};
-  if (!place(projected, view, weapon.x - kCenter.x, frame.projection)) return std::nullopt;
+  if (!place(projected, view, weapon.x - center.x, frame)) return std::nullopt;
   return projected;
 }
 

@@ -29,16 +29,27 @@ const Trigonometry& Trigonometry::tables() {
 }
 
 Angle Trigonometry::direction_of(MapPoint offset) const {
+  return look_up_direction(offset, UINT32_MAX);
+}
+
+Angle Trigonometry::direction_at_any_range(MapPoint from, MapPoint to) const {
+  const int64_t east = int64_t{to.x.raw} - from.x.raw;
+  const int64_t north = int64_t{to.y.raw} - from.y.raw;
+  const int divisor = std::max(std::abs(east), std::abs(north)) > INT32_MAX ? 2 : 1;
+  return look_up_direction({Fixed::wrap(east / divisor), Fixed::wrap(north / divisor)}, UINT64_MAX);
+}
+
+Angle Trigonometry::look_up_direction(MapPoint offset, uint64_t numerator_mask) const {
   if (offset == MapPoint{}) return {};
   const Fixed across = abs(offset.x);
   const Fixed up = abs(offset.y);
   const bool shallow = across > up;
 
-  // The shifted numerator wraps beyond 8,192 units, and Doom draws what follows from that.
   const auto shorter = static_cast<uint32_t>(std::min(across.raw, up.raw));
   const auto longer = static_cast<uint32_t>(std::max(across.raw, up.raw));
-  const uint32_t slope = longer < 512 ? kSlopeSteps : (shorter << 3) / (longer >> 8);
-  const Angle from_axis = arctangents[std::min<uint32_t>(slope, kSlopeSteps)];
+  const uint64_t numerator = uint64_t{shorter} << 3 & numerator_mask;
+  const uint64_t slope = longer < 512 ? kSlopeSteps : numerator / (longer >> 8);
+  const Angle from_axis = arctangents[std::min<uint64_t>(slope, kSlopeSteps)];
 
   // Octants that count backward start one step short of their axis, except the last.
   struct Octant {

@@ -26,7 +26,12 @@ class Trigonometry {
     return tangents[(angle.raw >> kStepShift) % tangents.size()];
   }
 
+  /// As in Doom, it goes wrong where the offset passes 8,192 units along both axes.
   Angle direction_of(MapPoint offset) const;
+
+  /// The same for near points, and right however far apart they are, as in dsda-doom.
+  Angle direction_at_any_range(MapPoint from, MapPoint to) const;
+
   Fixed length_of(MapPoint offset) const;
 
   std::array<Fixed, kStepsPerTurn * 5 / 4> sines;
@@ -35,6 +40,9 @@ class Trigonometry {
 
  private:
   Trigonometry();
+
+  /// Of the bits in the numerator of the slope, only those in `numerator_mask` count.
+  Angle look_up_direction(MapPoint offset, uint64_t numerator_mask) const;
 };
 
 }  // namespace vecdoom::renderer

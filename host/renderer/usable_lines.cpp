@@ -4,18 +4,10 @@
 #include <map>
 #include <set>
 
+#include "renderer/specials.hpp"
+
 namespace vecdoom::renderer {
 namespace {
-
-bool is_worked_by_hand(const wad::Line& line) {
-  constexpr auto kSpecials = std::to_array<std::pair<int, int>>(
-      {{1, 1},   {7, 7},   {9, 9},     {11, 11},   {14, 15},   {18, 18},   {20, 21},
-       {23, 23}, {26, 29}, {31, 34},   {41, 43},   {45, 45},   {49, 51},   {55, 55},
-       {60, 71}, {99, 99}, {101, 103}, {111, 118}, {122, 123}, {127, 127}, {131, 140}});
-  return std::ranges::any_of(kSpecials, [&](auto range) {
-    return line.special >= range.first && line.special <= range.second;
-  });
-}
 
 /// The texture that the player faces when using a line.
 Name face_of(const wad::Map& map, const wad::Line& line) {
@@ -28,7 +20,7 @@ Name face_of(const wad::Map& map, const wad::Line& line) {
 
 }  // namespace
 
-std::vector<bool> find_usable_lines(const wad::Map& map) {
+std::vector<bool> find_usable_lines(const wad::Map& map, Rules rules) {
   using Corner = std::pair<Fixed, Fixed>;
   const auto corners_of = [](const wad::Line& line) {
     return std::array{Corner{line.start.x, line.start.y}, Corner{line.end.x, line.end.y}};
@@ -37,7 +29,7 @@ std::vector<bool> find_usable_lines(const wad::Map& map) {
   std::map<Corner, std::set<Name>> textures_at;  // of the plain walls at each usable line's ends
   for (size_t i = 0; i < map.lines.size(); ++i) {
     const wad::Line& line = map.lines[i];
-    usable[i] = is_worked_by_hand(line) && (line.flags & wad::Line::kSecret) == 0 &&
+    usable[i] = is_worked_by_hand(line, rules) && (line.flags & wad::Line::kSecret) == 0 &&
                 line.sides[0] != wad::kNoIndex;
     if (!usable[i]) continue;
     for (const Corner& corner : corners_of(line)) textures_at[corner];
@@ -45,7 +37,8 @@ std::vector<bool> find_usable_lines(const wad::Map& map) {
   for (const wad::Line& line : map.lines) {
     for (const Corner& corner : corners_of(line)) {
       const auto found = textures_at.find(corner);
-      if (found == textures_at.end() || is_worked_by_hand(line) || line.sides[0] == wad::kNoIndex)
+      if (found == textures_at.end() || is_worked_by_hand(line, rules) ||
+          line.sides[0] == wad::kNoIndex)
         continue;
       found->second.insert(face_of(map, line));
     }

@@ -6,6 +6,28 @@
 #include "renderer/column_sharing.hpp"
 
 namespace vecdoom::renderer {
+namespace {
+
+bool have_same_look(const Plane& a, const Plane& b) {
+  return a.height == b.height && a.flat == b.flat && a.light == b.light && a.shows == b.shows &&
+         a.x_offset == b.x_offset && a.y_offset == b.y_offset && a.mirrored == b.mirrored;
+}
+
+/// MBF takes the sky from the upper texture of the line's first side, which may scroll or animate.
+Plane transferred_sky(const LevelState& level, const wad::Line& line) {
+  constexpr uint16_t kMirroredSky = 271;
+  constexpr int kUnitsPerColumn = 64;
+  constexpr Fixed kRowsAboveUsualSky = Fixed::from_int(128);
+  const wad::Side& side = level.map().sides[line.sides[0]];
+  return {.flat = kSkyFlat,
+          .shows = side.upper.empty() ? level.resources().textures().first_name()
+                                      : level.texture_frame(side.upper),
+          .x_offset = side.x_offset / kUnitsPerColumn,
+          .y_offset = side.y_offset - kRowsAboveUsualSky,
+          .mirrored = line.special == kMirroredSky};
+}
+
+}  // namespace
 
 void Visplanes::reset() {
   for (Id id = 0; id < entries_.size(); ++id) {
@@ -17,25 +39,51 @@ void Visplanes::reset() {
   buckets_.fill(wad::kNoIndex);
 }
 
-Visplanes::Id Visplanes::find(Fixed height, Name flat, int16_t light, bool harmful) {
-  if (flat == kSkyFlat) {
-    height = {};
-    light = 0;
+Visplanes::Id Visplanes::find_floor(const DrawnSector& sector) {
+  Plane key = key_of(sector.floor, sector.sky_line);
+  key.harmful = sector.harmful;
+  return find(key);
+}
+
+Visplanes::Id Visplanes::find_ceiling(const DrawnSector& sector) {
+  return find(key_of(sector.ceiling, sector.sky_line));
+}
+
+Plane Visplanes::key_of(const DrawnPlane& drawn, uint32_t sky_line) const {
+  if (!drawn.is_sky()) {
+    return {.height = drawn.height,
+            .flat = drawn.flat,
+            .light = drawn.light,
+            .x_offset = drawn.offset.x,
+            .y_offset = drawn.offset.y};
   }
+  const LevelState& level = frame_.level;
+  return sky_line == wad::kNoIndex ? Plane{.flat = kSkyFlat, .shows = level.sky()}
+                                   : transferred_sky(level, level.map().lines[sky_line]);
+}
+
+Visplanes::Id Visplanes::find(const Plane& key) {
   constexpr uint64_t kMixer = 0x9e3779b97f4a7c15;
-  const uint64_t hash = (flat.bits() + static_cast<uint64_t>(height.raw + int64_t{light})) * kMixer;
+  const uint64_t hash =
+      (key.flat.bits() + static_cast<uint64_t>(key.height.raw + int64_t{key.light})) * kMixer;
+  // Doom lets a harmful floor share a visplane with a harmless one of the same look.
+  const bool merges_harm = !frame_.level.rules().is_boom();
   Id& bucket = buckets_[(hash >> 48) % buckets_.size()];
   for (Id id = bucket; id != wad::kNoIndex; id = entries_[id].next_in_bucket) {
     Plane& plane = entries_[id].plane;
-    if (plane.height == height && plane.flat == flat && plane.light == light) {
-      plane.harmful |= harmful;
+    if (have_same_look(plane, key) && (merges_harm || plane.harmful == key.harmful)) {
+      plane.harmful |= key.harmful;
       return id;
     }
   }
-  entries_.push_back(
-      {{.height = height, .flat = flat, .light = light, .harmful = harmful}, {}, bucket});
+  entries_.push_back({key, {}, bucket});
   bucket = static_cast<Id>(entries_.size() - 1);
   return bucket;
+}
+
+Visplanes::Id Visplanes::split(Id id) {
+  entries_.push_back({entries_[id].plane, {}});
+  return static_cast<Id>(entries_.size() - 1);
 }
 
 Visplanes::Id Visplanes::claim(Id id, ColumnRange columns) {
@@ -50,8 +98,7 @@ Visplanes::Id Visplanes::claim(Id id, ColumnRange columns) {
                        std::max(columns.x2, entry.claimed.x2)};
       return id;
     }
-    id = static_cast<Id>(entries_.size());
-    entries_.push_back({entry.plane, {}});
+    id = split(id);
   }
   const size_t end = canvases_used_ + frame_.visibility.size.width;
   canvases_.resize(std::max(canvases_.size(), end + WallColumns::kAtOnce));
@@ -71,7 +118,7 @@ void Visplanes::export_all() {
 
     Plane& plane = frame_.visibility.planes.emplace_back(entry.plane);
     plane.region = frame_.visibility.add_region(x1, {marked + x1, marked + x2 + 1});
-    plane.shows = plane.flat == kSkyFlat ? frame_.level.sky() : frame_.level.flat_frame(plane.flat);
+    if (plane.flat != kSkyFlat) plane.shows = frame_.level.flat_frame(plane.flat);
   }
 }
 

@@ -17,11 +17,15 @@ class Visplanes {
 
   void reset();
 
-  /// The first visplane with this key.
-  Id find(Fixed height, Name flat, int16_t light, bool harmful);
+  /// The first visplane for the sector's floor, or its ceiling.
+  Id find_floor(const DrawnSector& sector);
+  Id find_ceiling(const DrawnSector& sector);
 
   /// `id` if it is still free in those columns, or else a new visplane with its key.
   Id claim(Id id, ColumnRange columns);
+
+  /// A new visplane with the key of `id`, not yet claimed.
+  Id split(Id id);
 
   /// By column of the screen, for a visplane that claim() returned. Valid until the next claim().
   Rows* canvas(Id id) { return &canvases_[entries_[id].canvas]; }
@@ -38,6 +42,9 @@ class Visplanes {
     Id next_in_bucket = wad::kNoIndex;
     size_t canvas = kNoCanvas;  // where it starts
   };
+
+  Plane key_of(const DrawnPlane& drawn, uint32_t sky_line) const;
+  Id find(const Plane& key);
 
   Frame& frame_;
   std::vector<Entry> entries_;

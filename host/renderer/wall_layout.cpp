@@ -1,34 +1,28 @@
 #include "renderer/wall_layout.hpp"
 
 #include <algorithm>
+#include <cmath>
+
+#include "renderer/specials.hpp"
 
 namespace vecdoom::renderer {
 namespace {
 
-SectorState state_of(const wad::Sector& sector) {
-  return {sector.floor, sector.ceiling, sector.floor_flat, sector.ceiling_flat, sector.light};
+SectorState state_of(const DrawnSector& sector) {
+  const auto if_transferred = [&](int16_t light) {
+    return light == sector.light ? std::nullopt : std::optional(light);
+  };
+  return {sector.floor.height,
+          sector.ceiling.height,
+          sector.floor.flat,
+          sector.ceiling.flat,
+          sector.light,
+          if_transferred(sector.floor.light),
+          if_transferred(sector.ceiling.light)};
 }
 
-Lock lock_of(const wad::Line& line) {
-  switch (line.special) {
-    case 26:
-    case 32:
-    case 99:
-    case 133:
-      return Lock::blue;
-    case 27:
-    case 34:
-    case 136:
-    case 137:
-      return Lock::yellow;
-    case 28:
-    case 33:
-    case 134:
-    case 135:
-      return Lock::red;
-    default:
-      return Lock::none;
-  }
+int8_t contrast_of(const wad::Seg& seg) {
+  return static_cast<int8_t>(seg.start.y == seg.end.y ? -1 : int{seg.start.x == seg.end.x});
 }
 
 /// Drops a perpendicular from the camera to the seg's line, through the stored angle and vertex.
@@ -43,9 +37,25 @@ Wall::Rounded measure(const Frame& frame, const wad::Seg& seg, Fixed x_offset, A
       .normal = normal,
       .distance = reach * trigonometry.sine(kQuarterTurn - off_normal),
       .column_at_normal = x_offset + seg.offset + (turn < kHalfTurn ? -along : along),
-      .contrast =
-          static_cast<int8_t>(seg.start.y == seg.end.y ? -1 : int{seg.start.x == seg.end.x}),
+      .contrast = contrast_of(seg),
   };
+}
+
+/// The same without Doom's tables, whose rounding makes a long wall wobble. dsda-doom does this.
+Wall::Rounded measure_exactly(const Frame& frame, const wad::Seg& seg, Fixed x_offset) {
+  const MapPoint eye = frame.camera().position;
+  const double run = seg.end.x.to_double() - seg.start.x.to_double();
+  const double rise = seg.end.y.to_double() - seg.start.y.to_double();
+  const double east = eye.x.to_double() - seg.start.x.to_double();
+  const double north = eye.y.to_double() - seg.start.y.to_double();
+  const double length = std::sqrt(run * run + rise * rise);
+  const double distance =
+      std::clamp<double>((rise * east - run * north) / length, INT16_MIN, INT16_MAX);
+  return {.normal = seg.angle + kQuarterTurn,
+          .distance = Fixed::nearest(distance),
+          .column_at_normal =
+              x_offset + seg.offset + Fixed::nearest((run * east + rise * north) / length),
+          .contrast = contrast_of(seg)};
 }
 
 void set_scales(Wall& wall, const Frame& frame) {
@@ -63,8 +73,10 @@ void set_scales(Wall& wall, const Frame& frame) {
   wall.scale2 = scale_at(wall.x2);
 }
 
-void peg_textures(Wall& wall, const wad::Line& line, const wad::Side& side,
-                  const LevelState& level) {
+void peg_textures(Wall& wall, const wad::Seg& seg, const LevelState& level) {
+  const wad::Map& map = level.map();
+  const wad::Line& line = map.lines[seg.line];
+  const wad::Side& side = map.sides[seg.side];
   const bool upper_unpegged = (line.flags & wad::Line::kUpperUnpegged) != 0;
   const bool lower_unpegged = (line.flags & wad::Line::kLowerUnpegged) != 0;
   const auto hanging_from = [&](Name texture, Fixed height) {
@@ -90,33 +102,47 @@ void peg_textures(Wall& wall, const wad::Line& line, const wad::Side& side,
   if (back.floor > front.floor) {
     wall.lower = hanging_from(side.lower, lower_unpegged ? wall.top() : back.floor);
   }
-  wall.grate = lower_unpegged ? standing_on(side.middle, std::max(front.floor, back.floor))
-                              : hanging_from(side.middle, std::min(front.ceiling, back.ceiling));
+  if (side.middle.empty()) return;
+
+  // A grate keeps to the real heights, whatever fake ones are drawn around it.
+  const bool is_fake = level.transfers().of_sector(seg.front_sector).heights != wad::kNoIndex;
+  const wad::Sector& behind = map.sectors[seg.back_sector];
+  const Fixed floor =
+      std::max(is_fake ? map.sectors[seg.front_sector].floor : front.floor, behind.floor);
+  const Fixed ceiling =
+      std::min(is_fake ? map.sectors[seg.front_sector].ceiling : front.ceiling, behind.ceiling);
+  wall.grate =
+      lower_unpegged ? standing_on(side.middle, floor) : hanging_from(side.middle, ceiling);
+  const std::optional<Name> blend = level.transfers().blend_of(seg.line);
+  wall.translucent = blend.has_value();
+  wall.blend_lump = blend.value_or(Name());
 }
 
 }  // namespace
 
-Wall lay_out_wall(const Frame& frame, uint32_t seg_index, const wad::Sector& front, Angle to_start,
-                  ColumnRange columns) {
+Wall lay_out_wall(const Frame& frame, uint32_t seg_index, const DrawnSector& front,
+                  const std::optional<DrawnSector>& back, Angle to_start, ColumnRange columns) {
   const wad::Map& map = frame.level.map();
   const wad::Seg& seg = map.segs[seg_index];
   const wad::Line& line = map.lines[seg.line];
   const wad::Side& side = map.sides[seg.side];
+  const Rules rules = frame.level.rules();
 
   Wall wall;
   wall.seg = seg_index;
   wall.x1 = columns.x1;
   wall.x2 = columns.x2;
-  wall.rounded = measure(frame, seg, side.x_offset, to_start);
+  wall.rounded = rules.is_boom() ? measure_exactly(frame, seg, side.x_offset)
+                                 : measure(frame, seg, side.x_offset, to_start);
   wall.start = seg.reversed ? line.end : line.start;
   wall.end = seg.reversed ? line.start : line.end;
   set_scales(wall, frame);
   wall.x_offset = side.x_offset;
   wall.front = state_of(front);
-  if (seg.back_sector != wad::kNoIndex) wall.back = state_of(map.sectors[seg.back_sector]);
-  wall.lock = lock_of(line);
+  if (back) wall.back = state_of(*back);
+  wall.lock = lock_of(line, rules);
   wall.usable = !seg.reversed && frame.level.is_usable(seg.line);
-  peg_textures(wall, line, side, frame.level);
+  peg_textures(wall, seg, frame.level);
   return wall;
 }
 

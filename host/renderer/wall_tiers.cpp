@@ -22,16 +22,6 @@ Edge edge_at(Fixed height, const Wall& wall, const Frame& frame) {
               : -rise(wall.scale_step())};
 }
 
-bool ends_floor(const Wall& wall) {
-  return wall.is_solid() || wall.back->floor != wall.front.floor ||
-         wall.back->floor_flat != wall.front.floor_flat || wall.back->light != wall.front.light;
-}
-
-bool ends_ceiling(const Wall& wall) {
-  return wall.is_solid() || wall.back->ceiling != wall.top() ||
-         wall.back->ceiling_flat != wall.front.ceiling_flat || wall.back->light != wall.front.light;
-}
-
 }  // namespace
 
 void WallTiers::reset() {
@@ -40,12 +30,17 @@ void WallTiers::reset() {
   openings_.clear();
 }
 
-void WallTiers::accept(const Wall& laid_out, SubsectorPlanes& planes) {
+void WallTiers::accept(const Wall& laid_out, PlaneEnds ends, SubsectorPlanes& planes) {
   Visibility& visibility = frame_.visibility;
   Wall& wall = visibility.walls.emplace_back(laid_out);
-  const bool marks_ceiling = planes.ceiling && ends_ceiling(wall);
-  const bool marks_floor = planes.floor && ends_floor(wall);
+  const bool marks_ceiling = planes.ceiling && ends.ceiling;
+  const bool marks_floor = planes.floor && ends.floor;
   if (marks_ceiling) planes.ceiling = visplanes_.claim(*planes.ceiling, {wall.x1, wall.x2});
+  // Under a sky floor and a sky ceiling, Doom's one visplane loses the ceiling's rows.
+  if (marks_ceiling && marks_floor && planes.floor == planes.ceiling &&
+      frame_.level.rules().is_boom()) {
+    planes.floor = visplanes_.split(*planes.floor);
+  }
   if (marks_floor) planes.floor = visplanes_.claim(*planes.floor, {wall.x1, wall.x2});
 
   const int width = wall.x2 - wall.x1 + 1;
@@ -57,7 +52,8 @@ void WallTiers::accept(const Wall& laid_out, SubsectorPlanes& planes) {
     if (!band->texture.empty()) band->region = next_region();
   }
   wall.window = next_region();
-  const Region opening = openings_.emplace_back(wall.back ? next_region() : Region{});
+  const Region opening = wall.back ? next_region() : Region{};
+  openings_.push_back({opening});
   if (!wall.grate.texture.empty()) wall.grate.region = opening;
   // Some processors write part of a vector by writing back the rest as it was.
   visibility.rows.resize(end + WallColumns::kAtOnce);
@@ -84,6 +80,17 @@ void WallTiers::accept(const Wall& laid_out, SubsectorPlanes& planes) {
   if (columns.lower != nullptr) columns.sill = edge_at(wall.back->floor, wall, frame_);
   share_columns(columns);
   visibility.rows.resize(end);
+}
+
+void WallTiers::close_filled_columns(SolidColumns& solid) {
+  const Wall& wall = frame_.visibility.walls.back();
+  for (int x = wall.x1; x <= wall.x2; ++x) {
+    const int first = x;
+    while (x <= wall.x2 && open_[x].empty()) ++x;
+    if (x == first) continue;
+    solid.close({first, x - 1});
+    openings_.back().closes_columns = true;
+  }
 }
 
 }  // namespace vecdoom::renderer

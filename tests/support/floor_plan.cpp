@@ -19,7 +19,7 @@ int append(std::string& lump, const std::string& record) {
 int FloorPlan::add(const Sector& sector) {
   return append(file_["SECTORS"], i16s({sector.floor, sector.ceiling}) +
                                       names({sector.floor_flat, sector.ceiling_flat}) +
-                                      i16s({sector.light, sector.special, 0}));
+                                      i16s({sector.light, sector.special, sector.tag}));
 }
 
 void FloorPlan::path(const std::vector<Corner>& corners, const Line& line) {
@@ -34,7 +34,7 @@ void FloorPlan::path(const std::vector<Corner>& corners, const Line& line) {
   for (size_t i = 1; i < corners.size(); ++i) {
     file_["LINEDEFS"] +=
         i16s({vertex(corners[i - 1]), vertex(corners[i]), line.flags | (line.back ? kTwoSided : 0),
-              line.special, 0, side(line.front), line.back ? side(*line.back) : -1});
+              line.special, line.tag, side(line.front), line.back ? side(*line.back) : -1});
   }
 }
 
@@ -46,11 +46,24 @@ void FloorPlan::pillar(Corner low, Corner high, const Line& line) {
   path({low, {high.x, low.y}, high, {low.x, high.y}, low}, line);
 }
 
-WadFile FloorPlan::build() const {
+int FloorPlan::add_control(const Control& control) {
+  const int sector = add(control.sector);
+  const Corner first{8000 + 32 * sector, 0};
+  const Corner second{first.x, 16};
+  path({second, {first.x + 16, 0}, first}, {sector});
+  path({first, second},
+       {.front = sector, .special = control.special, .offset = control.offset, .tag = control.tag});
+  const std::string textures = names({control.upper, control.lower, control.middle});
+  std::string& sides = file_["SIDEDEFS"];
+  sides.replace(sides.size() - textures.size() - 2, textures.size(), textures);
+  return sector;
+}
+
+WadFile FloorPlan::build(std::string_view options) const {
   const ScratchFolder folder;
   folder.write("plan.wad", file_.bytes());
-  const std::string command =
-      fmt::format("cd '{}' && zdbsp -o built.wad plan.wad >log 2>&1", folder.path().string());
+  const std::string command = fmt::format("cd '{}' && zdbsp {} -o built.wad plan.wad >log 2>&1",
+                                          folder.path().string(), options);
   if (std::system(command.c_str()) != 0) fail("zdbsp did not build the map");
 
   wad::Archive archive;

@@ -24,6 +24,7 @@ class FloorPlan {
     std::string ceiling_flat = "CEILING";
     int light = 192;
     int special = 0;
+    int tag = 0;
   };
 
   struct Line {
@@ -33,6 +34,18 @@ class FloorPlan {
     std::string grate = "-";
     int flags = 0;
     int special = 0;
+    Corner offset;
+    int tag = 0;
+  };
+
+  /// A line that gives the sectors with its tag something of its own sector or side.
+  struct Control {
+    int special = 0;
+    int tag = 0;
+    Sector sector;
+    std::string upper = "-";
+    std::string middle = "-";
+    std::string lower = "-";
     Corner offset;
   };
 
@@ -46,8 +59,11 @@ class FloorPlan {
   void room(Corner low, Corner high, const Line& line);
   void pillar(Corner low, Corner high, const Line& line);
 
-  /// As E1M1.
-  WadFile build() const;
+  /// A small room far out of sight, one of whose lines is the control. Returns its sector's number.
+  int add_control(const Control& control);
+
+  /// As E1M1. The options are zdbsp's.
+  WadFile build(std::string_view options = {}) const;
 
  private:
   WadFile file_{{{"E1M1", ""},

@@ -27,6 +27,8 @@ std::string widened_nodes(const std::string& lump) {
   });
 }
 
+}  // namespace
+
 std::string deflated(const std::string& bytes) {
   uLongf size = compressBound(bytes.size());
   std::string result(size, '\0');
@@ -34,8 +36,6 @@ std::string deflated(const std::string& bytes) {
            reinterpret_cast<const Bytef*>(bytes.data()), bytes.size());
   return result.substr(0, size);
 }
-
-}  // namespace
 
 WadFile with_nodes_as(NodeFormat format, WadFile file) {
   if (format == NodeFormat::doom) return file;

@@ -7,20 +7,13 @@
 #include "assets/art/tracer/finalize.hpp"
 #include "assets/art/tracer/trace.hpp"
 #include "assets/patch_roles/patch_roles.hpp"
+#include "assets/wad/animations.hpp"
 #include "frame/palette.hpp"
 
 namespace vecdoom::art {
 namespace {
 
-/// SW2COMP for SW1COMP and the reverse; empty for what is no switch.
-Name other_state(Name texture) {
-  std::string letters(texture.view());
-  if (!letters.starts_with("SW1") && !letters.starts_with("SW2")) return {};
-  letters[2] = letters[2] == '1' ? '2' : '1';
-  return Name(letters);
-}
-
-/// The frames of an animation have names that differ only in their last letter.
+/// The frames of Doom's own animations have names that differ only in their last letter.
 Name stem_of(Name name) {
   return Name(name.view().substr(0, name.view().size() - 1));
 }
@@ -78,8 +71,8 @@ bool is_sky(Name texture) {
   return texture.view().starts_with("SKY");
 }
 
-Use likeliest_use(const wad::Texture& texture) {
-  if (is_sky(texture.name)) return Use::sky;
+Use likeliest_use(const wad::Texture& texture, const std::set<Name>& named_skies) {
+  if (is_sky(texture.name) || named_skies.contains(texture.name)) return Use::sky;
   return std::ranges::all_of(texture.image().pixels, &wad::Texel::opaque) ? Use::wall : Use::grate;
 }
 
@@ -97,7 +90,26 @@ std::array<std::set<Name>, kUseCount> names_in(const wad::Map& map) {
     add(Use::wall, side.lower);
     add(seg.back_sector == wad::kNoIndex ? Use::wall : Use::grate, side.middle);
   }
+  for (const wad::Line& line : map.lines) {
+    if (line.transfers_sky() && line.sides[0] != wad::kNoIndex)
+      add(Use::sky, map.sides[line.sides[0]].upper);
+  }
   return names;
+}
+
+/// What ANIMATED and SWITCHES may put in the place of the names given.
+std::set<Name> replacements_of(const std::set<Name>& given, Use use,
+                               std::span<const wad::Cycle> cycles, const wad::Archive& archive) {
+  std::set<Name> replacements;
+  for (const wad::Cycle& cycle : cycles) {
+    if (cycle.of_flats == (use == Use::flat) &&
+        std::ranges::any_of(cycle.frames, [&](Name frame) { return given.contains(frame); })) {
+      replacements.insert(cycle.frames.begin(), cycle.frames.end());
+    }
+  }
+  if (use == Use::flat) return replacements;
+  for (const Name name : given) replacements.insert(wad::other_switch_state(archive, name));
+  return replacements;
 }
 
 }  // namespace
@@ -121,7 +133,8 @@ std::optional<LineArt> traced_piece(const wad::Resources& resources, Piece piece
                                     const Cache& cache, IfUncached if_uncached) {
   const std::optional<wad::Image> image = image_of(resources, piece);
   if (!image) return std::nullopt;
-  const Name other = piece.use == Use::wall ? other_state(piece.name) : Name();
+  const Name other =
+      piece.use == Use::wall ? wad::other_switch_state(resources.archive(), piece.name) : Name();
   const auto other_image = other.empty() ? std::nullopt : image_of(resources, {Use::wall, other});
 
   const uint64_t key =
@@ -137,17 +150,25 @@ std::optional<LineArt> traced_piece(const wad::Resources& resources, Piece piece
 }
 
 std::vector<Piece> all_pieces(const wad::Resources& resources) {
+  std::set<Name> skies;
+  std::set<Name> named_pictures;
+  for (const wad::MapInfo& info : resources.map_infos()) {
+    skies.insert(info.sky);
+    named_pictures.insert({info.title_picture, info.episode_picture});
+  }
+
   std::vector<Piece> pieces;
   for (const wad::Texture& texture : resources.textures().all()) {
     if (resources.textures().find(texture.name) != &texture) continue;
-    pieces.push_back({likeliest_use(texture), texture.name});
+    pieces.push_back({likeliest_use(texture, skies), texture.name});
   }
   std::ranges::sort(pieces, std::less{}, &Piece::name);
   for (const Name name : resources.flat_names()) pieces.push_back({Use::flat, name});
   for (const Name name : resources.sprites().lump_names()) pieces.push_back({Use::sprite, name});
   std::set<Name> pictures;
   for (const wad::Lump& lump : resources.archive().lumps()) {
-    if (is_screen_picture(lump.name) && image_of(resources, {Use::picture, lump.name}))
+    if ((is_screen_picture(lump.name) || named_pictures.contains(lump.name)) &&
+        image_of(resources, {Use::picture, lump.name}))
       pictures.insert(lump.name);
   }
   for (const Name name : pictures) pieces.push_back({Use::picture, name});
@@ -160,22 +181,25 @@ std::vector<Piece> pieces_for(const wad::Resources& resources, const wad::Map& m
 
   std::vector<Piece> pieces;
   std::vector<Piece> partners;
-  const auto names = names_in(map);
-  for (const Use use : {Use::flat, Use::wall, Use::grate}) {
+  auto names = names_in(map);
+  std::set<Name>& skies = names[static_cast<size_t>(Use::sky)];
+  std::ranges::copy_if(textures, std::inserter(skies, skies.end()), is_sky);
+  for (const wad::MapInfo& info : resources.map_infos()) {
+    if (info.map == map.name) skies.insert(info.sky);
+  }
+  const std::vector<wad::Cycle> cycles = wad::read_animated(resources);
+  for (const Use use : {Use::flat, Use::wall, Use::grate, Use::sky}) {
     const std::set<Name>& given = names[static_cast<size_t>(use)];
+    const std::set<Name> replacements = replacements_of(given, use, cycles, resources.archive());
     std::set<Name> stems;
     for (const Name name : given) stems.insert(stem_of(name));
     for (const Name name : use == Use::flat ? resources.flat_names() : textures) {
       if (given.contains(name)) {
         pieces.push_back({use, name});
-      } else if (stems.contains(stem_of(name)) ||
-                 (name.view().starts_with("SW") && given.contains(other_state(name)))) {
+      } else if (replacements.contains(name) || stems.contains(stem_of(name))) {
         partners.push_back({use, name});
       }
     }
-  }
-  for (const Name name : textures) {
-    if (is_sky(name)) pieces.push_back({Use::sky, name});
   }
   std::vector<Name> sprites = resources.sprites().lump_names();
   std::ranges::stable_sort(sprites, {},

@@ -96,8 +96,10 @@ void Archive::add(std::string file_name, Bytes bytes, std::shared_ptr<const void
   const auto name = std::make_shared<const std::string>(std::move(file_name));
   MarkerRange flat_range('F');
   MarkerRange sprite_range('S');
+  MarkerRange colormap_range('C');
   for (const Lump& lump : read_directory(*name, bytes)) {
     if (sprite_range.holds(lump)) sprites_.push_back(lump);
+    if (colormap_range.holds(lump)) colormaps_.push_back(lump);
     const bool is_among_flats = flat_range.holds(lump);
     if (is_among_flats) flats_.push_back(lump);
     // Whatever lies among the flats is found by name too, but a flat must not hide a patch.

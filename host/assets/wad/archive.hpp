@@ -23,9 +23,10 @@ class Archive {
   const Lump* find(Name name) const;
   const Lump& require(Name name) const;
 
-  /// The lumps between flat markers, or sprite markers, of all files in loading order.
+  /// The lumps between the markers of flats, sprites or colormaps, of all files in loading order.
   std::span<const Lump> flats() const { return flats_; }
   std::span<const Lump> sprites() const { return sprites_; }
+  std::span<const Lump> colormaps() const { return colormaps_; }
 
  private:
   void add(std::string file_name, Bytes bytes, std::shared_ptr<const void> owner);
@@ -34,6 +35,7 @@ class Archive {
   std::vector<Lump> lumps_;
   std::vector<Lump> flats_;
   std::vector<Lump> sprites_;
+  std::vector<Lump> colormaps_;
   std::unordered_map<Name, size_t> last_by_name_;
 };
 

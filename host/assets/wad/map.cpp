@@ -32,10 +32,8 @@ MapThing read_thing(LumpReader& reader) {
 }
 
 Sector read_sector(LumpReader& reader) {
-  const Sector sector{read_units(reader), read_units(reader), reader.name(),
-                      reader.name(),      reader.i16(),       reader.i16()};
-  reader.skip(2);  // the tag
-  return sector;
+  return {read_units(reader), read_units(reader), reader.name(), reader.name(),
+          reader.i16(),       reader.i16(),       reader.u16()};
 }
 
 Side read_side(LumpReader& reader) {
@@ -61,8 +59,7 @@ std::vector<Line> read_lines(const Lump& lump, const Map& map) {
     const auto vertex = [&] {
       return map.vertices[checked_index(lump, "vertex", reader.u16(), map.vertices.size())];
     };
-    Line line{vertex(), vertex(), reader.u16(), reader.u16()};
-    reader.skip(2);  // the tag
+    Line line{vertex(), vertex(), reader.u16(), reader.u16(), reader.u16()};
     for (uint32_t& side : line.sides) {
       const uint16_t index = reader.u16();
       if (index != UINT16_MAX) side = checked_index(lump, "sidedef", index, map.sides.size());

@@ -20,6 +20,7 @@ struct Sector {
   Name ceiling_flat;
   int16_t light = 0;
   int16_t special = 0;
+  uint16_t tag = 0;
 };
 
 struct Side {
@@ -41,7 +42,11 @@ struct Line {
   MapPoint end;
   uint16_t flags = 0;
   uint16_t special = 0;
+  uint16_t tag = 0;
   std::array<uint32_t, 2> sides{kNoIndex, kNoIndex};  // right, then left
+
+  /// MBF's specials 271 and 272 give the tagged sectors the first side's upper texture for a sky.
+  bool transfers_sky() const { return special == 271 || special == 272; }
 };
 
 /// A piece of one side of a line, seen from its right.
@@ -112,7 +117,8 @@ struct Map {
   std::vector<Seg> segs;
   std::vector<Subsector> subsectors;
   std::vector<Node> nodes;
-  bool has_vanilla_nodes = false;  // as opposed to XNOD, ZNOD or DeePBSP's
+  bool has_vanilla_nodes = false;  // as opposed to ZDoom's or DeePBSP's
+  bool has_gl_nodes = false;       // ZDoom's XGLN to ZGL3, which few engines load
 
   Child root() const { return {nodes.empty() ? Child::kLeaf : uint32_t(nodes.size() - 1)}; }
   uint32_t sector_at(MapPoint point) const;

@@ -24,9 +24,25 @@ bool starts_with(const Lump& lump, std::string_view signature) {
          std::equal(signature.begin(), signature.end(), lump.bytes.begin());
 }
 
-Node read_node(LumpReader& reader, IndexWidth width) {
+/// One of ZDoom's formats. Each has a compressed twin, whose signature starts with Z in place of X.
+struct ExtendedFormat {
+  std::string_view signature;  // after that first letter
+  bool is_gl = false;          // each subsector's segs form a closed loop
+  IndexWidth line_width = IndexWidth::narrow;
+  bool has_fractional_partitions = false;
+};
+
+constexpr auto kExtendedFormats = std::to_array<ExtendedFormat>({
+    {"NOD"},
+    {"GLN", true},
+    {"GL2", true, IndexWidth::wide},
+    {"GL3", true, IndexWidth::wide, true},
+});
+
+Node read_node(LumpReader& reader, IndexWidth width, bool has_fractional_partition = false) {
   const auto units = [&] { return Fixed::from_int(reader.i16()); };
-  Node node{{units(), units()}, {units(), units()}, {}, {}};
+  const auto partition = [&] { return has_fractional_partition ? Fixed{reader.i32()} : units(); };
+  Node node{{partition(), partition()}, {partition(), partition()}, {}, {}};
   for (BoundingBox& box : node.boxes) box = {units(), units(), units(), units()};
   for (Child& child : node.children) {
     const uint32_t bits = read_index(reader, width);
@@ -85,7 +101,7 @@ void load_classic(const MapLumps& lumps, IndexWidth width, Map& map) {
   }
 }
 
-/// XNOD stores neither angle nor offset.
+/// ZDoom's formats store neither angle nor offset.
 void measure_seg(Seg& seg, const Line& line) {
   const MapPoint from = seg.reversed ? line.end : line.start;
   const MapPoint along = (seg.reversed ? line.start : line.end) - from;
@@ -95,8 +111,51 @@ void measure_seg(Seg& seg, const Line& line) {
   seg.offset = Fixed::nearest(std::hypot(before.x.to_double(), before.y.to_double()));
 }
 
-/// `lump` holds what follows the signature of XNOD.
-void load_extended(const Lump& lump, Map& map) {
+void read_extended_segs(LumpReader& reader, const Lump& lump, std::span<const MapPoint> vertices,
+                        Map& map) {
+  map.segs.resize(reader.count_of(11));
+  for (Seg& seg : map.segs) {
+    seg = read_seg_ends(reader, lump, IndexWidth::wide, vertices);
+    const uint16_t line = reader.u16();
+    attach_to_line(seg, lump, line, reader.u8() != 0, map);
+    measure_seg(seg, map.lines[line]);
+  }
+}
+
+/// A GL seg stores only its start, and ends where the next of its subsector starts. Those that lie
+/// on no line only close the loop, and are left out.
+void read_gl_segs(LumpReader& reader, const Lump& lump, IndexWidth line_width,
+                  std::span<const MapPoint> vertices, Map& map) {
+  const bool is_wide = line_width == IndexWidth::wide;
+  const uint32_t no_line = is_wide ? UINT32_MAX : UINT16_MAX;
+  size_t segs_left = reader.count_of(is_wide ? 13 : 11);
+  std::vector<Seg> loop;
+  for (Subsector& subsector : map.subsectors) {
+    if (subsector.seg_count > segs_left) lump.refuse("its subsectors have more segs than it holds");
+    segs_left -= subsector.seg_count;
+    loop.assign(subsector.seg_count, {});
+    for (Seg& seg : loop) {
+      seg.start = vertices[checked_index(lump, "vertex", reader.u32(), vertices.size())];
+      reader.skip(4);  // the seg on the other side
+      seg.line = read_index(reader, line_width);
+      seg.reversed = reader.u8() != 0;
+    }
+
+    subsector.first_seg = static_cast<uint32_t>(map.segs.size());
+    for (size_t i = 0; i < loop.size(); ++i) {
+      if (loop[i].line == no_line) continue;
+      Seg& seg = map.segs.emplace_back(loop[i]);
+      seg.end = loop[(i + 1) % loop.size()].start;
+      attach_to_line(seg, lump, seg.line, seg.reversed, map);
+      measure_seg(seg, map.lines[seg.line]);
+    }
+    subsector.seg_count = static_cast<uint32_t>(map.segs.size()) - subsector.first_seg;
+  }
+  if (segs_left > 0) lump.refuse("it holds more segs than its subsectors have");
+}
+
+/// `lump` holds what follows the signature, inflated.
+void load_extended(const Lump& lump, const ExtendedFormat& format, Map& map) {
   LumpReader reader(lump);
   std::vector<MapPoint> vertices = map.vertices;
   const size_t kept = reader.u32();
@@ -113,16 +172,15 @@ void load_extended(const Lump& lump, Map& map) {
     next_seg += subsector.seg_count;
   }
 
-  map.segs.resize(reader.count_of(11));
-  for (Seg& seg : map.segs) {
-    seg = read_seg_ends(reader, lump, IndexWidth::wide, vertices);
-    const uint16_t line = reader.u16();
-    attach_to_line(seg, lump, line, reader.u8() != 0, map);
-    measure_seg(seg, map.lines[line]);
+  if (format.is_gl) {
+    read_gl_segs(reader, lump, format.line_width, vertices, map);
+  } else {
+    read_extended_segs(reader, lump, vertices, map);
   }
 
-  map.nodes.resize(reader.count_of(32));
-  for (Node& node : map.nodes) node = read_node(reader, IndexWidth::wide);
+  map.nodes.resize(reader.count_of(format.has_fractional_partitions ? 40 : 32));
+  for (Node& node : map.nodes)
+    node = read_node(reader, IndexWidth::wide, format.has_fractional_partitions);
 }
 
 std::vector<uint8_t> inflate_nodes(const Lump& lump) {
@@ -136,6 +194,22 @@ std::vector<uint8_t> inflate_nodes(const Lump& lump) {
     return bytes;
   }
   lump.refuse(fmt::format("inflates to more than {} MiB", kLargestInflatedNodes >> 20));
+}
+
+/// Returns whether the lump is in one of ZDoom's formats.
+bool load_if_extended(const Lump& lump, Map& map) {
+  const auto with_bytes = [&](Bytes bytes) { return Lump{lump.name, bytes, lump.file}; };
+  for (const ExtendedFormat& format : kExtendedFormats) {
+    const bool is_compressed = starts_with(lump, fmt::format("Z{}", format.signature));
+    if (!is_compressed && !starts_with(lump, fmt::format("X{}", format.signature))) continue;
+    const Lump body = with_bytes(lump.bytes.subspan(4));
+    const std::vector<uint8_t> inflated =
+        is_compressed ? inflate_nodes(body) : std::vector<uint8_t>();
+    load_extended(is_compressed ? with_bytes(inflated) : body, format, map);
+    map.has_gl_nodes = format.is_gl;
+    return true;
+  }
+  return false;
 }
 
 void find_subsector_sectors(const Lump& lump, Map& map) {
@@ -176,26 +250,22 @@ void check_tree(const Lump& lump, const Map& map) {
 void load_nodes(const MapLumps& lumps, Map& map) {
   using namespace std::string_view_literals;
   const Lump nodes = lumps.get("NODES");
-  const auto with_bytes = [&](Bytes bytes) { return Lump{nodes.name, bytes, nodes.file}; };
+  const Lump subsectors = lumps.get("SSECTORS");
 
   // An ordinary first node can spell a signature, so the other two lumps decide.
-  if (!lumps.get("SEGS").bytes.empty() && !lumps.get("SSECTORS").bytes.empty()) {
+  if (!lumps.get("SEGS").bytes.empty() && !subsectors.bytes.empty()) {
     const bool deep = starts_with(nodes, "xNd4\0\0\0\0"sv);
     map.has_vanilla_nodes = !deep;
     load_classic(lumps, deep ? IndexWidth::wide : IndexWidth::narrow, map);
-  } else if (starts_with(nodes, "XNOD")) {
-    load_extended(with_bytes(nodes.bytes.subspan(4)), map);
-  } else if (starts_with(nodes, "ZNOD")) {
-    load_extended(with_bytes(inflate_nodes(with_bytes(nodes.bytes.subspan(4)))), map);
+  } else if (!load_if_extended(nodes, map)) {
+    load_if_extended(subsectors, map);
   }
 
   if (map.subsectors.empty() || (map.nodes.empty() && map.subsectors.size() > 1)) {
-    lumps.refuse(
-        "has no nodes (SEGS, SSECTORS, NODES), or only GL nodes; run a node builder such as zdbsp "
-        "on it");
+    lumps.refuse("has no nodes (SEGS, SSECTORS, NODES); run a node builder such as zdbsp on it");
   }
-  find_subsector_sectors(lumps.get("SSECTORS"), map);
-  check_tree(nodes, map);
+  find_subsector_sectors(subsectors, map);
+  check_tree(map.has_gl_nodes ? subsectors : nodes, map);
 }
 
 }  // namespace vecdoom::wad

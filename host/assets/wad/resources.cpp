@@ -20,15 +20,6 @@ Palette read_palette(const Archive& archive) {
   return palette;
 }
 
-/// Some WADs leave out the last map, which Doom never uses.
-std::vector<uint8_t> read_colormaps(const Archive& archive) {
-  const Bytes maps =
-      LumpReader(archive.require(Name("COLORMAP"))).take((kColormapCount - 1) * Colormap::extent);
-  std::vector<uint8_t> all(maps.begin(), maps.end());
-  all.resize(kColormapCount * Colormap::extent);
-  return all;
-}
-
 bool is_png(Bytes bytes) {
   constexpr std::array<uint8_t, 4> kSignature = {0x89, 'P', 'N', 'G'};
   return bytes.size() >= kSignature.size() && std::ranges::equal(bytes.first(4), kSignature);
@@ -51,9 +42,10 @@ Resources::Resources(Archive archive, WarningSink warn)
     : archive_(std::move(archive)),
       warn_(without_repeats(std::move(warn))),
       palette_(read_palette(archive_)),
-      colormaps_(read_colormaps(archive_)),
+      colormaps_(archive_, palette_),
       textures_(archive_, warn_),
-      sprites_(archive_, warn_) {
+      sprites_(archive_, warn_),
+      map_infos_(read_umapinfo(archive_, warn_)) {
   for (const Texel texel : placeholder_image(kFlatSize).pixels) {
     placeholder_flat_.push_back(texel.index);
   }
@@ -67,10 +59,6 @@ Resources::Resources(Archive archive, WarningSink warn)
     }
     flats_[lump.name] = usable ? lump.bytes.first(kFlatSize.area()) : Bytes(placeholder_flat_);
   }
-}
-
-Colormap Resources::colormap(int number) const {
-  return Colormap(&colormaps_[number * Colormap::extent], Colormap::extent);
 }
 
 Bytes Resources::flat(Name name) const {

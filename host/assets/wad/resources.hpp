@@ -4,18 +4,17 @@
 #include <unordered_map>
 
 #include "assets/wad/archive.hpp"
+#include "assets/wad/colormaps.hpp"
 #include "assets/wad/map.hpp"
 #include "assets/wad/sprites.hpp"
 #include "assets/wad/textures.hpp"
+#include "assets/wad/umapinfo.hpp"
 #include "base/color.hpp"
 #include "base/error.hpp"
 
 namespace vecdoom::wad {
 
 inline constexpr int kFlatSide = 64;
-inline constexpr int kColormapCount = 34;
-
-using Colormap = std::span<const uint8_t, 256>;
 
 /// A game's art, indexed. It never changes once built, so threads may share it.
 class Resources {
@@ -26,9 +25,11 @@ class Resources {
   const Textures& textures() const { return textures_; }
   const Sprites& sprites() const { return sprites_; }
   const Palette& palette() const { return palette_; }
+  const Colormaps& colormaps() const { return colormaps_; }
+  std::span<const MapInfo> map_infos() const { return map_infos_; }
 
-  /// 0 is the brightest, 31 the darkest, and 32 is invulnerability.
-  Colormap colormap(int number) const;
+  /// One of COLORMAP's own maps.
+  Colormap colormap(int number) const { return colormaps_.get(Name(), number); }
 
   bool has_flat(Name name) const { return flats_.contains(name); }
 
@@ -46,9 +47,10 @@ class Resources {
   Archive archive_;
   WarningSink warn_;
   Palette palette_;
-  std::vector<uint8_t> colormaps_;
+  Colormaps colormaps_;
   Textures textures_;
   Sprites sprites_;
+  std::vector<MapInfo> map_infos_;
   std::unordered_map<Name, Bytes> flats_;
   std::vector<uint8_t> placeholder_flat_;
 };

@@ -36,11 +36,16 @@ Sprites::Sprites(const Archive& archive, const WarningSink& warn) {
 void Sprites::install(Name lump, size_t letter, bool mirrored) {
   const std::string_view text = lump.view();
   if (text.size() < letter + 2) return;
-  const int rotation = text[letter + 1] - '0';
-  if (rotation < 0 || rotation > 8) return;
+  const size_t rotation = std::string_view("0123456789ABCDEFG").find(text[letter + 1]);
+  if (rotation == std::string_view::npos) return;
 
   const SpriteView view{lump, &patches_.at(lump), mirrored};
   SpriteFrame& frame = frames_[frame_key(Name(text.substr(0, kSpriteNameLength)), text[letter])];
+  if (rotation > frame.views.size()) {
+    frame.halfway_views[rotation - frame.views.size() - 1] = view;
+    return;
+  }
+  if (rotation == 0) frame.halfway_views = {};
   // The first rotation fills in for any that the WAD lacks.
   if (rotation == 0 || !frame.rotates) frame.views.fill(view);
   frame.rotates = rotation != 0;
@@ -49,7 +54,8 @@ void Sprites::install(Name lump, size_t letter, bool mirrored) {
 
 const SpriteFrame* Sprites::frame(Name sprite, char frame) const {
   const auto found = frames_.find(frame_key(sprite, frame));
-  return found == frames_.end() ? nullptr : &found->second;
+  const bool has_views = found != frames_.end() && found->second.views[0].patch != nullptr;
+  return has_views ? &found->second : nullptr;
 }
 
 const Patch* Sprites::patch(Name lump) const {

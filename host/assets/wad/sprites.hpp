@@ -21,6 +21,9 @@ struct SpriteView {
 struct SpriteFrame {
   bool rotates = false;
   std::array<SpriteView, 8> views;  // from the front, then anticlockwise; all set
+  /// The views halfway from each of those to the next, which only engines of Boom's kind show.
+  /// Their lumps count on from 9 to G. Each may be unset.
+  std::array<SpriteView, 8> halfway_views;
 };
 
 /// A sprite's name and a frame's letter, as one number.

@@ -176,7 +176,7 @@ const Texture& Textures::get(Name name) const {
 }
 
 bool Textures::is_drawn(Name name) const {
-  return !name.empty() && name.view()[0] != '-' && (textures_.empty() || name != textures_[0].name);
+  return !name.empty() && name.view()[0] != '-' && name != first_name();
 }
 
 }  // namespace vecdoom::wad

@@ -51,7 +51,10 @@ class Textures {
   /// A placeholder if there is no such texture.
   const Texture& get(Name name) const;
 
-  /// False for "-", and for the first texture of all, which Doom takes to mean none.
+  /// Of texture number 0, which Doom takes to mean none. Empty if there are no textures.
+  Name first_name() const { return textures_.empty() ? Name() : textures_[0].name; }
+
+  /// False for "-", and for the first texture of all.
   bool is_drawn(Name name) const;
 
  private:

@@ -47,7 +47,7 @@ Name LevelReader::find_sky() const {
         return catalog_.textures[number];
     }
   }
-  return catalog_.patched(renderer::default_sky(level_.map.name, resources_.textures()));
+  return catalog_.patched(renderer::default_sky(level_.map.name, resources_, {}));
 }
 
 // Switches and scrollers, which are all that changes a side, act on the right of their own line.
