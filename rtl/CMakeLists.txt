@@ -25,6 +25,6 @@ set(xga -GClockKHz=65000 -GWidth=1024 -GHFront=24 -GHSync=136 -GHBack=160
   -GHeight=768 -GVFront=3 -GVSync=6 -GVBack=29 -GMaxActive=256)
 add_custom_target(rtl-lint VERBATIM
   COMMAND ${lint_icebreaker}
-  COMMAND ${lint_icebreaker} ${xga} -DSKIP_IDLE_CLOCKS
+  COMMAND ${lint_icebreaker} ${xga}
   COMMAND ${lint_ulx3s}
-  COMMAND ${lint_ulx3s} ${xga} -DSKIP_IDLE_CLOCKS)
+  COMMAND ${lint_ulx3s} ${xga})

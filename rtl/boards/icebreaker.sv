@@ -50,8 +50,7 @@ module icebreaker #(
   assign {enable_o, hsync_no, vsync_no, rgb_o} = video_pins;
 
   vector_display #(
-      .ClockKHz        (ClockKHz),
-      .LongResetForgets(1'b1)
+      .ClockKHz(ClockKHz)
   ) u_display (
       .clk_i     (clk),
       .rst_i     (reset),

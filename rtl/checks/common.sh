@@ -6,12 +6,10 @@ core=${VECDOOM_CORE:-icebreaker}
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 
-# build_variant PROGRAM VERILATOR_ARGUMENT...: makes $build/variant_PROGRAM with another design as the core.
+# build_variant VERILATOR_ARGUMENT...: makes $build/variant_vecdoom with another design as the core.
 build_variant() {
-  program=$1
-  shift
   sh rtl/sim/verilate "$build/variant" "$core" "$@"
-  cmake --build "$build" --target "variant_$program" >"$scratch/build.log" ||
+  cmake --build "$build" --target variant_vecdoom >"$scratch/build.log" ||
     { cat "$scratch/build.log" && exit 2; }
 }
 

@@ -19,14 +19,7 @@ module uart_rx (
     first_wait = (bit_time >> 1) - (first_sample ? Clock / 2 : Clock);
   endfunction
 
-  logic receiving_clk;
-  idle_gate u_gate (
-      .clk_i,
-      .busy_i(line_i != 2'b11 || bits_left_q != 0 || valid_o),
-      .clk_o (receiving_clk)
-  );
-
-  always_ff @(posedge receiving_clk) begin
+  always_ff @(posedge clk_i) begin
     valid_o <= 1'b0;
     if (bits_left_q == 0) begin
       if (line_i != 2'b11) {bits_left_q, wait_q} <= {FrameBits, first_wait(bit_time_i, line_i[0])};

@@ -37,17 +37,11 @@ module video_timing #(
   assign line_notice_o = line_notice_q;
   assign frame_start_o = frame_start_q;
 
-  logic line_ends, line_clk;
+  logic line_ends;
   assign line_ends = x_q == 11'(LineClocks - 1);
-  idle_gate u_gate (
-      .clk_i,
-      .busy_i(x_q >= 11'(LineClocks - Notice - 1) || frame_start_q),
-      .clk_o (line_clk)
-  );
 
-  always_ff @(posedge clk_i) x_q <= line_ends ? '0 : x_q + 1;
-
-  always_ff @(posedge line_clk) begin
+  always_ff @(posedge clk_i) begin
+    x_q           <= line_ends ? '0 : x_q + 1;
     line_notice_q <= x_q == 11'(LineClocks - Notice - 1);
     frame_start_q <= line_ends && y_q == 10'(Lines - Lead - 1);
     if (line_ends) y_q <= y_q == 10'(Lines - 1) ? '0 : y_q + 1;

@@ -22,7 +22,6 @@ module record_loader_proof (
       .byte_i,
       .frame_start_i,
       .hold_i,
-      .read_clk_i(clk_i),
       .read_bin_i(1'b0),
       .index_i(13'b0),
       .pending,

@@ -11,7 +11,6 @@ module line_scheduler #(
     input logic line_end_i,     // the painter has done the last span
     input logic table_full_i,
 
-    output logic                work_clk_o,    // see idle_gate
     output display_pkg::coord_t y_o,
     output logic                idle_o,
     output logic                begin_o,       // the first clock of clear_o
@@ -43,15 +42,7 @@ module line_scheduler #(
   assign line_begins  = state_q == Wait && notices_left_q <= 3'(Ahead);
   assign line_ends    = run_o && (line_end_i || late_o);
 
-  idle_gate #(
-      .Linger(3)
-  ) u_gate (
-      .clk_i,
-      .busy_i(frame_begins || line_notice_i || line_begins || !idle_o),
-      .clk_o (work_clk_o)
-  );
-
-  always_ff @(posedge work_clk_o) begin
+  always_ff @(posedge clk_i) begin
     late_o         <= line_notice_i && notices_left_q == 1;
     notices_left_q <= notices_left_q + 3'(line_ends) - 3'(line_notice_i);
     if (frame_begins) begin

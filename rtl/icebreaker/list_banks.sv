@@ -29,29 +29,17 @@ module list_banks (
   logic [1:0] write;
   logic [31:0] data0, data1;
 
-  logic switch_clk, ram_clk;
-  idle_gate u_switch_gate (
-      .clk_i,
-      .busy_i(frame_start_i || forget_i || open_i || commit_i),
-      .clk_o (switch_clk)
-  );
-  idle_gate u_ram_gate (
-      .clk_i,
-      .busy_i(load_read_i || load_write_i || show_read_i),
-      .clk_o (ram_clk)
-  );
-
-  bank_switch u_switch (.*, .clk_i(switch_clk), .front_o(front));
+  bank_switch u_switch (.*, .front_o(front));
 
   assign palette_o = palette_q;
-  always_ff @(posedge switch_clk) if (swap_o) palette_q <= palette_q ^ with_palette_i;
+  always_ff @(posedge clk_i) if (swap_o) palette_q <= palette_q ^ with_palette_i;
 
   assign write       = {load_write_i && !front, load_write_i && front};
   assign show_data_o = front ? data1 : data0;
   assign load_data_o = front ? data0 : data1;
 
   bank_ram u_bank0 (
-      .clk_i    (ram_clk),
+      .clk_i,
       .select_i (front ? load_read_i || load_write_i : show_read_i),
       .write_i  (write[0]),
       .address_i(front ? load_address_i : show_address_i),
@@ -59,7 +47,7 @@ module list_banks (
       .data_o   (data0)
   );
   bank_ram u_bank1 (
-      .clk_i    (ram_clk),
+      .clk_i,
       .select_i (front ? show_read_i : load_read_i || load_write_i),
       .write_i  (write[1]),
       .address_i(front ? show_address_i : load_address_i),

@@ -16,13 +16,12 @@ module list_loader #(
 
     output logic                    showing_o,
     output logic                    settled_o,   // a list is shown, and no other waits
-    output link_pkg::list_info_t shown_o,
+    output link_pkg::list_info_t    shown_o,
     output logic [15:0]             next_tag_o,  // what shown_o.tag is about to be
     output logic [15:0]             rejected_o,
     output logic                    read_back_o,
 
     output logic                palette_o,
-    output logic                link_clk_o,  // that of the next three; see idle_gate
     output logic                palette_write_o,
     output display_pkg::color_t palette_index_o,
     output display_pkg::rgb_t   palette_rgb_o,
@@ -46,22 +45,8 @@ module list_loader #(
   assign settled_o  = showing_o && !pending;
   assign next_tag_o = swap ? tag : shown_o.tag;
 
-  logic binner_clk;
-  idle_gate #(
-      .Linger(2)
-  ) u_link_gate (
-      .clk_i,
-      .busy_i(byte_valid_i || queued_valid || !queued_ready || !bit_ready || rst_i),
-      .clk_o (link_clk_o)
-  );
-  idle_gate u_binner_gate (
-      .clk_i,
-      .busy_i(vector_valid || !vector_ready),
-      .clk_o (binner_clk)
-  );
-
   fifo u_fifo (
-      .clk_i  (link_clk_o),
+      .clk_i,
       .valid_i(byte_valid_i),
       .data_i (byte_i),
       .valid_o(queued_valid),
@@ -70,7 +55,7 @@ module list_loader #(
   );
 
   deframer u_deframer (
-      .clk_i       (link_clk_o),
+      .clk_i,
       .byte_valid_i(queued_valid),
       .byte_ready_o(queued_ready),
       .byte_i      (queued),
@@ -85,7 +70,7 @@ module list_loader #(
       .MostX(Width - 1),
       .MostY(Height - 1)
   ) u_decoder (
-      .clk_i         (link_clk_o),
+      .clk_i,
       .rst_i,
       .start_i       (start),
       .bit_valid_i   (bit_valid),
@@ -112,7 +97,7 @@ module list_loader #(
       .Height    (Height),
       .MaxVectors(MaxVectors)
   ) u_binner (
-      .clk_i    (binner_clk),
+      .clk_i,
       .open_i   (open),
       .valid_i  (vector_valid),
       .ready_o  (vector_ready),

@@ -20,7 +20,6 @@ module rasterizer #(
     output display_pkg::address_t address_o,
     input  logic [31:0]           data_i,
 
-    output logic                 work_clk_o,  // the clock of stroke_o; see idle_gate
     output display_pkg::stroke_t stroke_o,
     output logic [15:0]          table_full_lines_o,
     output logic [15:0]          late_lines_o
@@ -45,7 +44,6 @@ module rasterizer #(
       .showing_i,
       .line_end_i  (painted_slot.line_end),
       .table_full_i(painted_slot.table_full),
-      .work_clk_o,
       .y_o         (y),
       .idle_o,
       .begin_o     (line_begins),
@@ -60,7 +58,7 @@ module rasterizer #(
   active_table #(
       .MaxActive(MaxActive)
   ) u_table (
-      .clk_i        (work_clk_o),
+      .clk_i,
       .begin_i      (line_begins),
       .top_i        (y == 0),
       .peek_i       (peek),
@@ -76,7 +74,7 @@ module rasterizer #(
   merger #(
       .MaxActive(MaxActive)
   ) u_merger (
-      .clk_i         (work_clk_o),
+      .clk_i,
       .y_i           (y),
       .begin_i       (line_begins),
       .run_i         (run),
@@ -96,7 +94,7 @@ module rasterizer #(
   );
 
   stepper u_stepper (
-      .clk_i        (work_clk_o),
+      .clk_i,
       .run_i        (run),
       .advance_i    (advance),
       .slot_i       (merged_slot),
@@ -114,7 +112,7 @@ module rasterizer #(
   );
 
   painter u_painter (
-      .clk_i       (work_clk_o),
+      .clk_i,
       .line_i      (y[1:0]),
       .clear_i     (clear),
       .clear_word_i(clear_word),

@@ -6,7 +6,6 @@ module scan_out (
     input logic showing_i,
     input logic palette_i,  // which of the two is shown
 
-    input logic                palette_clk_i,
     input logic                palette_write_i,
     input display_pkg::color_t palette_index_i,
     input display_pkg::rgb_t   palette_rgb_i,
@@ -29,7 +28,7 @@ module scan_out (
 
   assign {enable_o, hsync_no, vsync_no} = timing_q[11:9] ^ 3'b011;
 
-  always_ff @(posedge palette_clk_i) begin
+  always_ff @(posedge clk_i) begin
     if (palette_write_i) palettes[{!palette_i, palette_index_i}] <= palette_rgb_i;
   end
 

@@ -11,12 +11,10 @@ module vector_display #(
     parameter int VSync      = 2,
     parameter int VBack      = 33,
     parameter int MaxVectors = (2 ** 14 - Height) / 2,    // at most what the bins leave of a bank
-    parameter int MaxActive  = 512,                       // a power of two
-    parameter bit LongResetForgets = 1'b0                 // see rst_i
+    parameter int MaxActive  = 512                        // a power of two
 ) (
     input logic clk_i,
-    input logic rst_i,  // of the link alone: the picture stays up. But if LongResetForgets is set,
-                        // more than one clock of it also brings back the test picture.
+    input logic rst_i,  // one clock resets the link; more also bring back the test picture
 
     input  logic [15:0] bit_time_i,  // in 32nds of a clock
     input  logic [ 1:0] rx_i,        // both: two samples a clock, bit 0 first
@@ -54,11 +52,10 @@ module vector_display #(
   logic rasterizer_idle, rasterizer_read, reporter_read;
   display_pkg::address_t rasterizer_address, reporter_address;
   logic [31:0] bank_data, scan_crc;
-  logic link_clk, stroke_clk, reply_clk;
   display_pkg::stroke_t stroke;
 
   logic rst_q = 1'b0;
-  always_ff @(posedge reply_clk) rst_q <= rst_i;
+  always_ff @(posedge clk_i) rst_q <= rst_i;
 
   video_timing #(
       .Width(Width), .HFront(HFront), .HSync(HSync), .HBack(HBack),
@@ -91,7 +88,7 @@ module vector_display #(
   ) u_loader (
       .clk_i,
       .rst_i,
-      .forget_i       (LongResetForgets && rst_i && rst_q),
+      .forget_i       (rst_i && rst_q),
       .byte_valid_i   (received_valid),
       .byte_i         (received),
       .frame_start_i  (frame_start),
@@ -103,7 +100,6 @@ module vector_display #(
       .rejected_o     (rejected),
       .read_back_o    (read_back),
       .palette_o      (palette),
-      .link_clk_o     (link_clk),
       .palette_write_o(palette_write),
       .palette_index_o(palette_index),
       .palette_rgb_o  (palette_rgb),
@@ -125,19 +121,17 @@ module vector_display #(
       .read_o            (rasterizer_read),
       .address_o         (rasterizer_address),
       .data_i            (bank_data),
-      .work_clk_o        (stroke_clk),
       .stroke_o          (stroke),
       .table_full_lines_o(table_full_lines),
       .late_lines_o      (late_lines)
   );
 
   line_buffer u_lines (
-      .stroke_clk_i(stroke_clk),
-      .stroke_i    (stroke),
       .clk_i,
-      .line_i      (y[1:0]),
-      .x_i         (x),
-      .color_o     (color)
+      .stroke_i(stroke),
+      .line_i  (y[1:0]),
+      .x_i     (x),
+      .color_o (color)
   );
 
   test_picture #(
@@ -156,7 +150,6 @@ module vector_display #(
       .frame_start_i  (frame_start),
       .showing_i      (showing),
       .palette_i      (palette),
-      .palette_clk_i  (link_clk),
       .palette_write_i(palette_write),
       .palette_index_i(palette_index),
       .palette_rgb_i  (palette_rgb),
@@ -172,18 +165,11 @@ module vector_display #(
       .crc_o          (scan_crc)
   );
 
-  idle_gate u_reply_gate (
-      .clk_i,
-      .busy_i(frame_start || read_back || hold || reply_valid || !reply_ready || !tx_o[0] ||
-              rst_i || rst_q),
-      .clk_o (reply_clk)
-  );
-
   reporter #(
       .Height(Height),
       .Limits(Limits)
   ) u_reporter (
-      .clk_i        (reply_clk),
+      .clk_i,
       .rst_i,
       .frame_start_i(frame_start),
       .next_tag_i   (next_tag),
@@ -203,7 +189,7 @@ module vector_display #(
   );
 
   uart_tx u_tx (
-      .clk_i  (reply_clk),
+      .clk_i,
       .bit_time_i,
       .valid_i(reply_valid),
       .ready_o(reply_ready),

@@ -19,23 +19,20 @@ if(EXISTS ${runtime}/fstcpp) # the FST writer of newer Verilators, which no long
   target_link_libraries(vecdoom_verilator PUBLIC lz4)
 endif()
 
-# Each core three times: for speed, and for each format of waveforms.
-set(icebreaker_parameters -GLongResetForgets=1'b1)
+# Each core three times: without tracing, which is fastest, and for each format of waveforms.
 foreach(core IN LISTS cores)
   foreach(name ${core} ${core}_vcd ${core}_fst)
     set(folder ${CMAKE_CURRENT_BINARY_DIR}/${name})
-    set(shortcuts $<$<STREQUAL:${name},${core}>:-DSKIP_IDLE_CLOCKS>)
     add_custom_command(OUTPUT ${folder}/hot.cc ${folder}/cold.cc
-      COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/verilate ${folder} ${name} "${shortcuts}"
-        ${${core}_parameters} ${${core}_sources}
+      COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/verilate ${folder} ${name} ${${core}_sources}
       DEPENDS verilate ${${core}_sources}
-      COMMENT "Verilating ${name}" COMMAND_EXPAND_LISTS VERBATIM)
+      COMMENT "Verilating ${name}" VERBATIM)
     list(APPEND generated ${folder}/hot.cc ${folder}/cold.cc)
     set_source_files_properties(${folder}/cold.cc PROPERTIES COMPILE_OPTIONS -O0)
   endforeach()
   # Vector stores of neighbouring one-byte signals stall the loads that follow them.
   set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/${core}/hot.cc PROPERTIES
-    COMPILE_OPTIONS "-O3;-fno-tree-vectorize;-DSKIP_IDLE_CLOCKS")
+    COMPILE_OPTIONS "-O3;-fno-tree-vectorize")
 endforeach()
 # Newer Verilators allow only one model in a translation unit.
 vecdoom_generated_library(vecdoom_verilated ${generated})

@@ -38,8 +38,7 @@ class Design {
   virtual void end_waveforms() {}
 };
 
-// Each is made by verilated/design.hpp, around one output of Verilator. Those with waveforms take
-// no shortcuts, so their clocks are the hardware's.
+// Each is made by verilated/design.hpp, around one output of Verilator.
 std::unique_ptr<Design> make_icebreaker();
 std::unique_ptr<Design> make_icebreaker_vcd();
 std::unique_ptr<Design> make_icebreaker_fst();

@@ -1,9 +1,9 @@
 // Two banks of 8,192 records with their links, and two sets of bins. They take most of the chip's
 // block RAM, so a register stands on each side of every long wire.
 module record_banks (
+    input logic clk_i,
     input logic front_i,  // the bank that is read; the other is written
 
-    input logic                write_clk_i,  // see idle_gate
     input smooth_pkg::index_t  address_i,
     input logic                write_record_i,
     input smooth_pkg::record_t record_i,
@@ -11,7 +11,6 @@ module record_banks (
     input logic                write_bin_i,
     input smooth_pkg::link_t   link_i,
 
-    input  logic                read_clk_i,
     input  logic                read_bin_i,  // index_i is a scanline
     input  smooth_pkg::index_t  index_i,
     output smooth_pkg::link_t   link_o,      // three clocks later
@@ -30,7 +29,7 @@ module record_banks (
   assign write_address = {!front_i, address_i};
   assign link_o        = bin_3 ? first_3 : {link_3 != 0, link_3};
 
-  always_ff @(posedge write_clk_i) begin
+  always_ff @(posedge clk_i) begin
     if (write_link_i) links[write_address] <= link_i.index;
     if (write_bin_i) firsts[{write_address[13], write_address[9:0]}] <= link_i;
   end
@@ -41,16 +40,16 @@ module record_banks (
     (* no_rw_check *) logic [Bits-1:0] memory[2**11];
     logic [Bits-1:0] record_2;
 
-    always_ff @(posedge write_clk_i) begin
+    always_ff @(posedge clk_i) begin
       if (write_record_i && write_address[13:11] == block) memory[write_address[10:0]] <= record_i;
     end
-    always_ff @(posedge read_clk_i) begin
+    always_ff @(posedge clk_i) begin
       if (block_2 == block) records_3[block] <= record_2;
       if (address_1[13:11] == block) record_2 <= memory[address_1[10:0]];
     end
   end
 
-  always_ff @(posedge read_clk_i) begin
+  always_ff @(posedge clk_i) begin
     {address_1, bin_1} <= {front_i, index_i, read_bin_i};
 
     link_2           <= links[address_1];

@@ -21,13 +21,12 @@ module record_loader #(
     output logic [15:0]          rejected_o,
     output logic                 read_back_o,
 
-    input  logic                read_clk_i,
     input  logic                read_bin_i,
     input  smooth_pkg::index_t  index_i,
     output smooth_pkg::link_t   link_o,
     output smooth_pkg::record_t record_o
 );
-  logic link_clk, queued_valid, queued_ready, start, bit_valid, bit_ready, packet_bit, intact;
+  logic queued_valid, queued_ready, start, bit_valid, bit_ready, packet_bit, intact;
   logic open, commit, pending, swap, front, vector_valid, vector_ready;
   logic write_record, write_link, write_bin;
   logic [7:0] queued;
@@ -42,17 +41,8 @@ module record_loader #(
   assign settled_o  = showing_o && !pending;
   assign next_tag_o = swap ? tag : shown_o.tag;
 
-  idle_gate #(
-      .Linger(2)
-  ) u_gate (
-      .clk_i,
-      .busy_i(byte_valid_i || queued_valid || !queued_ready || !bit_ready || !vector_ready ||
-              frame_start_i || rst_i),
-      .clk_o (link_clk)
-  );
-
   fifo u_fifo (
-      .clk_i  (link_clk),
+      .clk_i,
       .valid_i(byte_valid_i),
       .data_i (byte_i),
       .valid_o(queued_valid),
@@ -61,7 +51,7 @@ module record_loader #(
   );
 
   deframer u_deframer (
-      .clk_i       (link_clk),
+      .clk_i,
       .byte_valid_i(queued_valid),
       .byte_ready_o(queued_ready),
       .byte_i      (queued),
@@ -77,7 +67,7 @@ module record_loader #(
       .MostX  (4 * (Width - 1)),
       .MostY  (4 * (Height - 1))
   ) u_decoder (
-      .clk_i          (link_clk),
+      .clk_i,
       .rst_i,
       .start_i        (start),
       .bit_valid_i    (bit_valid),
@@ -104,7 +94,7 @@ module record_loader #(
       .Height    (Height),
       .MaxVectors(MaxVectors)
   ) u_binner (
-      .clk_i         (link_clk),
+      .clk_i,
       .open_i        (open),
       .valid_i       (vector_valid),
       .ready_o       (vector_ready),
@@ -120,7 +110,7 @@ module record_loader #(
   );
 
   bank_switch u_switch (
-      .clk_i    (link_clk),
+      .clk_i,
       .forget_i,
       .frame_start_i,
       .hold_i,
@@ -135,15 +125,14 @@ module record_loader #(
   );
 
   record_banks u_banks (
+      .clk_i,
       .front_i       (front),
-      .write_clk_i   (link_clk),
       .address_i     (address),
       .write_record_i(write_record),
       .record_i      (record),
       .write_link_i  (write_link),
       .write_bin_i   (write_bin),
       .link_i        (link),
-      .read_clk_i,
       .read_bin_i,
       .index_i,
       .link_o,

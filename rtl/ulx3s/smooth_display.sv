@@ -47,17 +47,17 @@ module smooth_display #(
   logic [10:0] x;
   logic [9:0] y;
   logic visible, hsync, vsync, frame_start;
-  logic received_valid, reply_valid, reply_ready, reply_clk, work_clk;
+  logic received_valid, reply_valid, reply_ready;
   logic [7:0] received, reply;
-  logic [1:0] tx;
+  logic unused_tx;
   logic showing, settled, read_back, hold;
   link_pkg::list_info_t shown;
   logic [15:0] next_tag, rejected, table_full_lines, late_lines, report_address;
-  logic source_read, source_read_bin, report_read;
+  logic source_read, source_read_bin, unused_report_read;
   smooth_pkg::index_t source_index;
   smooth_pkg::link_t link, link_q;
   smooth_pkg::record_t record;
-  logic span_valid, span_ready, line_end, painting, line_room, pixels_valid;
+  logic span_valid, span_ready, line_end, line_room, pixels_valid;
   smooth_pkg::span_t span;
   logic [24*smooth_pkg::Lanes-1:0] pixels;
   smooth_pkg::rgb_t rgb;
@@ -117,20 +117,11 @@ module smooth_display #(
       .next_tag_o   (next_tag),
       .rejected_o   (rejected),
       .read_back_o  (read_back),
-      .read_clk_i   (work_clk),
       .read_bin_i   (source_read ? source_read_bin : report_address[15]),
       .index_i      (source_read ? source_index :
                      report_address[15] ? ~report_address[12:0] : report_address[14:2]),
       .link_o       (link),
       .record_o     (record)
-  );
-
-  idle_gate #(
-      .Linger(20)
-  ) u_work_gate (
-      .clk_i,
-      .busy_i(!drawing_q || began_q[1] || source_read || report_read || painting),
-      .clk_o (work_clk)
   );
 
   span_source #(
@@ -140,7 +131,7 @@ module smooth_display #(
       .LineAllowance(LineAllowance),
       .MostAllowance(MostAllowance)
   ) u_source (
-      .clk_i             (work_clk),
+      .clk_i,
       .rst_i             (!drawing_q),
       .frame_start_i     (began_q[1]),
       .read_o            (source_read),
@@ -159,13 +150,12 @@ module smooth_display #(
   span_painter #(
       .Width(Width)
   ) u_painter (
-      .clk_i     (work_clk),
+      .clk_i,
       .rst_i     (!drawing_q),
       .valid_i   (span_valid),
       .ready_o   (span_ready),
       .line_end_i(line_end),
       .span_i    (span),
-      .busy_o    (painting),
       .room_i    (line_room),
       .valid_o   (pixels_valid),
       .pixels_o  (pixels)
@@ -208,7 +198,7 @@ module smooth_display #(
   );
 
   // A bank is read back as a word for each bin, and four for each vector.
-  always_ff @(posedge work_clk) begin
+  always_ff @(posedge clk_i) begin
     link_q <= link;
     case (report_address[15] ? 2'd3 : report_address[1:0])
       0: bank_word_q <= {record.upward, record.leftward, 5'b0, record.x, record.y};
@@ -218,12 +208,6 @@ module smooth_display #(
     endcase
   end
 
-  idle_gate u_reply_gate (
-      .clk_i,
-      .busy_i(frame_start || read_back || hold || reply_valid || !reply_ready || !tx[0] || rst_i),
-      .clk_o (reply_clk)
-  );
-
   reporter #(
       .Version    (2),
       .Limits     (Limits),
@@ -232,7 +216,7 @@ module smooth_display #(
       .AddressBits(16),
       .ReadClocks (5)
   ) u_reporter (
-      .clk_i        (reply_clk),
+      .clk_i,
       .rst_i,
       .frame_start_i(frame_start),
       .next_tag_i   (next_tag),
@@ -243,7 +227,7 @@ module smooth_display #(
       .settled_i    (settled),
       .hold_o       (hold),
       .bank_free_i  (!source_read),
-      .read_o       (report_read),
+      .read_o       (unused_report_read),
       .address_o    (report_address),
       .data_i       (bank_word_q),
       .valid_o      (reply_valid),
@@ -252,12 +236,11 @@ module smooth_display #(
   );
 
   uart_tx u_tx (
-      .clk_i  (reply_clk),
+      .clk_i,
       .bit_time_i,
       .valid_i(reply_valid),
       .ready_o(reply_ready),
       .data_i (reply),
-      .line_o (tx)
+      .line_o ({tx_o, unused_tx})
   );
-  assign tx_o = tx[1];
 endmodule

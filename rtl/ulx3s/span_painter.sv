@@ -10,7 +10,6 @@ module span_painter #(
     output logic              ready_o,
     input  logic              line_end_i,
     input  smooth_pkg::span_t span_i,
-    output logic              busy_o,
 
     input  logic                            room_i,  // for a finished scanline
     output logic                            valid_o,
@@ -26,9 +25,10 @@ module span_painter #(
   logic [16:0] sine_0;
   smooth_pkg::rgb_t rgb_0, rgb_6;
   logic walking_q = 1'b0;  // more_0 is not 0
+  logic busy;
 
   assign ready_o = rst_i || (!walking_q && (room_i || !line_end_i));
-  assign busy_o  = walking_q || (valid_i && ready_o);
+  assign busy    = walking_q || (valid_i && ready_o);
 
   always_ff @(posedge clk_i) begin
     if (rst_i) begin
@@ -38,8 +38,8 @@ module span_painter #(
       walking_q     <= more_0 != 1;
       access_0.word <= access_0.word + 1;
     end else begin
-      walking_q <= busy_o && (line_end_i || span_i.more != 0);
-      access_0  <= {busy_o, line_end_i, busy_o && line_end_i, line_end_i ? 8'd0 : span_i.first};
+      walking_q <= busy && (line_end_i || span_i.more != 0);
+      access_0  <= {busy, line_end_i, busy && line_end_i, line_end_i ? 8'd0 : span_i.first};
     end
 
     if (walking_q) begin

@@ -1,10 +1,7 @@
-// The end of each design's generated code, so that pins, peripherals and logic are compiled as one
-// loop. Before it, `verilate` defines MODEL as the generated class and MAKE_DESIGN as its maker.
-// For Verilator 5.006 it adds run_triggered(), and FOR_EACH_CLOCK(X) as X(trigger, signal) for each
-// clock.
+// Wraps a Verilated model as a Design. The script `verilate` includes this file after each model's
+// generated code, with MODEL defined as the model's class and MAKE_DESIGN as the function to
+// define.
 #pragma once
-
-#include <string_view>
 
 #include "sim/verilated/wiring.hpp"
 
@@ -41,7 +38,7 @@ class VerilatedDesign final : public Design {
 #if VM_TRACE_FST || VM_TRACE_VCD
   void run(Peripherals& wired, int clocks) override {
     const auto half_clock = static_cast<uint64_t>(5e11 / wired.monitor.mode().clocks_per_second);
-    run_wired(pins_, wired, clocks, [&](bool /*is_receiving*/) {
+    run_wired(pins_, wired, clocks, [&] {
       for (const bool level : {false, true}) {
         pins_.clk_i = level;
         pins_.eval();
@@ -59,42 +56,9 @@ class VerilatedDesign final : public Design {
     writer_->finish();
     writer_.reset();
   }
-#elif defined(SKIP_IDLE_CLOCKS) && VERILATOR_VERSION_INTEGER == 5'006'000
-#define PASTE(model, name) model##___024root___##name
-#define GENERATED(model, name) PASTE(model, name)
-#define PLUS_BIT(trigger, clock) +(1U << trigger)
-#define PLUS_BIT_IF_HIGH(trigger, clock) +(unsigned{root.clock} << trigger)
-#define PLUS_BIT_IF_MAIN(trigger, clock) +(unsigned{std::string_view(#clock) == "clk_i"} << trigger)
-#define PLUS_BIT_IF_RECEIVER(trigger, clock) \
-  +(unsigned{std::string_view(#clock).ends_with("receiving_clk")} << trigger)
-  // eval() spends most of its time on finding edges, and then on finding that no more follow. These
-  // designs settle in one pass, and with the main clock held low, the clocks that are low too are
-  // those that would rise with it.
-  [[gnu::flatten]] void run(Peripherals& wired, int clocks) override {
-    auto& root = *pins_.rootp;
-    root.clk_i = 0;
-    root.__VicoTriggered.at(0) = true;
-    GENERATED(MODEL, eval_ico)(&root);
-    const auto triggers = [&] {
-      return (0 FOR_EACH_CLOCK(PLUS_BIT)) ^ (0 FOR_EACH_CLOCK(PLUS_BIT_IF_HIGH));
-    };
-    // Only the receiver's gate lies between its pin and a register. To open it spares settling.
-    const auto tick = [&](bool is_receiving) {
-      constexpr unsigned kReceiver = 0 FOR_EACH_CLOCK(PLUS_BIT_IF_RECEIVER);
-      run_triggered(&root, triggers() | kReceiver * is_receiving);
-    };
-    // Most clocks wake no unit. For those the compiler makes a copy with no unit in it.
-    const auto tick_at_rest = [&] {
-      constexpr unsigned kMainAlone = 0 FOR_EACH_CLOCK(PLUS_BIT_IF_MAIN);
-      if (triggers() != kMainAlone) return false;
-      run_triggered(&root, kMainAlone);
-      return true;
-    };
-    run_wired(root, wired, clocks, tick, tick_at_rest);
-  }
 #else
   void run(Peripherals& wired, int clocks) override {
-    run_wired(pins_, wired, clocks, [this](bool /*is_receiving*/) {
+    run_wired(pins_, wired, clocks, [this] {
       for (const bool level : {false, true}) {
         pins_.clk_i = level;
         pins_.eval();

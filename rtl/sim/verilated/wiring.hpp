@@ -23,11 +23,9 @@ VideoSample video_of(const Pins& pins, DviReceiver& dvi) {
   }
 }
 
-/// Runs `clocks` of `pins`, with the peripherals wired to them. `tick(is_receiving)` runs one
-/// clock, and is told whether the receive pin may have changed. `tick_at_rest()` may run one more
-/// cheaply, or else returns false.
+/// Runs `clocks` clocks of a model, with the peripherals wired to its pins. `tick()` runs one.
 template <typename Pins>
-void run_wired(Pins& pins, Peripherals& wired, int clocks, auto tick, auto tick_at_rest) {
+void run_wired(Pins& pins, Peripherals& wired, int clocks, auto tick) {
   constexpr unsigned kIdle = kIdleLevel<Pins>;
   constexpr size_t kBatch = 1024;
   std::array<uint8_t, kBatch> received;
@@ -35,26 +33,15 @@ void run_wired(Pins& pins, Peripherals& wired, int clocks, auto tick, auto tick_
   while (clocks > 0) {
     const size_t count = std::min<size_t>(clocks, kBatch);
     const size_t sent = wired.sender.next_samples(std::span(received).first(count));
-    for (size_t i = 0; i < count;) {
+    for (size_t i = 0; i < count; ++i) {
       pins.rx_i = i < sent ? received[i] & kIdle : kIdle;
-      tick(i <= sent);
-      video[i++] = video_of(pins, wired.dvi);
-      // While both lines are silent, the UARTs need not be asked.
-      if (i > sent && wired.listener.idle()) {
-        while (i < count && pins.tx_o == kIdle && tick_at_rest()) {
-          video[i++] = video_of(pins, wired.dvi);
-        }
-      }
+      tick();
+      video[i] = video_of(pins, wired.dvi);
       wired.listener.take_samples(pins.tx_o * (kIdleSamples / kIdle));
     }
     wired.monitor.take(std::span(video).first(count));
     clocks -= static_cast<int>(count);
   }
-}
-
-template <typename Pins>
-void run_wired(Pins& pins, Peripherals& wired, int clocks, auto tick) {
-  run_wired(pins, wired, clocks, tick, [] { return false; });
 }
 
 }  // namespace vecdoom::sim
