@@ -4,11 +4,27 @@ set(VECDOOM_PMOD dvi CACHE STRING "The Pmod that the `flash` target is for: dvi 
 if(NOT VECDOOM_PMOD MATCHES "^(dvi|vga)$")
   message(FATAL_ERROR "VECDOOM_PMOD is \"${VECDOOM_PMOD}\"; it must be dvi or vga")
 endif()
-if(NOT (VECDOOM_BAUD GREATER_EQUAL 115200 AND (VECDOOM_BAUD LESS_EQUAL 6000000
-        OR VECDOOM_BAUD MATCHES "^(8|12)000000$")))
-  message(FATAL_ERROR
-    "VECDOOM_BAUD is \"${VECDOOM_BAUD}\"; it must be 12000000, 8000000, or 115200 to 6000000")
-endif()
+
+# require_ftdi_baud(SETTING CHIP FASTEST): stops unless the chip comes within 1% of the setting. An
+# FTDI chip divides its fastest rate by 1, by 1.5, or by 2 or more in eighths, and its driver takes
+# the nearest divisor without saying so.
+function(require_ftdi_baud setting chip fastest)
+  set(baud "${${setting}}")
+  if(NOT (baud MATCHES "^[0-9]+$" AND baud GREATER_EQUAL 115200 AND baud LESS_EQUAL fastest))
+    message(FATAL_ERROR "${setting} is \"${baud}\"; it must be 115200 to ${fastest}")
+  endif()
+  math(EXPR eighths "(8 * ${fastest} + ${baud} / 2) / ${baud}")
+  if(eighths LESS 16)
+    math(EXPR eighths "(${eighths} + 2) / 4 * 4")
+  endif()
+  math(EXPR nearest "8 * ${fastest} / ${eighths}")
+  math(EXPR thousandths "1000 * ${nearest} / ${baud}")
+  if(thousandths LESS 990 OR thousandths GREATER_EQUAL 1010)
+    message(FATAL_ERROR "${setting} is ${baud}, which an ${chip} cannot make; the nearest is ${nearest}")
+  endif()
+endfunction()
+
+require_ftdi_baud(VECDOOM_BAUD FT2232H 12000000)
 
 set(out ${PROJECT_BINARY_DIR}/bitstream)
 file(MAKE_DIRECTORY ${out})

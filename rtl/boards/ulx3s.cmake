@@ -1,11 +1,14 @@
 set(VECDOOM_ULX3S_BAUD 3000000 CACHE STRING "The baud rate that the ULX3S's bitstreams are built for")
-set(VECDOOM_ULX3S_SIZE 85 CACHE STRING "The ECP5 that the `flash-ulx3s` target is for: 45 or 85")
+set(VECDOOM_ULX3S_SIZE 85 CACHE STRING "The ECP5 that `load-ulx3s` and `flash-ulx3s` are for: 45 or 85")
 
 if(NOT VECDOOM_ULX3S_SIZE MATCHES "^(45|85)$")
   message(FATAL_ERROR "VECDOOM_ULX3S_SIZE is \"${VECDOOM_ULX3S_SIZE}\"; it must be 45 or 85")
 endif()
-if(NOT (VECDOOM_ULX3S_BAUD GREATER_EQUAL 115200 AND VECDOOM_ULX3S_BAUD LESS_EQUAL 12000000))
-  message(FATAL_ERROR "VECDOOM_ULX3S_BAUD is \"${VECDOOM_ULX3S_BAUD}\"; it must be 115200 to 12000000")
+# The board's own FT231X up to its limit, and above that an FT232H on the header.
+if(VECDOOM_ULX3S_BAUD GREATER 3000000)
+  require_ftdi_baud(VECDOOM_ULX3S_BAUD FT232H 12000000)
+else()
+  require_ftdi_baud(VECDOOM_ULX3S_BAUD FT231X 3000000)
 endif()
 
 list(TRANSFORM ulx3s_sources REPLACE ".*/rtl/" "" OUTPUT_VARIABLE core)
@@ -37,7 +40,14 @@ foreach(size 45 85)
   add_dependencies(bitstream-ulx3s-seeds bitstream-ulx3s-${size}f-seeds)
 endforeach()
 
+# No target writes address 0 of the flash, where a DFU bootloader may be: `flash-ulx3s` goes through
+# that bootloader, which keeps its own part.
+set(bitstream ${out}/ulx3s_${VECDOOM_ULX3S_SIZE}f.bit)
+add_custom_target(load-ulx3s COMMAND openFPGALoader --board ulx3s ${bitstream} USES_TERMINAL VERBATIM)
 add_custom_target(flash-ulx3s
-  COMMAND openFPGALoader --board ulx3s --write-flash ${out}/ulx3s_${VECDOOM_ULX3S_SIZE}f.bit
-  USES_TERMINAL VERBATIM)
-add_dependencies(flash-ulx3s bitstream-ulx3s-${VECDOOM_ULX3S_SIZE}f)
+  COMMAND ${CMAKE_COMMAND} -E echo
+    "This needs the board's DFU bootloader, on the socket US2. Without one, use load-ulx3s; see docs/ulx3s.md."
+  COMMAND openFPGALoader --board ulx3s_dfu ${bitstream} USES_TERMINAL VERBATIM)
+foreach(target load-ulx3s flash-ulx3s)
+  add_dependencies(${target} bitstream-ulx3s-${VECDOOM_ULX3S_SIZE}f)
+endforeach()

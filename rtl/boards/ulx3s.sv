@@ -9,8 +9,8 @@ module ulx3s #(
     output logic       usb_tx_o,
     input  logic       header_rx_i,
     output logic       header_tx_o,
-    output logic [3:0] gpdi_o,        // clock, red, green, blue
-    output logic       esp32_gpio0_o
+    output logic [3:0] gpdi_o,         // clock, red, green, blue
+    input  logic [1:0] unused_esp32_i  // only pulled up; see ulx3s.lpf
 );
   localparam int ClockKHz = 74_000;
   localparam int BitTime = (32 * ClockKHz * 500 + Baud / 4) / (Baud / 2);
@@ -57,9 +57,8 @@ module ulx3s #(
     tmds_q <= tmds;
   end
 
-  assign usb_tx_o      = OnHeader || tx;
-  assign header_tx_o   = !OnHeader || tx;
-  assign esp32_gpio0_o = 1'b1;  // the board's Wi-Fi module starts normally
+  assign usb_tx_o    = OnHeader || tx;
+  assign header_tx_o = !OnHeader || tx;
 
   smooth_display #(
       .ClockKHz(ClockKHz)
