@@ -1,33 +1,38 @@
+// Highway compiles this file once for each instruction set, and picks one as the program runs.
+
 #include "outputs/screen/line_raster.hpp"
 
-#include <cstring>
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "outputs/screen/line_raster.cpp"
+#include <hwy/foreach_target.h>
 
-#include "base/vectorized.hpp"
+#include "base/lanes.hpp"
 
-namespace vecdoom::screen {
+HWY_BEFORE_NAMESPACE();
+namespace vecdoom::screen::HWY_NAMESPACE {
 namespace {
 
-constexpr int kLanes = 8;
-using FloatLanes = float __attribute__((vector_size(4 * kLanes)));
-using IntLanes = int32_t __attribute__((vector_size(4 * kLanes)));
-using HalfLanes = uint16_t __attribute__((vector_size(4 * kLanes)));
-using ByteLanes = uint8_t __attribute__((vector_size(4 * kLanes)));
+namespace hn = hwy::HWY_NAMESPACE;
 
-/// Light falls with the square of the distance, from full at `inner` to none at `outer`. That needs
-/// no root, and makes up for a monitor's gamma, which would give a straight ramp a ropy look.
-struct Falloff {
-  explicit Falloff(float width) : outer(width / 2 + 0.6F) {
-    const float inner = std::max(width / 2 - 0.6F, 0.0F);
-    slope = 1 / (outer * outer - inner * inner);
-  }
+// Most lines light only a few pixels of a row, so wider vectors would be wasted.
+constexpr hn::CappedTag<float, 8> kFloats;
+constexpr hn::CappedTag<int32_t, 8> kInts;
+constexpr int kLanes = hn::MaxLanes(kFloats);
 
-  float outer;
-  float slope;
-};
+using Floats = hn::Vec<decltype(kFloats)>;
+using Ints = hn::Vec<decltype(kInts)>;
 
-VECDOOM_VECTORIZED void draw_segment(uint32_t* pixels, int stride, int width, Strip strip,
-                                     ScreenPoint top, ScreenPoint bottom, Falloff falloff,
-                                     Rgb color) {
+HWY_INLINE Floats all(float value) {
+  return hn::Set(kFloats, value);
+}
+
+/// Of the channel that `mask` picks, the larger value.
+HWY_INLINE Ints brighter(Ints a, Ints b, int32_t mask) {
+  return hn::Max(hn::And(a, hn::Set(kInts, mask)), hn::And(b, hn::Set(kInts, mask)));
+}
+
+void draw_segment(uint32_t* pixels, int stride, int width, Strip strip, ScreenPoint top,
+                  ScreenPoint bottom, Falloff falloff, Rgb color) {
   const float across = bottom.x - top.x;
   const float down = bottom.y - top.y;
   const float length = std::max(std::sqrt(across * across + down * down), 1e-3F);
@@ -35,7 +40,8 @@ VECDOOM_VECTORIZED void draw_segment(uint32_t* pixels, int stride, int width, St
       length > 1e-3F ? ScreenPoint{across / length, down / length} : ScreenPoint{0, 1};
   const float reach = falloff.outer;
 
-  // On each row the light lies within both the line's box and its endless band.
+  // On each row the light lies within both the line's bounding box and the band along its
+  // direction.
   const float leftmost = std::max(std::min(top.x, bottom.x) - reach, 0.0F);
   const float rightmost = std::min(std::max(top.x, bottom.x) + reach, width - 1.0F);
   const float rise = std::max(direction.y, 1e-5F);
@@ -44,9 +50,8 @@ VECDOOM_VECTORIZED void draw_segment(uint32_t* pixels, int stride, int width, St
   const int first_row = std::max(static_cast<int>(top.y - reach + 1), strip.top);
   const int last_row = std::min(static_cast<int>(bottom.y + reach), strip.end - 1);
 
-  const FloatLanes steps{0, 1, 2, 3, 4, 5, 6, 7};
-  const auto red_blue = HalfLanes(IntLanes{} + (color.red << 16 | color.blue));
-  const auto green = HalfLanes(IntLanes{} + color.green);
+  const Ints red_blue = hn::Set(kInts, color.red << 16 | color.blue);
+  const Ints green = hn::Set(kInts, color.green);
   for (int y = first_row; y <= last_row; ++y) {
     const float below = static_cast<float>(y) - top.y;
     const float middle = top.x + below * run;
@@ -55,27 +60,34 @@ VECDOOM_VECTORIZED void draw_segment(uint32_t* pixels, int stride, int width, St
     const auto last = static_cast<int>(level ? rightmost : std::min(middle + half_band, rightmost));
     uint32_t* const row = pixels + static_cast<size_t>(y) * stride;
     for (int x = first; x <= last; x += kLanes) {
-      const FloatLanes beside = steps + (static_cast<float>(x) - top.x);
-      const FloatLanes along = beside * direction.x + below * direction.y;
-      const FloatLanes aside = beside * direction.y - below * direction.x;
-      FloatLanes beyond = -along > along - length ? -along : along - length;
-      beyond = beyond > 0 ? beyond : 0;
-      FloatLanes light = (reach * reach - aside * aside - beyond * beyond) * (256 * falloff.slope);
-      light = light > 0 ? light : 0;
-      light = light < 256 ? light : 256;
+      const Floats beside = hn::Iota(kFloats, 0) + all(static_cast<float>(x)) - all(top.x);
+      const Floats along = beside * all(direction.x) + all(below * direction.y);
+      const Floats aside = beside * all(direction.y) - all(below * direction.x);
+      const Floats beyond = hn::Max(hn::Max(hn::Neg(along), along - all(length)), all(0));
+      const Floats light =
+          (all(reach * reach) - aside * aside - beyond * beyond) * all(256 * falloff.slope);
+      const Ints share = hn::ConvertTo(kInts, hn::Min(hn::Max(light, all(0)), all(256)));
 
-      const IntLanes share = __builtin_convertvector(light, IntLanes);
-      const auto shares = HalfLanes(share | share << 16);
-      const auto lit = ByteLanes((red_blue * shares >> 8) | (green * shares & 0xFF00));
-      ByteLanes old;
-      std::memcpy(&old, row + x, sizeof old);
-      old = lit > old ? lit : old;
-      std::memcpy(row + x, &old, sizeof old);
+      // A share is at most 256, so red and blue can be scaled in one product without touching.
+      const Ints lit_red_blue = hn::ShiftRight<8>(hn::Mul(red_blue, share));
+      auto* const place = reinterpret_cast<int32_t*>(row + x);
+      const Ints old = hn::LoadU(kInts, place);
+      hn::StoreU(hn::Or3(brighter(lit_red_blue, old, 0xFF0000),
+                         brighter(hn::Mul(green, share), old, 0x00FF00),
+                         brighter(lit_red_blue, old, 0x0000FF)),
+                 kInts, place);
     }
   }
 }
 
 }  // namespace
+}  // namespace vecdoom::screen::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace vecdoom::screen {
+
+HWY_EXPORT(draw_segment);
 
 void LineRaster::resize(Size size) {
   if (size == size_) return;
@@ -89,7 +101,8 @@ void LineRaster::draw(Strip strip, ScreenPoint from, ScreenPoint to, float width
   if (from.y > to.y) std::swap(from, to);
   const Falloff falloff(width);
   if (to.y + falloff.outer < strip.top || from.y - falloff.outer > strip.end) return;
-  draw_segment(pixels_.data(), stride_, size_.width, strip, from, to, falloff, color);
+  const auto draw_here = HWY_DYNAMIC_DISPATCH(draw_segment);
+  draw_here(pixels_.data(), stride_, size_.width, strip, from, to, falloff, color);
 }
 
 float coverage_at(float distance, float width) {
@@ -99,3 +112,4 @@ float coverage_at(float distance, float width) {
 }
 
 }  // namespace vecdoom::screen
+#endif

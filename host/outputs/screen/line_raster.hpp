@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <vector>
 
@@ -7,6 +8,18 @@
 #include "outputs/screen/strips.hpp"
 
 namespace vecdoom::screen {
+
+/// Light falls with the square of the distance, from full at `inner` to none at `outer`. That needs
+/// no root, and makes up for a monitor's gamma, which would give a straight ramp a ropy look.
+struct Falloff {
+  explicit Falloff(float width) : outer(width / 2 + 0.6F) {
+    const float inner = std::max(width / 2 - 0.6F, 0.0F);
+    slope = 1 / (outer * outer - inner * inner);
+  }
+
+  float outer;
+  float slope;
+};
 
 /// Anti-aliased lines with round ends, in pixels of 0x00RRGGBB. Each channel keeps the most that
 /// is drawn on it, so order does not matter and joints do not burn out.

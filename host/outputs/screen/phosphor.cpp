@@ -3,25 +3,9 @@
 #include <memory>
 #include <utility>
 
-#include "base/vectorized.hpp"
+#include "outputs/screen/pixel_rows.hpp"
 
 namespace vecdoom::screen {
-namespace {
-
-VECDOOM_VECTORIZED void fade(uint32_t* pixels, int count, uint16_t share) {
-  auto* const bytes = reinterpret_cast<uint8_t*>(pixels);
-  for (int i = 0; i < 4 * count; ++i) bytes[i] = static_cast<uint16_t>(bytes[i] * share) >> 8;
-}
-
-VECDOOM_VECTORIZED void unpack(const uint32_t* __restrict pixels, Rgb* __restrict out, int count) {
-  for (int i = 0; i < count; ++i) {
-    out[i].red = static_cast<uint8_t>(pixels[i] >> 16);
-    out[i].green = static_cast<uint8_t>(pixels[i] >> 8);
-    out[i].blue = static_cast<uint8_t>(pixels[i]);
-  }
-}
-
-}  // namespace
 
 void Phosphor::light_up(const VectorList& list, const Settings& settings, double seconds) {
   lines_.resize(list.size);
@@ -34,7 +18,7 @@ void Phosphor::light_up(const VectorList& list, const Settings& settings, double
   for_each_strip(list.size, [&](Strip strip) {
     for (int y = strip.top; y < strip.end; ++y) {
       if (lingers) {
-        fade(lines_.row(y), list.size.width, left);
+        rows::fade(lines_.row(y), list.size.width, left);
       } else {
         std::fill_n(lines_.row(y), list.size.width, 0);
       }
@@ -70,7 +54,7 @@ const RgbPicture& Phosphor::draw(const VectorList& list, const Settings& setting
     const int count = (strip.end - strip.top) * list.size.width;
     const auto pixels = std::make_unique_for_overwrite<uint32_t[]>(count);
     write(strip, settings, pixels.get(), list.size.width);
-    unpack(pixels.get(), &picture_.at(0, strip.top), count);
+    rows::unpack(pixels.get(), &picture_.at(0, strip.top), count);
   });
   return picture_;
 }
