@@ -4,70 +4,76 @@
 #include <sys/socket.h>
 #include <unistd.h>
 
+#include <iterator>
+#include <sstream>
+
 #include "base/error.hpp"
 
 namespace vecdoom::video {
 
+namespace {
+
+Words words_of(const std::string& line) {
+  std::istringstream stream(line);
+  return {std::istream_iterator<std::string>(stream), {}};
+}
+
+/// Players want even sides, and assume HD colours whatever the size.
+constexpr std::string_view kToYuv =
+    "-vf pad=ceil(iw/2)*2:ceil(ih/2)*2,scale=out_color_matrix=bt709,format=yuv420p -colorspace "
+    "bt709";
+
+constexpr std::string_view kH264 = "-c:v libx264 -preset superfast -crf 22 -bf 0";
+constexpr std::string_view kVp9 =
+    "-c:v libvpx-vp9 -deadline realtime -cpu-used 8 -row-mt 1 -crf 32 -b:v 0";
+constexpr std::string_view kMpeg4 = "-c:v mpeg4 -q:v 3";
+
+/// Some distributions build ffmpeg without libx264. Browsers play VP9 in an MP4 too, and MPEG-4 is
+/// ffmpeg's own, so every build has it.
+std::string_view mp4_encoder() {
+  Ffmpeg::find();
+  for (const std::string_view encoder : {kH264, kVp9}) {
+    try {
+      Ffmpeg(words_of(fmt::format(
+                 "-f rawvideo -video_size 16x16 -i /dev/zero -frames:v 1 {} -f null -", encoder)))
+          .finish();
+      return encoder;
+    } catch (const Error&) {
+      // This ffmpeg lacks that encoder.
+    }
+  }
+  return kMpeg4;
+}
+
+}  // namespace
+
 const Container& Container::of(const std::filesystem::path& file) {
-  // Players want even sides, and assume HD colours whatever the size.
-  const std::string to_yuv =
-      "pad=ceil(iw/2)*2:ceil(ih/2)*2,scale=out_color_matrix=bt709,format=yuv420p";
-  static const Container kContainers[] = {
-      {".mp4",
-       60,
-       {"-vf",
-        to_yuv,
-        "-colorspace",
-        "bt709",
-        "-c:v",
-        "libx264",
-        "-preset",
-        "superfast",
-        "-crf",
-        "22",
-        "-bf",
-        "0",
-        "-movflags",
-        "empty_moov",
-        "-frag_duration",
-        "250000",
-        "-flush_packets",
-        "1",
-        "-f",
-        "mp4"},
-       {"-c:a", "aac", "-b:a", "160k", "-movflags", "faststart", "-f", "mp4"}},
-      {".webm",
-       60,
-       {"-vf",
-        to_yuv,
-        "-colorspace",
-        "bt709",
-        "-c:v",
-        "libvpx-vp9",
-        "-deadline",
-        "realtime",
-        "-cpu-used",
-        "8",
-        "-row-mt",
-        "1",
-        "-crf",
-        "32",
-        "-b:v",
-        "0",
-        "-cluster_time_limit",
-        "250",
-        "-f",
-        "webm"},
-       {"-c:a", "libopus", "-f", "webm"}},
-      // A GIF counts hundredths of a second, and viewers show no frame for fewer than two.
-      {".gif",
-       50,
-       {"-vf", "split[a][b];[a]palettegen=stats_mode=single[p];[b][p]paletteuse=new=1:dither=none",
-        "-f", "gif"},
-       {}}};
-  for (const Container& container : kContainers) {
-    if (strcasecmp(file.extension().c_str(), std::string(container.extension).c_str()) == 0)
-      return container;
+  const auto ends_in = [&](const char* extension) {
+    return strcasecmp(file.extension().c_str(), extension) == 0;
+  };
+  if (ends_in(".mp4")) {
+    static const Container kMp4{
+        ".mp4", 60,
+        words_of(
+            fmt::format("{} {} -movflags empty_moov -frag_duration 250000 -flush_packets 1 -f mp4",
+                        kToYuv, mp4_encoder())),
+        words_of("-c:a aac -b:a 160k -movflags faststart -f mp4")};
+    return kMp4;
+  }
+  if (ends_in(".webm")) {
+    static const Container kWebm{
+        ".webm", 60, words_of(fmt::format("{} {} -cluster_time_limit 250 -f webm", kToYuv, kVp9)),
+        words_of("-c:a libopus -f webm")};
+    return kWebm;
+  }
+  if (ends_in(".gif")) {
+    // A GIF counts hundredths of a second, and viewers show no frame for fewer than two.
+    static const Container kGif{
+        ".gif", 50,
+        words_of(
+            "-vf split[a][b];[a]palettegen=stats_mode=single[p];[b][p]paletteuse=new=1:dither=none "
+            "-f gif")};
+    return kGif;
   }
   fail("{}: a clip's name must end in .mp4, .webm or .gif", file.string());
 }

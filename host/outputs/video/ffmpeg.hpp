@@ -18,7 +18,8 @@ struct Container {
   Words picture;  // such that a file which is cut short still plays
   Words sound;    // empty if it holds none
 
-  /// By the file's extension. Throws an Error if that is none of ours.
+  /// By the file's extension. Throws an Error if that is none of ours. The first call for an MP4
+  /// runs ffmpeg, to find an encoder that it has.
   static const Container& of(const std::filesystem::path& file);
 };
 
