@@ -63,8 +63,8 @@ void add_beam_options(CLI::App& command, beam::BeamSettings& settings) {
       ->group(group);
   add_number("--refresh", settings.refresh, 10, 100,
              "Frames a second; fewer have more lines (default: 35, and 40 for dvg)");
-  add_number("--dvg-words", settings.dvg_words, 64, beam::kMostDvgWords,
-             "The most words in a controller's frame (default: 1600)");
+  add_number("--dvg-words", settings.dvg_words, beam::kLeastDvgWords, beam::kMostDvgWords,
+             "The most words in a controller's frame (default: 1600, or fewer at a low --baud)");
   add_number("--sample-rate", settings.sample_rate, 22'050, 384'000,
              "The scope's samples a second (default: 192000)");
   command
@@ -80,6 +80,14 @@ void add_beam_options(CLI::App& command, beam::BeamSettings& settings) {
   add_flag("--ac-coupled", settings.ac_coupled, "Keep the picture still on a card that blocks DC");
   add_number("--point-rate", settings.point_rate, 5'000, 100'000,
              "The laser's points a second (default: 30000)");
+  command
+      .add_option_function<int>(
+          "--ilda-format",
+          [&settings](int number) { settings.ilda_format = static_cast<beam::IldaFormat>(number); },
+          "5 for true colour, or 1 for players that know only ILDA's palette (default: 5)")
+      ->check(CLI::IsMember({1, 5}))
+      ->option_text("1|5")
+      ->group(group);
   command
       .add_option_function<std::string>(
           "--paper", [&settings](const std::string& text) { settings.paper = parse_paper(text); },

@@ -1,5 +1,5 @@
-#include "base/files.hpp"
 #include "base/interrupt.hpp"
+#include "base/numbered_files.hpp"
 #include "cli/commands.hpp"
 #include "formats/picture/png.hpp"
 #include "outputs/fpga/link/port.hpp"
@@ -23,16 +23,21 @@ void run_board(const VirtualBoardOptions& options) {
   fmt::print("{}\n", board.path());
   std::fflush(stdout);
 
+  std::optional<NumberedFiles> files;
+  if (!options.png.empty()) files.emplace(options.png, ".png");
   RgbPicture written;
   size_t pictures = 0;
   for (int frame = 0; frame < options.frames && !interrupted(); ++frame) {
     board.run_frame();
-    if (options.png.empty() || board.monitor().frames() == 0) continue;
+    if (!files || board.monitor().frames() == 0) continue;
     RgbPicture shown = board.monitor().picture();
     if (shown == written) continue;
-    write_file(numbered_file(options.png, pictures++, ".png"), picture::encode_png(shown));
+    files->write(pictures++, picture::encode_png(shown));
     written = std::move(shown);
   }
+  // Without --frames, Ctrl-C is the usual way to finish.
+  const bool was_cut_short = interrupted() && options.frames != VirtualBoardOptions().frames;
+  if (files && !was_cut_short) files->commit();
 }
 
 }  // namespace

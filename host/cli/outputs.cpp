@@ -1,6 +1,7 @@
 #include "cli/outputs.hpp"
 
 #include <fmt/ranges.h>
+#include <spdlog/spdlog.h>
 
 #include "cli/beam_options.hpp"
 #include "cli/host.hpp"
@@ -45,7 +46,7 @@ std::unique_ptr<Output> open_dvg(const std::string& name, const OutputOptions& o
   const std::optional<std::string> port = hardware_in(name, use);
   if (port == "") fail("--device: name the controller's port, as in dvg:/dev/ttyACM0, or dvg:none");
   beam::BeamSettings settings = options.beam;
-  if (options.device.baud != DeviceOptions().baud) settings.dvg_baud = options.device.baud;
+  if (options.device.has_baud) settings.dvg_baud = options.device.baud;
   return beam::open_dvg(port, settings, use.audience.preview, log_warning);
 }
 
@@ -116,7 +117,10 @@ void DeviceOptions::add_to(CLI::App& command) {
 }
 
 void DeviceOptions::add_baud_to(CLI::App& command) {
-  command.add_option("--baud", baud, "The link's rate")->type_name("N")->capture_default_str();
+  command.add_option("--baud", baud, "The link's rate")
+      ->type_name("N")
+      ->capture_default_str()
+      ->each([this](const std::string&) { has_baud = true; });
   command
       .add_option("--min-rate", least_rate,
                   "Thin a board's picture only to keep this many lists a second (default: 60 for "
@@ -147,6 +151,20 @@ void OutputOptions::add_to(CLI::App& command, const std::string& default_text) {
   add_screen_setting(command, screen, "--density", &Settings::density, Profile::kLeastDensity,
                      Profile::kMostDensity, "How much detail there is");
   add_beam_options(command, beam);
+}
+
+std::map<std::string, std::string> OutputOptions::game_sound_environment() const {
+  const OutputKind* kind = kind_of(device.name);
+  if (kind == nullptr || kind->open != open_scope) return {};
+  const std::optional<std::string> scope_card = hardware_in(device.name, {});
+  if (!scope_card) return {};
+  // Naming the card keeps the sound there, even if the scope's card later becomes the default.
+  if (const std::optional<std::string> card = beam::sound_card_for_game(*scope_card))
+    return {{"SDL_AUDIO_DEVICE_NAME", *card}};
+  spdlog::info(
+      "the game is silent, since its sound could reach the scope's card; to hear it, set "
+      "SDL_AUDIO_DEVICE_NAME to the full name of another card");
+  return {{"SDL_AUDIODRIVER", "dummy"}};
 }
 
 std::unique_ptr<Output> OutputOptions::open(const std::string& name, const OutputUse& use) const {

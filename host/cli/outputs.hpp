@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <memory>
 #include <optional>
 #include <string>
@@ -15,6 +16,7 @@ namespace vecdoom::cli {
 struct DeviceOptions {
   std::string name = "model";
   int baud = fpga::kFastestBaud;
+  bool has_baud = false;  // --baud was given; an arcade monitor has another default
   std::optional<int> least_rate;
 
   void add_to(CLI::App& command);
@@ -45,6 +47,10 @@ struct OutputOptions {
 
   /// `default_text` tells --help which output there is without --device.
   void add_to(CLI::App& command, const std::string& default_text);
+
+  /// Environment variables that keep a game's sound off the scope's card: they send it to another
+  /// card, or silence it. Empty unless --device names a scope's card.
+  std::map<std::string, std::string> game_sound_environment() const;
 
   /// Throws an Error if the output cannot be had.
   std::unique_ptr<Output> open(const std::string& name, const OutputUse& use) const;

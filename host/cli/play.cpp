@@ -79,10 +79,7 @@ void play_game(PlayOptions options, const CLI::App& command) {
   const bool attended = !options.display.view.headless;
   if (attended) require_screen();
   options.game.attended = attended;
-  if (attended && options.display.output.device.name == "scope") {
-    spdlog::info("the scope has the default sound card, so the game is silent; see scope:CARD");
-    options.game.arguments.emplace_back("-nosound");
-  }
+  if (attended) options.game.environment = options.display.output.game_sound_environment();
   // A player would rather not wait for art to be traced; a picture that is kept should have it all.
   options.host.art.background = options.display.view.png.empty();
 

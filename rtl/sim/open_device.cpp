@@ -1,7 +1,7 @@
 #include "sim/open_device.hpp"
 
+#include "outputs/fpga/link/serial_link.hpp"
 #include "outputs/fpga/model.hpp"
-#include "outputs/fpga/serial/serial_port.hpp"
 #include "sim/board_port.hpp"
 
 namespace vecdoom::sim {
@@ -17,7 +17,7 @@ std::optional<SimulatedDevice> SimulatedDevice::named(std::string_view name) {
 std::unique_ptr<fpga::Device> open_device(const std::string& name, const DeviceOptions& options) {
   fpga::require_baud(options.baud);
   const std::optional<SimulatedDevice> simulated = SimulatedDevice::named(name);
-  if (!simulated) return fpga::connect(fpga::open_serial_port(name, options), options);
+  if (!simulated) return fpga::connect(fpga::open_serial_link(name, options), options);
   if (!simulated->rtl) {
     return fpga::open_model(simulated->core->stock_limits(options.baud, options.least_rate));
   }

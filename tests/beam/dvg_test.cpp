@@ -1,6 +1,7 @@
 #include <doctest/doctest.h>
 #include <fcntl.h>
 #include <poll.h>
+#include <termios.h>
 #include <unistd.h>
 
 #include <mutex>
@@ -13,6 +14,8 @@ namespace vecdoom::test {
 namespace {
 
 using Words = std::vector<uint32_t>;
+
+constexpr uint32_t kSync = 0xC0C1'C2C3;
 
 /// The far end of a pseudo-terminal, under a name that outlasts an unplug.
 struct Controller {
@@ -45,8 +48,8 @@ struct Controller {
     return ::poll(&wanted, 1, milliseconds) > 0;
   }
 
-  /// The words up to the end of a frame, or to an exit.
-  Words frame() const {
+  /// The words up to the end of a frame, or to an exit. Sync words are only counted.
+  Words frame() {
     Words words;
     while (words.empty() || (words.back() != 0 && words.back() != 0xE000'0000)) {
       words.push_back(0);
@@ -56,6 +59,7 @@ struct Controller {
         words.back() = words.back() << 8 | byte;
       }
     }
+    sync_words = std::erase(words, kSync);
     return words;
   }
 
@@ -68,6 +72,7 @@ struct Controller {
   std::string name = folder / "port";
   int port = -1;
   int near_end = -1;
+  size_t sync_words = 0;  // in the last frame
   std::mutex mutex;
   std::string warnings;
 };
@@ -88,7 +93,27 @@ TEST_CASE_FIXTURE(Controller,
                   "a frame is sent upright and in colour, and again while no other comes") {
   const auto monitor = open();
   monitor->present(letter_f());
-  for (int i = 0; i < 3; ++i) CHECK(frame() == kLetterWords);
+  for (int i = 0; i < 3; ++i) {
+    CHECK(frame() == kLetterWords);
+    CHECK(4 * sync_words == (i == 0 ? 512 : 8));
+  }
+}
+
+TEST_CASE_FIXTURE(Controller, "closing the port drops its modem lines") {
+  const auto monitor = open();
+  termios settings{};
+  REQUIRE(::tcgetattr(near_end, &settings) == 0);
+  CHECK((settings.c_cflag & HUPCL) != 0);
+}
+
+TEST_CASE("by default a frame takes no longer to send than vekterm listens") {
+  const auto words = [](const beam::BeamSettings& settings) {
+    return beam::open_dvg({}, settings, {}, {})->profile().budget.limits.at("words");
+  };
+  CHECK(words({}) == 1600);
+  CHECK(words({.dvg_baud = 1'280'000}) == 1400);
+  CHECK(words({.dvg_baud = 640'000}) == 700);
+  CHECK(words({.dvg_words = 3000, .dvg_baud = 640'000}) == 3000);
 }
 
 TEST_CASE_FIXTURE(Controller, "the monitor's axes flip, scale and swap") {
@@ -113,11 +138,13 @@ TEST_CASE_FIXTURE(Controller, "drawing goes on after an unplug") {
   monitor->present(letter_f());
   plug_in();
   CHECK(frame() == kLetterWords);
+  CHECK(4 * sync_words == 512);
   CHECK(has_warned("the controller is gone"));
   CHECK(has_warned("the controller is back"));
 }
 
-TEST_CASE_FIXTURE(Controller, "a controller that asks for frames sets the pace") {
+TEST_CASE_FIXTURE(Controller,
+                  "a controller that asks for frames sets the pace, and gets no sync words") {
   const auto monitor = open({.refresh = 1});
   monitor->present(letter_f());
   // At the refresh rate these would take ten minutes.
@@ -125,6 +152,7 @@ TEST_CASE_FIXTURE(Controller, "a controller that asks for frames sets the pace")
     REQUIRE(::write(port, "\x06", 1) == 1);
     REQUIRE(frame() == kLetterWords);
   }
+  CHECK(sync_words == 0);
   REQUIRE(::write(port, "\x06\x06", 2) == 2);
 }
 

@@ -1,5 +1,7 @@
 #include <doctest/doctest.h>
 
+#include <set>
+
 #include "base/files.hpp"
 #include "beam/lists.hpp"
 #include "formats/svg/reader.hpp"
@@ -70,6 +72,65 @@ TEST_CASE("a laser's frames keep the point rate, step gently, and dwell at corne
           return point.x == -1 && point.y > 0.749;
         }) == 4);
   CHECK(std::ranges::all_of(frames[1], &LaserPoint::is_dark));
+}
+
+TEST_CASE("format 1 has the same points, with colours from the standard palette") {
+  const ScratchFolder folder;
+  VectorList list{.colors = Colors::rgb};
+  for (const Rgb color : {Rgb{90, 0, 0}, {255, 128, 0}, {0, 200, 0}, {0, 0, 255}, {99, 99, 99}}) {
+    const int y = 50 * int(list.vectors.size());
+    list.vectors.emplace_back(beam_line(0, y, 99, y)).rgb = color;
+  }
+  const auto written = [&](beam::IldaFormat format) {
+    const auto ilda = beam::record_ilda(folder / "a.ild", {.ilda_format = format});
+    for (int i = 0; i < 2; ++i) ilda->present(list);
+    ilda->finish();
+    return read_file(folder / "a.ild");
+  };
+  const std::string indexed = written(beam::IldaFormat::indexed);
+  const std::string true_color = written(beam::IldaFormat::true_color);
+  constexpr size_t kFrameSize = 32 + 857 * 6;
+  REQUIRE(indexed.size() == 2 * kFrameSize + 32);
+  for (size_t at = 0; at < indexed.size(); at += kFrameSize) {
+    CHECK(indexed.substr(at, 8) == std::string_view("ILDA\0\0\0\1", 8));
+    CHECK(indexed[at + 29] == 2);
+  }
+  std::set<int> colors;
+  for (size_t i = 0; i < 857; ++i) {
+    const std::string point = indexed.substr(32 + 6 * i, 6);
+    REQUIRE(point.substr(0, 5) == true_color.substr(32 + 8 * i, 5));
+    if ((point[4] & 0x40) == 0) colors.insert(point[5]);
+  }
+  CHECK(colors == std::set{0, 8, 24, 40, 56});
+}
+
+TEST_CASE("a run that is cut short keeps whole files, and replaces no earlier one") {
+  for (const auto record : {beam::record_wav, beam::record_ilda}) {
+    const ScratchFolder folder;
+    const auto run = [&](const char* name, int frames, void (Recording::*end)()) {
+      const auto recording = record(folder / name, {});
+      for (int i = 0; i < frames; ++i) recording->present(letter_f());
+      (*recording.*end)();
+    };
+    run("whole.out", 2, &Recording::finish);
+    run("empty.out", 0, &Recording::finish_early);
+    CHECK_FALSE(exists(folder / "empty.out"));
+    run("new.out", 2, &Recording::finish_early);
+    CHECK((read_file(folder / "new.out") == read_file(folder / "whole.out")));
+    folder.write("old.out", "earlier");
+    run("old.out", 2, &Recording::finish_early);
+    CHECK(read_file(folder / "old.out") == "earlier");
+    CHECK((read_file(folder / "old.part.out") == read_file(folder / "whole.out")));
+  }
+
+  const ScratchFolder folder;
+  folder.write("000000.svg", "earlier");
+  auto plots = beam::record_plots(folder.path(), {});
+  plots->present(letter_f());
+  plots->finish_early();
+  plots.reset();
+  CHECK(read_file(folder / "000000.svg") == "earlier");
+  CHECK(read_file(folder / "part/000000.svg") == Mentions{"3 red"});
 }
 
 TEST_CASE("a list that was not fitted is refused, and an earlier file stays") {

@@ -5,6 +5,7 @@
 
 #include "beam/lists.hpp"
 #include "outputs/beam/budgets.hpp"
+#include "outputs/beam/nearest_order.hpp"
 #include "support/scratch.hpp"
 
 namespace vecdoom::test {
@@ -50,6 +51,34 @@ TEST_CASE("lines that meet become one stroke, and the jumps between strokes are 
   const VectorList dashes{.vectors = {beam_line(0, 0, 9, 0), beam_line(10, 0, 19, 0)}};
   CHECK(beam::travel_of(beam::plan_path(dashes, 0)).jumps == 2);
   CHECK(beam::travel_of(beam::plan_path(dashes, 0.002F)).jumps == 1);
+}
+
+TEST_CASE("of many strokes, the next is always the nearest, and at a tie the earliest") {
+  // On a coarse grid most choices are ties.
+  for (const unsigned grid : {1U, 12U, 100'000U}) {
+    std::mt19937 random(grid);
+    const auto place = [&] { return float(random() % grid) / float(grid); };
+    const std::vector<beam::Move> names(900);
+    std::vector<beam::DirectedStroke> left;
+    left.reserve(names.size());
+    for (const beam::Move& name : names)
+      left.push_back({{place(), place()}, {place(), place()}, {&name, 1}});
+    std::vector<beam::DirectedStroke> ordered = left;
+    beam::order_by_nearest(ordered, beam::kHome);
+
+    beam::BeamPoint at = beam::kHome;
+    const auto to = [&](beam::BeamPoint end) { return dot(end - at, end - at); };
+    const auto to_nearer_end = [&](const beam::DirectedStroke& stroke) {
+      return std::min(to(stroke.start), to(stroke.end));
+    };
+    for (size_t i = 0; i < left.size(); ++i) {
+      std::swap(left[i],
+                *std::ranges::min_element(left.begin() + i, left.end(), {}, to_nearer_end));
+      REQUIRE(ordered[i].moves.data() == left[i].moves.data());
+      REQUIRE(to(ordered[i].start) == to_nearer_end(left[i]));
+      at = ordered[i].end;
+    }
+  }
 }
 
 TEST_CASE("a line keeps its moment in the frame when other lines come and go") {

@@ -1,11 +1,13 @@
 #include <doctest/doctest.h>
 
+#include <map>
 #include <numeric>
 #include <thread>
 
 #include "base/files.hpp"
 #include "beam/lists.hpp"
 #include "outputs/beam/outputs.hpp"
+#include "outputs/beam/sound_cards.hpp"
 #include "support/scratch.hpp"
 
 namespace vecdoom::test {
@@ -123,6 +125,72 @@ TEST_CASE("with nothing to draw, the beam keeps moving") {
   CHECK(std::ranges::max(x) - std::ranges::min(x) > 1.7);
 }
 
+TEST_CASE("no picture holds the beam on one spot") {
+  const auto repeated = [](size_t count, const Vector& vector) {
+    return VectorList{.vectors = std::vector(count, vector)};
+  };
+  const Vector dot = beam_line(99, 99, 99, 99);
+  const std::vector<VectorList> lists = {repeated(1, dot),
+                                         repeated(5000, dot),
+                                         repeated(300, beam_line(99, 99, 100, 99)),
+                                         {.vectors = {dot, beam_line(500, 400, 500, 400)}},
+                                         letter_f()};
+  for (const beam::BeamSettings& settings : std::vector<beam::BeamSettings>{
+           {}, {.z_axis = beam::ZAxis::positive}, {.ac_coupled = true}, {.sample_rate = 22'050}}) {
+    for (const VectorList& list : lists) {
+      const Sound sound = recorded(list, settings);
+      CHECK(sound.size() == settings.sample_rate / 35);
+      std::map<std::pair<long, long>, size_t> visits;
+      size_t most = 0;
+      for (size_t i = 0; i < sound.size(); ++i) {
+        const auto spot = [&](int channel) {
+          return std::lround(100 * sound.channels[channel][i]);
+        };
+        most = std::max(most, ++visits[{spot(0), spot(1)}]);
+      }
+      CHECK(most < sound.size() / 20);
+    }
+  }
+
+  const Sound sound = recorded(repeated(1, dot), {});
+  CHECK(std::ranges::count_if(sound.channels[0], [](double x) {
+          return std::abs(x - 0.9 * (2 * 99 / 639.0 - 1)) < 0.0001;
+        }) > 50);
+}
+
+const beam::SoundCards kCards{.driver = "pipewire",
+                              .cards = {{"Speakers", {48'000, 2}},
+                                        {"Interface", {96'000, 4}},
+                                        {"Interface 5.1", {192'000, 6}},
+                                        {"Without a server"}},
+                              .default_name = "Speakers"};
+
+TEST_CASE("a card is played in its own format, or refused if Z would be mixed into X and Y") {
+  beam::SoundCards cards = kCards;
+  const auto format = [&](const char* name, int channels) {
+    return cards.format_for(cards.named(name), {192'000, channels});
+  };
+  CHECK(format("speak", 2) == beam::SoundFormat{48'000, 2});
+  CHECK(format("Interface", 2) == beam::SoundFormat{96'000, 2});
+  CHECK(format("Interface", 4) == beam::SoundFormat{96'000, 4});
+  CHECK(format("server", 4) == beam::SoundFormat{192'000, 4});
+  CHECK(refusal([&] { format("speak", 4); }) == Mentions{"has 2 channels, and --z-axis needs 4"});
+  CHECK(refusal([&] { format("face", 2); }) == Mentions{"more than one"});
+  cards.driver = "pulseaudio";
+  CHECK(refusal([&] { format("Interface", 4); }) == Mentions{"would mix --z-axis"});
+  CHECK(format("5.1", 4) == beam::SoundFormat{192'000, 6});
+}
+
+TEST_CASE("a game gets only a card that is known not to be the scope's") {
+  beam::SoundCards cards = kCards;
+  CHECK(cards.card_for_game(cards.named("Interface")) == "Speakers");
+  CHECK_FALSE(cards.card_for_game(cards.named("Speakers")));
+  for (const char* unknown : {"", "System default"}) {
+    cards.default_name = unknown;
+    CHECK_FALSE(cards.card_for_game(cards.named("Interface")));
+  }
+}
+
 /// SDL's driver that plays into a file.
 struct DiskAudio {
   DiskAudio() {
@@ -134,34 +202,48 @@ struct DiskAudio {
   std::filesystem::path file = folder / "card.raw";
 };
 
-TEST_CASE_FIXTURE(DiskAudio, "the card plays whole frames without a gap while the game stalls") {
+TEST_CASE_FIXTURE(DiskAudio, "the card plays whole frames without a gap, from opening to closing") {
   const beam::BeamSettings settings{.refresh = 50, .sample_rate = 48'000};
+  const std::string border = recorded({}, settings).data;
   const std::string first = recorded(letter_f(), settings).data;
   const std::string second = recorded(zigzags(9), settings).data;
-  auto scope = beam::open_scope("", settings, {}, {});
-  for (const VectorList& list : {letter_f(), zigzags(9)}) {
-    scope->present(list);
+  const auto let_it_play = [&] {
     const size_t enough = file_size(file) + 5 * first.size();
     for (int i = 0; i < 3000 && file_size(file) < enough; ++i)
       std::this_thread::sleep_for(std::chrono::milliseconds(10));
-  }
+  };
+  auto scope = beam::open_scope("System", settings, {}, {});
+  let_it_play();
+  scope->present(letter_f());
+  let_it_play();
+  scope->present(zigzags(9));
   scope->finish();
+  let_it_play();
   scope.reset();
 
   const std::string played = read_file(file);
-  std::string_view rest = std::string_view(played).substr(played.find(first));
+  std::string_view rest = std::string_view(played).substr(played.find(border));
   CHECK(played.find_first_not_of('\0') >= played.size() - rest.size());
-  for (const std::string& frame : {first, second}) {
+  for (const std::string& frame : {border, first, second}) {
     int repeats = 0;
     for (; rest.starts_with(frame); ++repeats) rest.remove_prefix(frame.size());
     CHECK(repeats >= 2);
   }
-  CHECK(rest.find_first_not_of('\0') == std::string::npos);
+  // Closing may cut the last frame short.
+  CHECK(second.starts_with(rest.substr(0, rest.find_last_not_of('\0') + 1)));
 }
 
-TEST_CASE_FIXTURE(DiskAudio, "a card that is not there is refused, and those that are are listed") {
-  CHECK(refusal([] { beam::open_scope("Theremin", {}, {}, {}); }) ==
-        Mentions{"no sound card has \"Theremin\" in its name; the cards are [\""});
+TEST_CASE_FIXTURE(DiskAudio, "without a card's name nothing is played, and the cards are listed") {
+  for (const auto& [name, cause] : {std::pair{"", "name the scope's sound card"},
+                                    {" ", "name the scope's sound card"},
+                                    {"Theremin", "no sound card has \"Theremin\""}}) {
+    const std::string card = name;
+    const std::string message = refusal([&] { beam::open_scope(card, {}, {}, {}); });
+    CHECK(message == Mentions{cause});
+    CHECK(message == Mentions{"The cards are:\n  System"});
+  }
+  CHECK_FALSE(exists(file));
+  CHECK_FALSE(beam::sound_card_for_game("System"));
 }
 
 }  // namespace

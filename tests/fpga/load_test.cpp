@@ -31,7 +31,7 @@ TEST_CASE("a list is predicted drawable exactly when no failsafe fires in the mo
   CHECK(drawable < kLists - 5);
 }
 
-TEST_CASE("the quick look passes easy lists, and none that the exact count refuses") {
+TEST_CASE("the quick test passes easy lists, and none that the exact count refuses") {
   int easy = 0;
   int refused = 0;
   for (int seed = 0; seed < 600; ++seed) {
@@ -40,7 +40,7 @@ TEST_CASE("the quick look passes easy lists, and none that the exact count refus
     VectorList list = random_list(seed, 1 + seed % 50, 20 << seed % 6);
     // Level lines have the longest spans.
     if (seed % 3 == 0) list.vectors.push_back(line(seed % 17, 7, seed, 7 + seed % 4));
-    const bool is_easy = fpga::icebreaker_core().draws_with_ease(list.vectors, limits);
+    const bool is_easy = fpga::icebreaker_core().is_surely_drawable(list.vectors, limits);
     const bool is_drawable = fpga::LoadPredictor(limits).predict(list.vectors).drawable();
     CHECK((is_drawable || !is_easy));
     easy += is_easy;
@@ -49,7 +49,7 @@ TEST_CASE("the quick look passes easy lists, and none that the exact count refus
   CHECK(easy > 100);
   CHECK(refused > 100);
   for (const Vector outside : {line(0, -1, 5, 5), line(640, 0, 5, 5), line(0, 0, 5, 480)}) {
-    CHECK_FALSE(fpga::icebreaker_core().draws_with_ease({&outside, 1}, {}));
+    CHECK_FALSE(fpga::icebreaker_core().is_surely_drawable({&outside, 1}, {}));
   }
 }
 
@@ -63,22 +63,16 @@ TEST_CASE("a scanline costs a clock for each word of a span, and one for each st
   CHECK(load.peak_active == 3);
 }
 
-TEST_CASE("fitting keeps the longest prefix that fits, and counts the rest by kind") {
-  fpga::LoadPredictor predictor(fpga::stock_limits(3'000'000));
-  VectorList original = random_list(3, 3000, 30);
-  for (Vector& vector : original.vectors) vector.kind = VectorKind::flat;
-  VectorList list = original;
-  list.vectors.insert(list.vectors.begin(), line(0, 0, 640, 0));
-
-  const size_t dropped = predictor.fit(list);
-  const size_t kept = list.vectors.size();
-  CHECK(dropped == 3001 - kept);
-  CHECK(std::ranges::equal(list.vectors, std::span(original.vectors).first(kept)));
-  CHECK(predictor.predict(list.vectors).fits());
-  CHECK(predictor.predict(std::span(original.vectors).first(kept + 1)).link_full);
-  CHECK(list.left_out[size_t(VectorKind::hud)] == 1);
-  CHECK(list.left_out[size_t(VectorKind::flat)] == dropped - 1);
-  CHECK(predictor.fit(list) == 0);
+TEST_CASE("a list's link bytes are those of the packet that its own kind of core is sent") {
+  for (const fpga::Core* core : {&fpga::icebreaker_core(), &fpga::ulx3s_core()}) {
+    const VectorList list = random_list(3, 3000, 30, *core);
+    CHECK(fpga::link_bytes(list) ==
+          fpga::LinkEncoder(core->facts.link_version).encode(list).size());
+  }
+  const VectorList quarters = random_list(3, 3000, 30, fpga::ulx3s_core());
+  VectorList eighths = quarters;
+  fpga::set_precision(eighths, 3);
+  CHECK(fpga::link_bytes(eighths) == fpga::link_bytes(quarters));
 }
 
 TEST_CASE("a device refuses a list for another screen, or one that leaves the screen") {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <random>
 
-#include "outputs/fpga/core.hpp"
+#include "outputs/fpga/load.hpp"
 
 namespace vecdoom::test {
 
@@ -57,6 +57,17 @@ inline VectorList random_list(uint32_t seed, int count, int reach,
     if (list.colors == Colors::rgb) last.rgb = palette[last.color];
     list.vectors.push_back(last);
   }
+  return list;
+}
+
+/// As much of the start of `list` as a device with these limits can take.
+inline VectorList fitting_prefix(VectorList list, const fpga::DeviceLimits& limits) {
+  fpga::LoadPredictor predictor(limits);
+  const Vector* const first = list.vectors.data();
+  const auto dropped = std::ranges::partition_point(list.vectors, [&](const Vector& last) {
+    return predictor.fits({first, &last + 1});
+  });
+  list.vectors.erase(dropped, list.vectors.end());
   return list;
 }
 

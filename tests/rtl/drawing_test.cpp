@@ -56,11 +56,10 @@ TEST_CASE("the device tells the stock limits, and starts with a test picture") {
 TEST_CASE("lists that fill the link's budget are shown one to a video frame") {
   const auto board = std::make_shared<sim::Board>();
   const auto rtl = fpga::connect(std::make_unique<sim::BoardPort>(board));
-  fpga::LoadPredictor predictor(rtl->limits());
   for (int frame = 1; frame <= 4; ++frame) {
-    VectorList list = random_list(frame, 7000, 12);
+    VectorList list = fitting_prefix(random_list(frame, 7000, 12), rtl->limits());
     list.tint.strength = frame;
-    CHECK(predictor.fit(list) > 0);
+    CHECK(list.vectors.size() < 7000);
     CHECK(list.vectors.size() > 4000);
     rtl->push(list);
     CHECK(board->monitor().frames() == frame);
@@ -83,8 +82,8 @@ TEST_CASE("a slower link works, with a smaller budget") {
   for (const int baud : {8'000'000, 1'000'000, 115'200}) {
     const auto rtl = sim::open_device("rtl", {.baud = baud});
     CHECK(rtl->limits() == fpga::stock_limits(baud));
-    VectorList list = random_list(baud, 4000, 40);
-    CHECK(fpga::LoadPredictor(rtl->limits()).fit(list) > 0);
+    const VectorList list = fitting_prefix(random_list(baud, 4000, 40), rtl->limits());
+    CHECK(list.vectors.size() < 4000);
     check_against_model(*rtl, {list});
   }
 }

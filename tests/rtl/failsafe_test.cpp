@@ -11,8 +11,8 @@ std::pair<size_t, fpga::Failsafes> cross_the_limit(const VectorList& list) {
   const auto rtl = sim::open_device(list.size == kDisplaySize ? "rtl" : "rtl:ulx3s");
   fpga::DeviceLimits limits = rtl->limits();
   limits.link_bytes = SIZE_MAX;
-  VectorList at_limit = list;
-  REQUIRE(fpga::LoadPredictor(limits).fit(at_limit) > 0);
+  const VectorList at_limit = fitting_prefix(list, limits);
+  REQUIRE(at_limit.vectors.size() < list.vectors.size());
   VectorList one_over = at_limit;
   one_over.vectors.push_back(list.vectors[at_limit.vectors.size()]);
 

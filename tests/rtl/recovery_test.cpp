@@ -44,9 +44,9 @@ class MeddledPort final : public fpga::Port {
   std::vector<uint8_t> received_;
 };
 
-std::unique_ptr<fpga::Device> connect_over(BadLine& line, fpga::Seconds patience = {}) {
+std::unique_ptr<fpga::Device> connect_over(BadLine& line, fpga::Seconds timeout = {}) {
   fpga::LinkOptions options;
-  if (patience.count() > 0) options.patience = patience;
+  if (timeout.count() > 0) options.report_timeout = timeout;
   return fpga::connect(std::make_unique<MeddledPort>(line), options);
 }
 
@@ -132,7 +132,7 @@ TEST_CASE("gapless bytes arrive with the clocks 2% apart either way") {
 }
 
 TEST_CASE("a hopeless line ends in advice") {
-  const fpga::Seconds patience(0.05);
+  const fpga::Seconds timeout(0.05);
   BadLine line;
   SUBCASE("nothing reaches the board") {
     line.to_board = [](auto& bytes) { bytes.clear(); };
@@ -140,7 +140,7 @@ TEST_CASE("a hopeless line ends in advice") {
   }
   SUBCASE("only noise reaches the host") {
     line.to_host = [](auto& bytes) { std::ranges::fill(bytes, 0x80); };
-    CHECK(refusal([&] { connect_over(line, patience); }) == Mentions{"--baud"});
+    CHECK(refusal([&] { connect_over(line, timeout); }) == Mentions{"--baud"});
   }
   SUBCASE("the board speaks another version") {
     line.to_host = [](auto& bytes) {
@@ -148,7 +148,7 @@ TEST_CASE("a hopeless line ends in advice") {
       const auto crc = crc32(0, bytes.data(), 4);
       for (int shift = 0; shift < 32; shift += 8) bytes.push_back(crc >> shift);
     };
-    CHECK(refusal([&] { connect_over(line, patience); }) == Mentions{"version 3"});
+    CHECK(refusal([&] { connect_over(line, timeout); }) == Mentions{"version 3"});
   }
 }
 

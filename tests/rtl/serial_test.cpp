@@ -25,8 +25,8 @@ class PluggedBoard {
 };
 
 /// For a machine that is busy with other things.
-sim::DeviceOptions patient_options() {
-  return {.patience = fpga::Seconds(120)};
+sim::DeviceOptions long_timeout() {
+  return {.report_timeout = fpga::Seconds(120)};
 }
 
 }  // namespace
@@ -34,7 +34,7 @@ sim::DeviceOptions patient_options() {
 TEST_CASE("lists and read-back cross a serial port") {
   const ScratchFolder folder;
   const PluggedBoard board(folder / "port");
-  const auto serial = sim::open_device(folder / "port", patient_options());
+  const auto serial = sim::open_device(folder / "port", long_timeout());
   CHECK(serial->limits() == fpga::DeviceLimits{});
   const VectorList last = random_list(3, 4000, 30);
   check_against_model(*serial, {random_list(1, 500, 300), random_list(2, 10, 30), last});
@@ -47,7 +47,7 @@ TEST_CASE("the host finds out which core is on the port") {
   const ScratchFolder folder;
   const fpga::Core& core = fpga::ulx3s_core();
   const PluggedBoard board(folder / "port", {&core});
-  const auto serial = sim::open_device(folder / "port", patient_options());
+  const auto serial = sim::open_device(folder / "port", long_timeout());
   CHECK(serial->limits() == core.stock_limits());
   check_against_model(*serial, {random_list(1, 500, 300, core)});
 }
@@ -57,8 +57,8 @@ TEST_CASE("the host waits for an unplugged board, and carries on when it is back
   std::optional<PluggedBoard> board(std::in_place, folder / "port");
   std::vector<std::string> warnings;
   bool comes_back = true;
-  sim::DeviceOptions options = patient_options();
-  options.reconnect_patience = fpga::Seconds(0.3);
+  sim::DeviceOptions options = long_timeout();
+  options.reconnect_timeout = fpga::Seconds(0.3);
   options.warn = [&](const std::string& warning) {
     warnings.push_back(warning);
     if (!board && comes_back) board.emplace(folder / "port");
@@ -87,7 +87,7 @@ TEST_CASE("a port that cannot be used gets advice") {
   CHECK(opening("rtl", {.baud = 300}) == Mentions{"115200 to 12000000"});
 
   const sim::VirtualBoard never_run;
-  CHECK(opening(never_run.path(), {.patience = fpga::Seconds(0.2)}) == Mentions{"flash"});
+  CHECK(opening(never_run.path(), {.report_timeout = fpga::Seconds(0.2)}) == Mentions{"flash"});
 
   std::filesystem::permissions(never_run.path(), std::filesystem::perms::none);
   const bool was_root = ::geteuid() == 0;

@@ -1,6 +1,7 @@
 #include <doctest/doctest.h>
 
 #include "base/error.hpp"
+#include "fpga/random_lists.hpp"
 #include "outputs/fpga/signature.hpp"
 #include "support/scratch.hpp"
 #include "verify/difference.hpp"
@@ -81,8 +82,8 @@ TEST_CASE("a lost vector is traced to its frame, pixel, vector and stage") {
 
 TEST_CASE("a board that holds a thinned list is not blamed for it") {
   const auto device = fpga::open_model(fpga::stock_limits(fpga::kSlowestBaud));
-  VectorList thinned = dashes(200);
-  REQUIRE(fpga::LoadPredictor(device->limits()).fit(thinned) > 0);
+  const VectorList thinned = fitting_prefix(dashes(200), device->limits());
+  REQUIRE(thinned.vectors.size() < 200);
   device->push(thinned);
   const verify::Difference difference = verify::compare_with_held(dashes(200), *device);
   CHECK_FALSE(difference.fault);

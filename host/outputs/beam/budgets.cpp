@@ -5,7 +5,8 @@
 namespace vecdoom::beam {
 namespace {
 
-// Planning takes time, so both budgets first rule out what no path could fit.
+// Planning takes time, so both budgets first rule out a list whose count or lit length alone is too
+// much. No list longer than the budget's samples or words is ever planned.
 
 class SampledBudget final : public fit::Budget {
  public:
@@ -29,6 +30,8 @@ class DvgBudget final : public fit::Budget {
 
   bool fits(const VectorList& list) override {
     if (list.vectors.size() > words_) return false;
+    // The margin is for rounding, since the planned path adds up the same lengths in another order.
+    if (travel_of(unplanned_path(list)).lit > 1.01 * travel_) return false;
     const BeamPath path = plan_path(list, kDvgBridge);
     const Travel travel = travel_of(path);
     return travel.lit + travel.dark <= travel_ && dvg_frame(path, {}).size() <= words_;

@@ -3,7 +3,7 @@
 #include "outputs/beam/dvg_words.hpp"
 #include "outputs/beam/outputs.hpp"
 #include "outputs/beam/scope_signal.hpp"
-#include "outputs/beam/sound_card.hpp"
+#include "outputs/beam/sound_player.hpp"
 #include "outputs/beam/tube.hpp"
 
 namespace vecdoom::beam {
@@ -19,7 +19,8 @@ class DvgMonitor final : public Output {
 
   Profile profile() const override {
     constexpr double kWidthsPerSecond = 4000;  // assumed, not measured
-    return beam_profile(dvg_terms(settings_.dvg_words, kWidthsPerSecond / refresh_));
+    const int words = settings_.dvg_words.value_or(default_dvg_words(settings_.dvg_baud));
+    return beam_profile(dvg_terms(words, kWidthsPerSecond / refresh_));
   }
 
   void present(const VectorList& list) override {
@@ -39,23 +40,26 @@ class DvgMonitor final : public Output {
 
 class Oscilloscope final : public Output {
  public:
-  Oscilloscope(std::unique_ptr<SoundCard> card, const ScopeSignal& signal, Preview preview)
-      : card_(std::move(card)), signal_(signal), tube_(std::move(preview)) {}
+  Oscilloscope(std::unique_ptr<SoundPlayer> player, const ScopeSignal& signal, Preview preview)
+      : player_(std::move(player)), signal_(signal), tube_(std::move(preview)) {
+    // The first list may be long in coming, and silence would be a still spot.
+    if (player_) player_->play(ScopeSignal(signal).frame({}));
+  }
 
   Profile profile() const override { return signal_.profile(); }
 
   void present(const VectorList& list) override {
     const std::vector<int16_t> sound = signal_.frame(list);
-    if (card_) card_->play(sound);
+    if (player_) player_->play(sound);
     if (tube_.is_watched()) tube_.show_samples(signal_.decode(sound));
   }
 
   void finish() override {
-    if (card_) card_->drain();
+    if (player_) player_->finish_frame();
   }
 
  private:
-  std::unique_ptr<SoundCard> card_;
+  std::unique_ptr<SoundPlayer> player_;
   ScopeSignal signal_;
   SimulatedTube tube_;
 };
@@ -69,20 +73,25 @@ std::unique_ptr<Output> open_dvg(const std::optional<std::string>& port,
 
 std::unique_ptr<Output> open_scope(const std::optional<std::string>& card, BeamSettings settings,
                                    Preview preview, const WarningSink& warn) {
-  // Of three channels the last is a subwoofer's, which a mixer may filter.
-  int channels = settings.z_axis == ZAxis::none ? 2 : 4;
-  std::unique_ptr<SoundCard> opened;
+  // Z needs four channels, since the last of three is a subwoofer's, which a mixer may filter.
+  SoundFormat format{settings.sample_rate, settings.z_axis == ZAxis::none ? 2 : 4};
+  std::unique_ptr<SoundPlayer> player;
   if (card) {
-    opened = std::make_unique<SoundCard>(*card, settings.sample_rate, channels);
-    if (opened->sample_rate() != settings.sample_rate) {
+    player = std::make_unique<SoundPlayer>(*card, format);
+    format = player->format();
+    if (format.sample_rate != settings.sample_rate) {
       warn(fmt::format("scope: the sound card runs at {} Hz, not {}; the picture is made for that",
-                       opened->sample_rate(), settings.sample_rate));
+                       format.sample_rate, settings.sample_rate));
     }
-    settings.sample_rate = opened->sample_rate();
-    channels = opened->channels();
+    settings.sample_rate = format.sample_rate;
   }
-  return std::make_unique<Oscilloscope>(std::move(opened), ScopeSignal(settings, channels),
+  return std::make_unique<Oscilloscope>(std::move(player), ScopeSignal(settings, format.channels),
                                         std::move(preview));
+}
+
+std::optional<std::string> sound_card_for_game(const std::string& scope_card) {
+  const SoundCards cards = AudioSystem().list();
+  return cards.card_for_game(cards.named(scope_card));
 }
 
 }  // namespace vecdoom::beam

@@ -1,64 +1,33 @@
 #include "outputs/beam/dvg_sender.hpp"
 
-#include <fcntl.h>
-#include <poll.h>
-#include <sys/file.h>
-#include <termios.h>
-#include <unistd.h>
-
 #include <algorithm>
 #include <array>
-#include <cstring>
 #include <utility>
 
 #include "outputs/beam/dvg_words.hpp"
-#include "outputs/fpga/serial/serial_tuning.hpp"
 
 namespace vecdoom::beam {
 namespace {
 
 using namespace std::chrono_literals;
 
-constexpr char kAsksForFrame = 0x06;
-constexpr auto kPollInterval = 50ms;
-constexpr auto kPatience = 1s;
+constexpr uint8_t kAsksForFrame = 0x06;
+constexpr std::chrono::nanoseconds kPollInterval = 50ms;
 
-std::string port_advice(int error, int baud) {
-  if (error == ENOENT)
-    return "no such serial port; plug the controller in and look in /dev/serial/by-id";
-  if (error == EACCES)
-    return "no permission to use the port; join the group dialout and log in again";
-  if (error == ENOTTY || error == EISDIR) return "not a serial port";
-  if (error == EWOULDBLOCK || error == EBUSY) return "another program is using the port";
-  if (error == EINVAL) return fmt::format("the port cannot run at {} baud", baud);
-  return std::strerror(error);
-}
+/// A controller that takes no byte for this long, or stops asking for frames, is taken to be stuck.
+constexpr auto kControllerTimeout = 1s;
 
-/// Returns false if the port has hung up.
-bool await_port(int port, short event, std::chrono::nanoseconds limit) {
-  pollfd wanted{.fd = port, .events = event};
-  const timespec timeout{
-      .tv_nsec = std::clamp<std::chrono::nanoseconds>(limit, 0ns, kPollInterval).count()};
-  ::ppoll(&wanted, 1, &timeout, nullptr);
-  return (wanted.revents & (POLLHUP | POLLERR)) == 0;
-}
+constexpr SerialPort::Advice kControllerAdvice{
+    .wrong_path = "plug the controller in and look in /dev/serial/by-id",
+    .wrong_baud = "give the controller's rate with --baud"};
 
 }  // namespace
 
-DvgSender::DvgSender(std::string path, int baud, int refresh, WarningSink warn)
-    : path_(std::move(path)),
-      baud_(baud),
-      period_(Clock::duration(1s) / refresh),
-      warn_(std::move(warn)) {
-  if (const int error = open_port()) fail("{}: {}", path_, port_advice(error, baud_));
-  thread_ = std::jthread([this](const std::stop_token& stop) { run(stop); });
-}
-
-DvgSender::~DvgSender() {
-  thread_.request_stop();
-  thread_.join();
-  close_port();
-}
+DvgSender::DvgSender(const std::string& path, int baud, int refresh, WarningSink warn)
+    : period_(Clock::duration(1s) / refresh),
+      warn_(std::move(warn)),
+      port_(path, baud, kControllerAdvice),
+      thread_([this](const std::stop_token& stop) { run(stop); }) {}
 
 void DvgSender::show(std::string frame) {
   std::unique_lock lock(mutex_);
@@ -67,83 +36,78 @@ void DvgSender::show(std::string frame) {
   taken_.wait_for(lock, period_ + 200ms, [this] { return !is_new_; });
 }
 
-int DvgSender::open_port() {
-  port_ = ::open(path_.c_str(), O_RDWR | O_NOCTTY | O_NONBLOCK | O_CLOEXEC);
-  int error = 0;
-  if (port_ < 0 || ::isatty(port_) == 0 || ::flock(port_, LOCK_EX | LOCK_NB) != 0) {
-    error = errno;
-  } else if (!fpga::tune_serial_port(port_, baud_)) {
-    error = EINVAL;
-  }
-  if (error != 0) close_port();
-  // A controller that asks for its frames gets the time to do so before any is sent.
-  due_ = Clock::now() + 100ms;
-  controller_asks_ = false;
-  return error;
-}
-
-void DvgSender::close_port() {
-  if (port_ >= 0) ::close(std::exchange(port_, -1));
+std::string DvgSender::take_frame() {
+  const std::lock_guard lock(mutex_);
+  is_new_ = false;
+  taken_.notify_one();
+  return frame_;
 }
 
 void DvgSender::run(const std::stop_token& stop) {
-  while (port_ >= 0) {
-    bool is_well = await_turn(stop);
-    if (is_well && stop.stop_requested()) {
-      if (send(dvg_bytes(dvg_farewell()), stop)) return;
-      is_well = false;
-    } else if (is_well) {
-      std::unique_lock lock(mutex_);
-      const std::string frame = frame_;
-      is_new_ = false;
-      lock.unlock();
-      taken_.notify_one();
-      is_well = send(frame, stop);
+  do {
+    while (wait_until_frame_is_due(stop)) {
+      const bool is_last = stop.stop_requested();
+      if (!send_frame(is_last ? dvg_bytes(dvg_farewell()) : take_frame(), stop)) break;
+      if (is_last) return;
     }
-    if (!is_well) reconnect(stop);
-  }
+  } while (reconnect(stop));
 }
 
-void DvgSender::reconnect(const std::stop_token& stop) {
-  ::tcflush(port_, TCOFLUSH);  // or closing would wait for the bytes to drain
-  close_port();                // While it is open, the controller would return under another name.
-  if (stop.stop_requested()) return;
-  warn_(path_ + ": the controller is gone; waiting for it to be plugged in again");
+bool DvgSender::reconnect(const std::stop_token& stop) {
+  port_.disconnect();
+  if (stop.stop_requested()) return false;
+  warn_(port_.path() + ": the controller is gone; waiting for it to be plugged in again");
   while (!stop.stop_requested()) {
     std::this_thread::sleep_for(kPollInterval);
-    if (open_port() == 0) return warn_(path_ + ": the controller is back");
+    if (!port_.reconnect()) continue;
+    session_ = {};
+    warn_(port_.path() + ": the controller is back");
+    return true;
   }
+  return false;
 }
 
-bool DvgSender::await_turn(const std::stop_token& stop) {
+bool DvgSender::wait_until_frame_is_due(const std::stop_token& stop) {
   while (true) {
-    if (!await_port(port_, POLLIN, due_ - Clock::now())) return false;
-    std::array<char, 256> input{};
-    const bool has_input = ::read(port_, input.data(), input.size()) > 0;
-    const bool is_asked = has_input && std::ranges::count(input, kAsksForFrame) > 0;
+    std::array<uint8_t, 256> input{};
+    const auto timeout =
+        std::min<SerialPort::Timeout>(session_.next_frame - Clock::now(), kPollInterval);
+    if (!port_.read(input, timeout)) return false;
+    const bool is_asked = std::ranges::count(input, kAsksForFrame) > 0;
     const Clock::time_point now = Clock::now();
-    if (is_asked || now >= due_) {
-      controller_asks_ = is_asked;
-      // A late frame does not shift the beat, unless it is a whole frame late.
-      due_ = is_asked ? now + kPatience : std::max(due_ + period_, now);
+    if (is_asked || now >= session_.next_frame) {
+      session_.has_ever_asked |= is_asked;
+      session_.asked_for_last_frame = is_asked;
+      // A late frame does not delay those that follow, unless it is a whole period late.
+      session_.next_frame =
+          is_asked ? now + kControllerTimeout : std::max(session_.next_frame + period_, now);
       return true;
     }
-    if (stop.stop_requested() && !controller_asks_) return true;
+    // The farewell goes at once, unless the controller may be one that hears only after it has
+    // asked.
+    if (stop.stop_requested() && session_.has_sent && !session_.asked_for_last_frame) return true;
   }
 }
 
-bool DvgSender::send(std::string_view bytes, const std::stop_token& stop) {
-  // A frame is never abandoned for a newer one: controllers count bytes in fours.
+bool DvgSender::send_frame(const std::string& frame, const std::stop_token& stop) {
+  if (frame.empty()) return true;
+  // vekterm is the controller that asks for frames, and it would misread sync words.
+  const bool is_first = !std::exchange(session_.has_sent, true);
+  const std::string whole = session_.has_ever_asked ? frame : dvg_bytes(dvg_sync(is_first)) + frame;
+
+  // A frame is never abandoned for a newer one, since controllers count bytes in fours.
+  std::span bytes(reinterpret_cast<const uint8_t*>(whole.data()), whole.size());
   Clock::time_point last_progress = Clock::now();
   bool has_warned = false;
   while (!bytes.empty()) {
-    if (const ssize_t count = ::write(port_, bytes.data(), bytes.size()); count > 0) {
-      bytes.remove_prefix(count);
+    const std::optional<size_t> count = port_.write(bytes, kPollInterval);
+    if (!count) return false;
+    bytes = bytes.subspan(*count);
+    if (*count > 0) {
       last_progress = Clock::now();
-    } else if ((errno != EAGAIN && errno != EINTR) || !await_port(port_, POLLOUT, kPollInterval)) {
-      return false;
-    } else if (Clock::now() - last_progress > kPatience) {
-      if (!std::exchange(has_warned, true)) warn_(path_ + ": the controller is taking no data");
+    } else if (Clock::now() - last_progress > kControllerTimeout) {
+      if (!std::exchange(has_warned, true))
+        warn_(port_.path() + ": the controller is taking no data");
       if (stop.stop_requested()) return false;
     }
   }

@@ -10,6 +10,7 @@ constexpr uint32_t kCommandBits = 0xE000'0000;
 constexpr uint32_t kEndOfFrame = 0x0000'0000;
 constexpr uint32_t kSetColor = 0x2000'0000;
 constexpr uint32_t kGoTo = 0x4000'0000;
+constexpr uint32_t kSync = 0xC0C1'C2C3;
 constexpr uint32_t kExit = 0xE000'0000;
 constexpr uint32_t kBlanked = 1 << 28;
 constexpr int kXShift = 14;
@@ -32,6 +33,20 @@ uint32_t move_word(const Move& move, const Axes& axes) {
 }
 
 }  // namespace
+
+int default_dvg_words(int baud) {
+  // vekterm listens for 50 ms between redraws. An eighth of that is left for the host to react.
+  constexpr double kSendingSeconds = 0.04375;
+  constexpr int kWireBitsPerWord = 40;
+  const auto in_time = std::lround(baud * kSendingSeconds) / kWireBitsPerWord;
+  return static_cast<int>(std::clamp<long>(in_time, kLeastDvgWords, 1600));
+}
+
+std::vector<uint32_t> dvg_sync(bool is_first_frame) {
+  // As AdvanceMAME sends them: 512 bytes on opening, and then 8.
+  std::vector<uint32_t> words(is_first_frame ? 128 : 2, kSync);
+  return words;
+}
 
 std::vector<uint32_t> dvg_frame(const BeamPath& path, const Axes& axes) {
   if (path.empty()) return {move_word({}, {}), kEndOfFrame};

@@ -8,8 +8,15 @@
 /// The USB-DVG protocol, which docs/beam.md sets out.
 namespace vecdoom::beam {
 
+inline constexpr size_t kLeastDvgWords = 64;
 inline constexpr size_t kMostDvgWords = 32768;
 inline constexpr float kDvgBridge = 1.0F / 1000;
+
+/// The words in a frame unless the user says otherwise: few enough for every known controller.
+int default_dvg_words(int baud);
+
+/// What goes before a frame, so that a controller can find where words begin.
+std::vector<uint32_t> dvg_sync(bool is_first_frame);
 
 std::vector<uint32_t> dvg_frame(const BeamPath& path, const Axes& axes);
 

@@ -15,15 +15,19 @@ namespace vecdoom::beam {
 std::unique_ptr<Output> open_dvg(const std::optional<std::string>& port,
                                  const BeamSettings& settings, Preview preview, WarningSink warn);
 
-/// An oscilloscope in XY mode. `card` is a part of a sound card's name, or empty for the default.
+/// An oscilloscope in XY mode. `card` is a part of a sound card's name.
 std::unique_ptr<Output> open_scope(const std::optional<std::string>& card, BeamSettings settings,
                                    Preview preview, const WarningSink& warn);
 
-/// What the oscilloscope would be played.
+/// The sound card on which a game can play while a scope has `scope_card`: the default one, if that
+/// is known to be another. Throws as open_scope() does if the name picks out no card.
+std::optional<std::string> sound_card_for_game(const std::string& scope_card);
+
+/// A WAV file of the oscilloscope's signal.
 std::unique_ptr<Recording> record_wav(const std::filesystem::path& file,
                                       const BeamSettings& settings);
 
-/// ILDA format 5, for laser software.
+/// An ILDA file, for laser software.
 std::unique_ptr<Recording> record_ilda(const std::filesystem::path& file,
                                        const BeamSettings& settings);
 

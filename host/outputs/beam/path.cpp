@@ -5,6 +5,7 @@
 #include <functional>
 #include <span>
 
+#include "outputs/beam/nearest_order.hpp"
 #include "outputs/beam/strokes.hpp"
 
 namespace vecdoom::beam {
@@ -13,80 +14,49 @@ namespace {
 constexpr int kZonesAcross = 4;
 constexpr int kZoneCount = kZonesAcross * kZonesAcross;
 
-/// Each zone's turn, from the top left: a Moore curve, which starts and ends beside kHome.
-constexpr std::array<uint8_t, kZoneCount> kTurns = {1, 0, 15, 14,  //
-                                                    2, 3, 12, 13,  //
-                                                    5, 4, 11, 10,  //
-                                                    6, 7, 8,  9};
+/// The zones row by row from the top left, each with its place in the tour. The tour is a Moore
+/// curve, which starts and ends beside kHome.
+constexpr std::array<uint8_t, kZoneCount> kTour = {1, 0, 15, 14,  //
+                                                   2, 3, 12, 13,  //
+                                                   5, 4, 11, 10,  //
+                                                   6, 7, 8,  9};
 
-int turn_of(BeamPoint at) {
+int place_in_tour(BeamPoint at) {
   const auto cell = [](float share) {
     return std::clamp(static_cast<int>((share + 1) * kZonesAcross / 2), 0, kZonesAcross - 1);
   };
-  return kTurns[cell(-at.y / kTopRight.y) * kZonesAcross + cell(at.x / kTopRight.x)];
-}
-
-/// A stroke, as one way of drawing it: from `start` to `end`.
-struct Leg {
-  BeamPoint start;
-  BeamPoint end;
-  std::span<const Move> moves;
-  bool backward = false;
-
-  void turn_round() {
-    std::swap(start, end);
-    backward = !backward;
-  }
-};
-
-/// Puts the nearest end first, again and again. Ties go to the earlier stroke.
-void order_by_nearest(std::span<Leg> legs, BeamPoint beam) {
-  for (; !legs.empty(); legs = legs.subspan(1)) {
-    Leg* best = legs.data();
-    float least = INFINITY;
-    for (Leg& leg : legs) {
-      const float squared =
-          std::min(dot(leg.start - beam, leg.start - beam), dot(leg.end - beam, leg.end - beam));
-      if (squared < least) {
-        least = squared;
-        best = &leg;
-      }
-    }
-    if (dot(best->start - beam, best->start - beam) > least) best->turn_round();
-    beam = best->end;
-    std::swap(legs.front(), *best);
-  }
+  return kTour[cell(-at.y / kTopRight.y) * kZonesAcross + cell(at.x / kTopRight.x)];
 }
 
 /// One pass of 2-opt: draws a short run of strokes backward wherever that shortens its two jumps.
-/// The nearest-first order strands strokes that it passed by, and this gathers most of them in.
-void reverse_runs(std::span<Leg> legs) {
+/// Nearest-first order skips some strokes and must come back for them; this mends most of that.
+void reverse_runs(std::span<DirectedStroke> strokes) {
   constexpr size_t kLongestRun = 24;
-  for (size_t first = 0; first < legs.size(); ++first) {
-    const BeamPoint before = first == 0 ? kHome : legs[first - 1].end;
-    float way_in = length(legs[first].start - before);
-    for (size_t last = first; last < std::min(first + kLongestRun, legs.size()); ++last) {
-      const BeamPoint after = last + 1 == legs.size() ? kHome : legs[last + 1].start;
-      const float new_way_in = length(legs[last].end - before);
-      const float saved = way_in + length(after - legs[last].end) - new_way_in;
-      if (saved <= 0 || saved <= length(after - legs[first].start)) continue;
-      const std::span<Leg> run = legs.subspan(first, last - first + 1);
+  for (size_t first = 0; first < strokes.size(); ++first) {
+    const BeamPoint before = first == 0 ? kHome : strokes[first - 1].end;
+    float way_in = length(strokes[first].start - before);
+    for (size_t last = first; last < std::min(first + kLongestRun, strokes.size()); ++last) {
+      const BeamPoint after = last + 1 == strokes.size() ? kHome : strokes[last + 1].start;
+      const float new_way_in = length(strokes[last].end - before);
+      const float saved = way_in + length(after - strokes[last].end) - new_way_in;
+      if (saved <= 0 || saved <= length(after - strokes[first].start)) continue;
+      const std::span<DirectedStroke> run = strokes.subspan(first, last - first + 1);
       std::ranges::reverse(run);
-      for (Leg& leg : run) leg.turn_round();
+      for (DirectedStroke& stroke : run) stroke.turn_round();
       way_in = new_way_in;
     }
   }
 }
 
-void append(BeamPath& path, const Leg& leg, float bridge) {
-  const std::span<const Move> moves = leg.moves;
-  const float gap = path.empty() ? INFINITY : length(leg.start - path.back().to);
+void append(BeamPath& path, const DirectedStroke& stroke, float bridge) {
+  const std::span<const Move> moves = stroke.moves;
+  const float gap = path.empty() ? INFINITY : length(stroke.start - path.back().to);
   if (gap > bridge) {
-    path.push_back({leg.start, {}});
+    path.push_back({stroke.start, {}});
   } else if (gap > 0) {
-    path.push_back({leg.start, path.back().color});
+    path.push_back({stroke.start, path.back().color});
   }
-  if (!leg.backward) {
+  if (!stroke.backward) {
     path.insert(path.end(), moves.begin() + 1, moves.end());
     return;
   }
@@ -96,26 +66,27 @@ void append(BeamPath& path, const Leg& leg, float bridge) {
 }  // namespace
 
 BeamPath plan_path(const VectorList& list, float bridge, Order order) {
-  const BeamPath strokes = joined_strokes(unplanned_path(list));
+  const BeamPath joined = joined_strokes(unplanned_path(list));
 
-  std::array<std::vector<Leg>, kZoneCount> zones;
-  for (auto first = strokes.begin(); first != strokes.end();) {
-    const auto end = std::find_if_not(first + 1, strokes.end(), std::mem_fn(&Move::is_lit));
-    const Leg leg{first->to, (end - 1)->to, {first, end}};
-    zones[order == Order::steady ? turn_of((leg.start + leg.end) * 0.5F) : 0].push_back(leg);
+  std::array<std::vector<DirectedStroke>, kZoneCount> zones;
+  for (auto first = joined.begin(); first != joined.end();) {
+    const auto end = std::find_if_not(first + 1, joined.end(), std::mem_fn(&Move::is_lit));
+    const DirectedStroke stroke{first->to, (end - 1)->to, {first, end}};
+    zones[order == Order::steady ? place_in_tour((stroke.start + stroke.end) * 0.5F) : 0].push_back(
+        stroke);
     first = end;
   }
 
-  std::vector<Leg> legs;
-  for (std::vector<Leg>& zone : zones) {
-    order_by_nearest(zone, legs.empty() ? kHome : legs.back().end);
-    legs.insert(legs.end(), zone.begin(), zone.end());
+  std::vector<DirectedStroke> strokes;
+  for (std::vector<DirectedStroke>& zone : zones) {
+    order_by_nearest(zone, strokes.empty() ? kHome : strokes.back().end);
+    strokes.insert(strokes.end(), zone.begin(), zone.end());
   }
-  reverse_runs(legs);
+  reverse_runs(strokes);
 
   BeamPath path;
-  path.reserve(strokes.size());
-  for (const Leg& leg : legs) append(path, leg, bridge);
+  path.reserve(joined.size());
+  for (const DirectedStroke& stroke : strokes) append(path, stroke, bridge);
   return path;
 }
 

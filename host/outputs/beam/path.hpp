@@ -45,8 +45,8 @@ struct Move {
 using BeamPath = std::vector<Move>;
 
 enum class Order : uint8_t {
-  /// Zone by zone on a fixed tour, so that a line keeps its moment in the frame as the scene
-  /// changes. One that moved from the start of a frame to the end would blink.
+  /// Zone by zone on a fixed tour, so that a line is drawn at about the same time in each frame as
+  /// the scene changes. One that moved from the start of a frame to the end would blink.
   steady,
   /// Always to the nearest stroke. It travels less, but one changed line can reorder all the rest.
   nearest,

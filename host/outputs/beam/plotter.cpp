@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "base/files.hpp"
+#include "base/numbered_files.hpp"
 #include "base/tic.hpp"
 #include "outputs/beam/budgets.hpp"
 #include "outputs/beam/outputs.hpp"
@@ -24,7 +24,7 @@ constexpr std::array<PlotterPen, 6> kPens = {{{"orange", "#e08000"},
                                               {"blue", "#1040c0"},
                                               {"black", "#000000"}}};
 
-/// Pale light would be no ink at all, so it takes the black pen.
+/// White and cream would not show on paper, so they take the black pen.
 size_t pen_for(Rgb color) {
   constexpr std::array<std::string_view, kHueCount> kPenOfHue = {
       "black", "blue",   "blue",  "blue", "green", "green", "orange", "black",
@@ -36,7 +36,7 @@ size_t pen_for(Rgb color) {
 class PlotFolder final : public Recording {
  public:
   PlotFolder(std::filesystem::path folder, const BeamSettings& settings)
-      : folder_(std::move(folder)), settings_(settings) {
+      : files_(std::move(folder), ".svg"), settings_(settings) {
     const BeamPoint extent = Axes{.swap = settings.axes.swap}(kTopRight * 2);
     width_mm_ = std::min((settings.paper.width - 2 * kMarginMm) / extent.x,
                          (settings.paper.height - 2 * kMarginMm) / extent.y);
@@ -49,7 +49,7 @@ class PlotFolder final : public Recording {
     VectorList blank = list;
     blank.vectors.clear();
     std::vector<VectorList> by_pen(kPens.size(), blank);
-    // The palette's colour is free of the tint, which would give the whole page to one pen.
+    // Pens are chosen without the tint, which would give the whole page to one pen.
     const Palette palette = display_palette();
     for (const Vector& vector : list.vectors)
       by_pen[pen_for(palette[vector.color])].vectors.push_back(vector);
@@ -60,8 +60,13 @@ class PlotFolder final : public Recording {
                                   "\n",
                                   settings_.paper.width, settings_.paper.height);
     for (size_t pen = 0; pen < kPens.size(); ++pen) svg += layer(pen, by_pen[pen]);
-    write_file(numbered_file(folder_, frames_++, ".svg"), svg + "</svg>\n");
+    files_.write(frames_++, svg + "</svg>\n");
   }
+
+  void finish() override { files_.commit(); }
+
+  // Without a commit, the pages stay and replace no earlier ones.
+  void finish_early() override {}
 
  private:
   /// Plotting software takes a label's leading number as the pen's.
@@ -81,7 +86,7 @@ class PlotFolder final : public Recording {
         pen + 1, kPens[pen].name, kPens[pen].ink, kPenWidthMm, paths);
   }
 
-  std::filesystem::path folder_;
+  NumberedFiles files_;
   BeamSettings settings_;
   float width_mm_;  // of the picture
   size_t frames_ = 0;

@@ -27,7 +27,7 @@ Pace scope_pace(const BeamSettings& settings) {
           .dark_dwell_after_jump = 1};
 }
 
-/// A beam that cannot be blanked must keep moving, or it burns a spot.
+/// Where the beam goes when it has nothing to draw. It must keep moving, or it burns a spot.
 BeamPath border_path() {
   constexpr Rgb kLit{1, 1, 1};
   const auto [x, y] = kTopRight;
@@ -48,6 +48,41 @@ std::vector<Move> fill_frame(const BeamPath& path, const Pace& pace, size_t coun
   return samples;
 }
 
+/// The largest share of the samples that falls on one spot of the tube.
+float share_of_hottest_spot(std::span<const Move> samples) {
+  constexpr int kSpotsAcross = 128;
+  const auto spot = [](float place) {
+    return std::clamp(static_cast<int>((place + 0.5F) * kSpotsAcross), 0, kSpotsAcross - 1);
+  };
+  std::vector<int> counts(size_t{kSpotsAcross} * kSpotsAcross);
+  int most = 0;
+  for (const Move& sample : samples)
+    most = std::max(most, ++counts[spot(sample.to.y) * kSpotsAcross + spot(sample.to.x)]);
+  return float(most) / float(samples.size());
+}
+
+/// The samples of one frame. A picture that would hold the beam on one spot, such as a single dot,
+/// gets only a part of the frame, and the beam spends the rest on the border.
+std::vector<Move> frame_samples(const BeamPath& path, const Pace& pace, size_t count) {
+  constexpr float kMostOnOneSpot = 0.025F;
+  if (path.empty()) return fill_frame(border_path(), {}, count);
+  std::vector<Move> samples = fill_frame(path, pace, count);
+  const float hottest = share_of_hottest_spot(samples);
+  if (hottest <= kMostOnOneSpot) return samples;
+
+  const size_t for_border = samples_needed(border_path(), {});
+  const size_t for_picture =
+      std::min(static_cast<size_t>(float(count) * kMostOnOneSpot / hottest), count - for_border);
+  // Lines that lie on each other can need more samples than that, and then some are skipped.
+  const std::vector<Move> picture = fill_frame(path, pace, for_picture);
+  samples.clear();
+  for (size_t i = 0; i < for_picture; ++i)
+    samples.push_back(picture[i * picture.size() / for_picture]);
+  const std::vector<Move> border = fill_frame(border_path(), {}, count - for_picture);
+  samples.insert(samples.end(), border.begin(), border.end());
+  return samples;
+}
+
 /// A converter's filter rings at half the sample rate after a jump, and the lines beside it wobble.
 /// Two equal steps have nothing at that frequency, so each jump's dwell is spent halfway.
 void halve_jumps(std::vector<Move>& samples) {
@@ -57,10 +92,13 @@ void halve_jumps(std::vector<Move>& samples) {
   }
 }
 
-/// An AC-coupled card moves the mean of the sound to the centre. This makes the mean zero, by
-/// resting the beam in the corners beyond the picture, for longest on its emptier side.
+/// An AC-coupled card moves the mean of the sound to the centre. This makes the mean zero. The
+/// beam spends the spare samples in the corners beyond the picture, most on its emptier side, and
+/// circles there so that it does not stand still.
 void balance(std::vector<Move>& samples, size_t count) {
   constexpr float kCorner = kPictureShare / 2;
+  constexpr float kRadius = 0.025F;
+  constexpr float kRadiansPerSample = 0.4F;
   BeamPoint sum;
   for (const Move& sample : samples) sum = sum + sample.to;
   const auto rests = static_cast<float>(count - samples.size());
@@ -72,7 +110,9 @@ void balance(std::vector<Move>& samples, size_t count) {
   // The rests on the right are the middle ones, so the beam moves along the edges.
   for (float rest = 0.5F; samples.size() < count; ++rest) {
     const bool is_right = std::abs(rest - 0.25F - rests / 2) < right / 2;
-    samples.push_back({{is_right ? kCorner : -kCorner, rest < top ? kCorner : -kCorner}, {}});
+    const BeamPoint corner{is_right ? kCorner : -kCorner, rest < top ? kCorner : -kCorner};
+    const float angle = rest * kRadiansPerSample;
+    samples.push_back({corner + BeamPoint{std::cos(angle), std::sin(angle)} * kRadius, {}});
   }
 }
 
@@ -97,13 +137,8 @@ std::vector<int16_t> ScopeSignal::frame(const VectorList& list) {
   const size_t count = start_of(frames_ + 1) - start_of(frames_);
   ++frames_;
 
-  BeamPath path = plan_path(list, pace_.bridge);
-  Pace pace = pace_;
-  if (path.empty()) {
-    path = border_path();
-    pace = {};
-  }
-  std::vector<Move> samples = fill_frame(path, pace, picture_samples(count));
+  std::vector<Move> samples =
+      frame_samples(plan_path(list, pace_.bridge), pace_, picture_samples(count));
   halve_jumps(samples);
   const float share = settings_.ac_coupled ? kBalancedPictureShare : kPictureShare;
   for (Move& sample : samples) sample.to = settings_.axes(sample.to) * share;

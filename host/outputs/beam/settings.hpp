@@ -25,6 +25,9 @@ struct Axes {
 /// What a scope's third channel does for a brighter beam.
 enum class ZAxis : uint8_t { none, positive, negative };
 
+/// By the format's own numbers. Both are two-dimensional.
+enum class IldaFormat : uint8_t { indexed = 1, true_color = 5 };
+
 /// What the user may set. Each output reads the fields that concern it.
 struct BeamSettings {
   Axes axes;
@@ -35,8 +38,9 @@ struct BeamSettings {
   bool ac_coupled = false;
 
   int point_rate = 30'000;
+  IldaFormat ilda_format = IldaFormat::true_color;
 
-  int dvg_words = 1600;  // the most that every known controller takes in a frame
+  std::optional<int> dvg_words;  // in a frame; the default depends on the baud rate
   int dvg_baud = 2'000'000;
 
   Size paper{297, 210};  // in millimetres

@@ -1,7 +1,6 @@
 #include <boost/endian/arithmetic.hpp>
 
-#include "base/files.hpp"
-#include "outputs/beam/bytes.hpp"
+#include "outputs/beam/file_recording.hpp"
 #include "outputs/beam/outputs.hpp"
 #include "outputs/beam/scope_signal.hpp"
 
@@ -26,11 +25,10 @@ struct WavHeader {
   Little32 data_size = UINT32_MAX;
 };
 
-class WavFile final : public Recording {
+class WavFile final : public FileRecording {
  public:
   WavFile(const std::filesystem::path& path, const BeamSettings& settings, int channels)
-      : path_(path),
-        file_(path),
+      : FileRecording(path),
         signal_(settings, channels),
         header_{.channels = channels,
                 .sample_rate = settings.sample_rate,
@@ -54,16 +52,15 @@ class WavFile final : public Recording {
     size_ += bytes.size();
   }
 
-  void finish() override {
+ private:
+  bool is_empty() const override { return size_ == 0; }
+
+  void write_totals() override {
     header_.data_size = size_;
     header_.riff_size = size_ + sizeof header_ - offsetof(WavHeader, wave);
     file_.overwrite(0, bytes_of(std::span(&header_, 1)));
-    file_.commit();
   }
 
- private:
-  std::filesystem::path path_;
-  OutputFile file_;
   ScopeSignal signal_;
   WavHeader header_;
   uint64_t size_ = 0;

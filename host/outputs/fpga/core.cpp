@@ -39,18 +39,22 @@ const Core& core_of(const DeviceLimits& limits) {
   return *core;
 }
 
-VectorList in_core_units(VectorList list, const DeviceLimits& limits) {
-  require_showable(list, limits);
-  const Core::Facts& core = core_of(limits).facts;
-  if (list.colors != core.colors) {
+VectorList in_core_units(VectorList list, const Core& core) {
+  const Colors colors = core.facts.colors;
+  if (list.colors != colors) {
     const Palette palette = display_palette(list.tint);
     for (Vector& vector : list.vectors) {
-      vector.rgb = core.colors == Colors::rgb ? palette[vector.color] : Rgb{};
+      vector.rgb = colors == Colors::rgb ? palette[vector.color] : Rgb{};
     }
-    list.colors = core.colors;
+    list.colors = colors;
   }
-  set_precision(list, core.subpixel_bits);
+  set_precision(list, core.facts.subpixel_bits);
   return list;
+}
+
+VectorList in_core_units(VectorList list, const DeviceLimits& limits) {
+  require_showable(list, limits);
+  return in_core_units(std::move(list), core_of(limits));
 }
 
 }  // namespace vecdoom::fpga

@@ -52,9 +52,9 @@ class Core {
   DeviceLimits stock_limits(int baud = kFastestBaud, std::optional<int> least_rate = {}) const;
 
   /// Whether its parameters can make a picture of this size.
-  virtual bool can_have(Size size) const = 0;
+  virtual bool supports_size(Size size) const = 0;
 
-  /// The pixel rule, and what the failsafes cut.
+  /// Draws the picture exactly as the core does, with what its failsafes would cut.
   virtual Scan scan(std::span<const Vector> vectors, Tint tint,
                     const DeviceLimits& limits) const = 0;
 
@@ -62,17 +62,18 @@ class Core {
   virtual void count_work(std::span<const Vector> vectors, Size size,
                           std::span<ScanlineLoad> scanlines) const = 0;
 
-  /// A quick look, for the many lists that are far from any limit: true only if no scanline can
-  /// overflow the table or be late. The vectors may be anywhere.
-  virtual bool draws_with_ease(std::span<const Vector> /*vectors*/,
-                               const DeviceLimits& /*limits*/) const {
+  /// A quick test that spares most lists the exact count. True only if no scanline can overflow the
+  /// table or be late; false means "not sure". The vectors need not be on the screen.
+  virtual bool is_surely_drawable(std::span<const Vector> /*vectors*/,
+                                  const DeviceLimits& /*limits*/) const {
     return false;
   }
 
-  /// With its colour as the core keeps it.
+  /// The vector with its colour rounded as the core stores it.
   virtual Vector as_stored(Vector vector) const = 0;
 
-  /// These two read a bank; see docs/link.md. `bin` is the one that led to the words.
+  /// These two decode the words of a bank that was read back; see docs/link.md. `bin` is the
+  /// scanline in whose bin the vector was found.
   virtual std::optional<size_t> first_in_bin(uint32_t word) const = 0;
   virtual StoredVector stored_vector(std::span<const uint32_t> words, int bin) const = 0;
 };
@@ -88,8 +89,11 @@ const Core* find_core(int link_version);
 
 const Core& core_of(const DeviceLimits& limits);
 
-/// `list` in the precision and colours of the device's core. Throws unless it is of the device's
-/// size, with every vector on the screen.
+/// `list` in the precision and colours of `core`.
+VectorList in_core_units(VectorList list, const Core& core);
+
+/// The same for a device's core. Throws unless the list is of the device's size, with every vector
+/// on the screen.
 VectorList in_core_units(VectorList list, const DeviceLimits& limits);
 
 }  // namespace vecdoom::fpga

@@ -21,7 +21,7 @@ struct Failsafes {
   friend bool operator==(const Failsafes&, const Failsafes&) = default;
 };
 
-/// A device's own account of a list that it has scanned out.
+/// What a device reports about a list that it has scanned out.
 struct ScanStatus {
   int stored_vectors = 0;
   uint32_t list_crc = 0;  // of the vectors as they left the link's decoder
@@ -47,7 +47,8 @@ struct ReadBack {
 };
 
 /// A vector display: the model, the simulated RTL or a board. Calls block, and throw Error when
-/// the device is gone for good. Lists are sent as they are; LoadPredictor::fit makes them fit.
+/// the device is gone for good. Lists are sent as they are, so fit them to profile_of(limits())
+/// first.
 class Device {
  public:
   virtual ~Device() = default;

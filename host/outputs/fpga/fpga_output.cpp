@@ -23,7 +23,8 @@ class FpgaOutput final : public Output {
     showing_ = list;
   }
 
-  // Waiting for a board's outcome would cost the next list its video frame.
+  // A simulation shows its last picture only when flushed. A real board is not flushed, since the
+  // wait would make the next list miss its video frame.
   void idle() override {
     if (!is_board_) finish();
   }

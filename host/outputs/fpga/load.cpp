@@ -22,7 +22,7 @@ bool LoadPredictor::fits(std::span<const Vector> vectors) {
   return (most_packet_bytes(vectors.size(), version) <= limits_.link_bytes ||
           packet_bytes(vectors, version) <= limits_.link_bytes) &&
          std::ssize(vectors) <= limits_.max_vectors &&
-         (core_->draws_with_ease(vectors, limits_) || predict_drawing(vectors).drawable());
+         (core_->is_surely_drawable(vectors, limits_) || predict_drawing(vectors).drawable());
 }
 
 Load LoadPredictor::predict_drawing(std::span<const Vector> vectors) {
@@ -53,31 +53,6 @@ void LoadPredictor::sum_scanlines(Load& load) {
     allowance = limits_.next_allowance(std::max(allowance - line.clocks, 0));
   }
   load.table_full = load.peak_active > limits_.max_active;
-}
-
-size_t LoadPredictor::fit(VectorList& list) {
-  require_size(list, limits_);
-  std::vector<Vector>& vectors = list.vectors;
-  if (fits(vectors)) return 0;
-
-  const size_t original_count = vectors.size();
-  const auto leave_out = [&](const Vector& vector) {
-    ++list.left_out[static_cast<size_t>(vector.kind)];
-  };
-  const auto visible = [&](const Vector& vector) {
-    return on_screen(vector, limits_.size, core_->facts.subpixel_bits);
-  };
-  std::for_each(std::stable_partition(vectors.begin(), vectors.end(), visible), vectors.end(),
-                leave_out);
-  std::erase_if(vectors, std::not_fn(visible));
-
-  // Every cost grows with the list, so the prefixes that fit are those up to some length.
-  const auto first_dropped = std::ranges::partition_point(vectors, [&](const Vector& last) {
-    return fits({std::as_const(vectors).data(), &last + 1});
-  });
-  std::for_each(first_dropped, vectors.end(), leave_out);
-  vectors.erase(first_dropped, vectors.end());
-  return original_count - vectors.size();
 }
 
 void require_size(const VectorList& list, const DeviceLimits& limits) {

@@ -41,10 +41,6 @@ class LoadPredictor {
   /// Each scanline's share of the last prediction.
   std::span<const ScanlineLoad> scanlines() const { return scanlines_; }
 
-  /// Drops whole vectors from the end of the list until it fits, and any that are off the screen.
-  /// Adds them to `left_out` and returns their number. Throws if the list is for another size.
-  size_t fit(VectorList& list);
-
  private:
   Load predict_drawing(std::span<const Vector> vectors);
   void sum_scanlines(Load& load);

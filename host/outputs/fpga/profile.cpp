@@ -52,8 +52,7 @@ std::unique_ptr<fit::Budget> scanline_budget(const Profile& profile) {
   if (facts.colors == Colors::rgb && profile.colors != Colors::rgb) {
     fail("colors: the {} core takes true colour", facts.name);
   }
-  // A request of version 1 may give a board's limits for any size.
-  if (facts.link_version != 1 && !core.can_have(size)) {
+  if (!core.supports_size(size)) {
     fail("size: the {} core cannot be built for {}x{}", facts.name, size.width, size.height);
   }
   constexpr double kMost = 1 << 24;

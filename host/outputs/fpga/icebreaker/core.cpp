@@ -1,7 +1,7 @@
 #include "outputs/fpga/core.hpp"
 
-#include "outputs/fpga/icebreaker/overcharge.hpp"
 #include "outputs/fpga/icebreaker/pixel_rule.hpp"
+#include "outputs/fpga/icebreaker/worst_case.hpp"
 #include "outputs/fpga/link/bank.hpp"
 #include "outputs/fpga/scanlines.hpp"
 #include "outputs/fpga/signature.hpp"
@@ -30,7 +30,7 @@ class IcebreakerCore final : public Core {
               .least_list_rate = kVideoRate,
               .frame_microseconds = kStockFrameMicroseconds}) {}
 
-  bool can_have(Size size) const override {
+  bool supports_size(Size size) const override {
     return kLargestIcebreakerPicture.contains(size.width - 1, size.height - 1);
   }
 
@@ -77,8 +77,9 @@ class IcebreakerCore final : public Core {
     }
   }
 
-  bool draws_with_ease(std::span<const Vector> vectors, const DeviceLimits& limits) const override {
-    return can_have(limits.size) && fits_overcharged(vectors, limits);
+  bool is_surely_drawable(std::span<const Vector> vectors,
+                          const DeviceLimits& limits) const override {
+    return supports_size(limits.size) && fits_at_worst_case_cost(vectors, limits);
   }
 
   Vector as_stored(Vector vector) const override { return vector; }

@@ -5,7 +5,7 @@
 #include <boost/endian/conversion.hpp>
 
 #include "base/error.hpp"
-#include "base/vectorized.hpp"
+#include "outputs/fpga/core.hpp"
 #include "outputs/fpga/link/vector_code.hpp"
 #include "outputs/fpga/signature.hpp"
 
@@ -75,8 +75,7 @@ void for_each_batch(std::span<const Vector> vectors, int link_version, Use use) 
 
 /// Takes the writer by value, so that the bytes that it stores cannot alias it.
 template <typename Format>
-VECDOOM_VECTORIZED PacketWriter with_codes(PacketWriter packet, const CodeBatch& codes,
-                                           size_t count) {
+PacketWriter with_codes(PacketWriter packet, const CodeBatch& codes, size_t count) {
   for (size_t i = 0; i < count; ++i) {
     const uint64_t head = static_cast<uint32_t>(codes.heads[i]);
     const uint64_t move = static_cast<uint32_t>(codes.moves[i]);
@@ -103,6 +102,12 @@ size_t packet_bytes(std::span<const Vector> vectors, int link_version) {
   for_each_batch(vectors, link_version,
                  [&](const CodeBatch& codes, size_t /*count*/) { bits += codes.bits; });
   return with_framing(bits);
+}
+
+size_t link_bytes(const VectorList& list) {
+  if (list.subpixel_bits == 0 && list.colors == Colors::palette)
+    return packet_bytes(list.vectors, 1);
+  return packet_bytes(in_core_units(list, ulx3s_core()).vectors, 2);
 }
 
 size_t most_packet_bytes(size_t vectors, int link_version) {

@@ -14,6 +14,10 @@ inline constexpr size_t kMostVectorsInAPacket = 32'767;
 /// The size of a list's packet, without a palette.
 size_t packet_bytes(std::span<const Vector> vectors, int link_version);
 
+/// The same for any list, on the link that could carry it: version 1 for whole pixels in the
+/// palette's colours, and otherwise version 2.
+size_t link_bytes(const VectorList& list);
+
 /// The most that packet_bytes() can be for so many vectors.
 size_t most_packet_bytes(size_t vectors, int link_version);
 

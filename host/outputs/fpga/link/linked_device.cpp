@@ -11,17 +11,17 @@ namespace {
 constexpr int kMostAttempts = 20;
 constexpr size_t kLargestBankBytes = 135'168;
 
-/// Sends lists and hears reports. There is one way to recover from every fault: a packet that has
-/// had no effect in good time is sent again, with its palette.
+/// Sends lists and receives reports. There is one way to recover from every fault: a packet that
+/// has had no effect in good time is sent again, with its palette.
 class LinkedDevice final : public Device {
  public:
   LinkedDevice(std::unique_ptr<Port> port, LinkOptions options)
       : port_(std::move(port)), options_(std::move(options)) {
     port_->discard_input();
-    hear_report();
+    receive_report();
     limits_ = report_.limits;
     encoder_ = LinkEncoder(limits_.link_version);
-    // Well clear of any packet that an earlier host has left on its way.
+    // Tags start well ahead, so that none equals that of an earlier host's packet still in transit.
     last_tag_ = report_.showing_tag + 1'000;
   }
 
@@ -32,7 +32,7 @@ class LinkedDevice final : public Device {
     Upload next{in_core_units(list, limits_), last_tag_};
     deliver(next);
     if (unreported_ && !unreported_->scanned) {
-      // The one report that told of the previous list was lost, so that list goes round again.
+      // The one report that told of the previous list was lost, so that list is shown once more.
       await_scan(*unreported_);
       deliver(next);
     }
@@ -83,19 +83,20 @@ class LinkedDevice final : public Device {
     give_up();
   }
 
-  /// hear_report() fills in the outcome, so `upload` must be the unreported one.
+  /// receive_report() fills in the outcome, so `upload` must be the unreported one.
   void await_scan(Upload& upload) {
     while (!upload.scanned) {
       if (report_.showing_tag == upload.tag) {
-        hear_report();
+        receive_report();
       } else {
         deliver(upload);
       }
     }
   }
 
-  /// Sends a packet, and hears reports until `answered()` or until an answer is overdue. That
-  /// takes both time and reports: a simulated board is slow, and old reports can come in a rush.
+  /// Sends a packet, and receives reports until `answered()` or until an answer is overdue. It is
+  /// overdue only when both enough time and enough reports have passed: a simulated board runs
+  /// slower than real time, and old reports can arrive all at once.
   template <typename Answered>
   bool exchange(std::span<const uint8_t> packet, Answered answered) {
     port_->discard_input();
@@ -105,22 +106,22 @@ class LinkedDevice final : public Device {
     const double frames = std::ceil(time_on_wire(packet.size()) / frame) + 2;
     Seconds waited{};
     for (int reports = 0; reports < frames || waited < (frames - 0.5) * frame; ++reports) {
-      waited += hear_report();
+      waited += receive_report();
       if (answered()) return true;
     }
     return false;
   }
 
   /// Waits for the next report, and returns how long that took.
-  Seconds hear_report() {
+  Seconds receive_report() {
     Seconds waited{};
     size_t bytes = 0;
     for (;;) {
       std::optional<Report> report = decoder_.next();
       if (!report &&
-          waited > options_.patience + time_on_wire(std::min(bytes, kLargestBankBytes))) {
+          waited > options_.report_timeout + time_on_wire(std::min(bytes, kLargestBankBytes))) {
         report = decoder_.abandon_bank();
-        if (!report) fail_unheard(bytes);
+        if (!report) fail_without_report(bytes);
       }
       if (report) {
         accept(std::move(*report));
@@ -160,7 +161,7 @@ class LinkedDevice final : public Device {
     return Seconds(static_cast<double>(bytes) * kWireBitsPerByte / options_.baud);
   }
 
-  [[noreturn]] void fail_unheard(size_t bytes) const {
+  [[noreturn]] void fail_without_report(size_t bytes) const {
     if (bytes > 0) {
       fail(
           "{}: {} bytes came, but no report from a vector display; check that --baud ({}) is the "

@@ -18,9 +18,12 @@ struct LinkOptions {
   int baud = kFastestBaud;
   /// Lists are thinned only if they would come less often than this. The core has its own default.
   std::optional<int> least_rate;
-  WarningSink warn;     // told when a board is unplugged and when it is back; may be empty
-  Seconds patience{3};  // with a device that sends no report
-  Seconds reconnect_patience{30};  // with a board that has been unplugged
+  /// Is told when a board is unplugged and when it is back. It may be empty.
+  WarningSink warn;
+  /// A device that sends no report for this long is given up.
+  Seconds report_timeout{3};
+  /// So is a board that stays unplugged for this long.
+  Seconds reconnect_timeout{30};
 };
 
 /// Throws unless the link can run at `baud`.
@@ -39,7 +42,7 @@ class Port {
   virtual std::string name() const = 0;
   virtual void write(std::span<const uint8_t> bytes) = 0;
 
-  /// Waits a short while at most.
+  /// Returns what has arrived, waiting for it only a fraction of a second.
   virtual Received read() = 0;
 
   /// Drops what has arrived while nobody was reading.

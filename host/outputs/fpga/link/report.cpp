@@ -19,8 +19,8 @@ bool ends_with_its_crc(std::span<const uint8_t> bytes) {
 }
 
 bool plausible(const Report& report) {
-  return core_of(report.limits).can_have(report.limits.size) && report.frame_microseconds > 0 &&
-         report.status.stored_vectors <= report.limits.max_vectors;
+  return core_of(report.limits).supports_size(report.limits.size) &&
+         report.frame_microseconds > 0 && report.status.stored_vectors <= report.limits.max_vectors;
 }
 
 /// Sizes `bank` for the words that follow, if any do.

@@ -10,7 +10,7 @@ namespace vecdoom::fpga {
 namespace {
 
 /// Each channel keeps the most light that has fallen on it.
-void shed_light(const SmoothLine& line, Rgb color, int y, RgbPicture& picture) {
+void paint_scanline(const SmoothLine& line, Rgb color, int y, RgbPicture& picture) {
   const auto [first, last] = line.words_at(y);
   for (int x = first * SmoothLine::kWordPixels; x < (last + 1) * SmoothLine::kWordPixels; ++x) {
     const int light = line.light_at(x, y);
@@ -41,7 +41,7 @@ class Ulx3sCore final : public Core {
                          .burst_clocks = 10'040,
                          .link_version = 2}}) {}
 
-  bool can_have(Size size) const override {
+  bool supports_size(Size size) const override {
     return Size{1920, 1024}.contains(size.width - 1, size.height - 1) &&
            size.width % SmoothLine::kWordPixels == 0;
   }
@@ -56,7 +56,7 @@ class Ulx3sCore final : public Core {
     }
     Scan result{RgbPicture(limits.size)};
     result.failsafes = walk_scanlines(lines, limits, [&](size_t i, int y, int clocks) {
-      if (clocks >= 0) shed_light(lines[i], colors[i], y, result.picture);
+      if (clocks >= 0) paint_scanline(lines[i], colors[i], y, result.picture);
     });
     result.crc = scan_crc(result.picture);
     return result;

@@ -128,6 +128,7 @@ Command prepare_launch(const Options& options, const wad::Archive& archive,
                               {"SDL_RENDER_DRIVER", "software"},
                               {"SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1"},
                               {"XDG_DATA_HOME", data}});
+  command.environment.insert(options.environment.begin(), options.environment.end());
   if (options.is_networked()) command.environment[kRealTimeVariable] = "1";
   if (!options.attended && options.needs_sound) {
     command.environment["SDL_AUDIODRIVER"] = "dummy";

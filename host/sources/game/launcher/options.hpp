@@ -2,6 +2,7 @@
 
 #include <chrono>
 #include <filesystem>
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -18,6 +19,8 @@ struct Options {
   std::string warp;                            // a map to start on
   std::string demo;                            // a lump's name or a file's path
   std::vector<std::string> arguments;          // passed on as they are
+  /// Variables that the engine gets on top of our own.
+  std::map<std::string, std::string> environment;
   /// The rules that dsda-doom plays by, in its own numbers. The choice of engine fills it in.
   std::optional<int> complevel;
   /// With a person at the controls there is sound, and settings and saved games are kept.

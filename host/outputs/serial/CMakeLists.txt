@@ -1,0 +1,1 @@
+vecdoom_library(serial vecdoom_base)
