@@ -1,9 +1,9 @@
-#include <spdlog/sinks/stdout_color_sinks.h>
 #include <spdlog/spdlog.h>
 
 #include <algorithm>
 
 #include "base/files.hpp"
+#include "base/log.hpp"
 #include "cli/commands.hpp"
 #include "cli/port_arguments.hpp"
 
@@ -21,11 +21,13 @@ void explain_greedy_file_option(const CLI::App& app) {
 }
 
 int run_command(const std::vector<std::string>& words) {
-  spdlog::set_default_logger(spdlog::stderr_color_mt("vecdoom"));
-  spdlog::set_pattern("vecdoom: %^%l%$: %v");
-
   CLI::App app("Doom on a vector display.", "vecdoom");
   app.set_version_flag("--version", "vecdoom " VECDOOM_VERSION);
+  // CLI11 prints its own errors, and they quote the words that it was given.
+  app.failure_message([](const CLI::App* failed, const CLI::Error& error) {
+    const CLI::Error shown(error.get_name(), vecdoom::displayed(error.what()));
+    return CLI::FailureMessage::simple(failed, shown);
+  });
   app.require_subcommand(0, 1);
   app.footer(
       "Without a command it plays: vecdoom mod.wad -warp 1 -skill 4\n"
@@ -59,6 +61,7 @@ int run_command(const std::vector<std::string>& words) {
 
 int main(int argc, char** argv) {
   try {
+    vecdoom::start_log();
     const int status = run_command({argv + 1, argv + argc});
     vecdoom::flush_standard_output();
     return status;

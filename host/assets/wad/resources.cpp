@@ -2,9 +2,8 @@
 #include "frame/scene.hpp"
 
 #include <algorithm>
-#include <memory>
-#include <mutex>
-#include <unordered_set>
+
+#include "base/log.hpp"
 
 namespace vecdoom::wad {
 namespace {
@@ -25,22 +24,11 @@ bool is_png(Bytes bytes) {
   return bytes.size() >= kSignature.size() && std::ranges::equal(bytes.first(4), kSignature);
 }
 
-WarningSink without_repeats(WarningSink sink) {
-  struct Said {
-    std::mutex mutex;
-    std::unordered_set<std::string> messages;
-  };
-  return [sink = std::move(sink), said = std::make_shared<Said>()](const std::string& message) {
-    const std::scoped_lock lock(said->mutex);
-    if (said->messages.insert(message).second) sink(message);
-  };
-}
-
 }  // namespace
 
 Resources::Resources(Archive archive, WarningSink warn)
     : archive_(std::move(archive)),
-      warn_(without_repeats(std::move(warn))),
+      warn_(without_flooding(std::move(warn))),
       palette_(read_palette(archive_)),
       colormaps_(archive_, palette_),
       textures_(archive_, warn_),
