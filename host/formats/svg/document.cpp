@@ -1,70 +1,64 @@
 #include "formats/svg/document.hpp"
 
 #include <algorithm>
+#include <cstring>
 
 #include "base/error.hpp"
 #include "base/files.hpp"
 #include "formats/svg/entities.hpp"
+#include "formats/svg/namespaces.hpp"
 #include "formats/svg/values.hpp"
+#include "formats/svg/work_limit.hpp"
 
 namespace vecdoom::svg {
 namespace {
 
-constexpr std::string_view kSvgNamespace = "http://www.w3.org/2000/svg";
+// The size leaves room for a photograph to draw over. The others bound the parser's memory.
+constexpr size_t kMostFileBytes = size_t{64} << 20;
+constexpr size_t kMostElements = 200'000;
+constexpr size_t kMostAttributes = 1'000'000;
+constexpr size_t kMostLinesOrReferences = 2'000'000;
 
-struct QualifiedName {
-  std::string prefix;
-  std::string local;
-
-  explicit QualifiedName(std::string_view name) {
-    const size_t colon = name.find(':');
-    if (colon != std::string_view::npos) prefix = name.substr(0, colon);
-    local = name.substr(colon + 1);
+std::string read_within_limits(const std::filesystem::path& file) {
+  std::ifstream stream = open_for_reading(file);
+  std::string text;
+  for (std::array<char, 1 << 16> piece{}; stream.read(piece.data(), piece.size()).gcount() > 0;) {
+    if (text.size() + stream.gcount() > kMostFileBytes)
+      fail("{}: it is over {} MiB; remove its embedded pictures", file.string(),
+           kMostFileBytes >> 20);
+    text.append(piece.data(), stream.gcount());
   }
-};
 
-/// The namespace of each prefix, with the default one under "".
-using Bindings = std::map<std::string, std::string_view>;
+  const auto require_few = [&](char mark, size_t most_marks, size_t most, std::string_view what) {
+    size_t count = 0;
+    for (size_t at = text.find(mark); at != std::string::npos; at = text.find(mark, at + 1)) {
+      if (++count > most_marks)
+        fail("{}: it has over {} {}; simplify it", file.string(), most, what);
+    }
+  };
+  require_few('<', 2 * kMostElements, kMostElements, "elements");  // each may have two tags
+  require_few('=', kMostAttributes, kMostAttributes, "attributes");
+  require_few('\n', kMostLinesOrReferences, kMostLinesOrReferences, "lines of text");
+  require_few('&', kMostLinesOrReferences, kMostLinesOrReferences, "entity references");
+  return text;
+}
 
-Bindings bindings_within(pugi::xml_node element, Bindings bindings) {
+size_t count_steps_to_read(pugi::xml_node element) {
+  const bool is_image = local_name(element.name()) == "image";
+  size_t steps = std::distance(element.begin(), element.end()) * WorkLimit::kNode;
+  steps += (std::strlen(element.name()) + std::strlen(element.child_value("title"))) *
+           WorkLimit::kValueByte;
   for (const pugi::xml_attribute attribute : element.attributes()) {
-    const QualifiedName name(attribute.name());
-    if (name.prefix == "xmlns") bindings[name.local] = attribute.value();
-    if (name.prefix.empty() && name.local == "xmlns") bindings[""] = attribute.value();
+    const std::string_view name = attribute.name();
+    steps += WorkLimit::kProperty + name.size() * WorkLimit::kByte;
+    // Nothing ever reads the picture that an image embeds.
+    if (is_image && local_name(name) == "href") continue;
+    // The parsing of these three is counted where it is done.
+    const bool is_only_searched = name == "d" || name == "points" || name == "style";
+    steps += std::strlen(attribute.value()) *
+             (is_only_searched ? WorkLimit::kByte : WorkLimit::kValueByte);
   }
-  return bindings;
-}
-
-void rename_attributes(pugi::xml_node element, Bindings& bindings) {
-  static const std::map<std::string_view, std::string> kUsualPrefixes = {
-      {"http://www.w3.org/1999/xlink", "xlink:"},
-      {"http://www.inkscape.org/namespaces/inkscape", "inkscape:"},
-      {"http://www.serif.com/", "serif:"},
-      {"http://vectornator.io", "vectornator:"}};
-  for (pugi::xml_attribute attribute : element.attributes()) {
-    const QualifiedName name(attribute.name());
-    if (name.prefix.empty()) continue;
-    const auto usual = kUsualPrefixes.find(bindings[name.prefix]);
-    if (usual != kUsualPrefixes.end()) attribute.set_name((usual->second + name.local).c_str());
-  }
-}
-
-/// Files written by hand omit or misspell SVG's namespace, so the root's own counts as well.
-void resolve_namespaces(const std::vector<pugi::xml_node>& elements) {
-  const pugi::xml_node root = elements.front();
-  const std::string_view roots = bindings_within(root, {})[QualifiedName(root.name()).prefix];
-  std::vector<std::pair<pugi::xml_node, Bindings>> open = {{root.parent(), {}}};
-  for (pugi::xml_node element : elements) {
-    while (open.back().first != element.parent()) open.pop_back();
-    Bindings bindings = bindings_within(element, open.back().second);
-    const QualifiedName name(element.name());
-    const std::string_view space = bindings[name.prefix];
-    const bool is_svg = space.empty() ? name.prefix.empty() || name.prefix == "svg"
-                                      : space == kSvgNamespace || space == roots;
-    element.set_name(((is_svg ? "" : "foreign:") + name.local).c_str());
-    rename_attributes(element, bindings);
-    open.emplace_back(element, std::move(bindings));
-  }
+  return steps;
 }
 
 /// Ids must differ, so editors number the second Glow: Glow-2, Glow_2 or Glow_1_.
@@ -78,29 +72,41 @@ std::string_view without_serial_number(std::string_view id) {
 
 }  // namespace
 
-Document::Document(const std::filesystem::path& file) : name_(file.string()) {
-  const std::string text = read_file(file);
-  for (size_t i = 0; i < text.size(); ++i) {
-    if (text[i] == '\n') line_ends_.push_back(static_cast<ptrdiff_t>(i));
-  }
-  const pugi::xml_parse_result result =
-      tree_.load_buffer(text.data(), text.size(), pugi::parse_default | pugi::parse_doctype);
+Document::Document(const std::filesystem::path& file)
+    : name_(file.string()), text_(read_within_limits(file)) {
+  for (size_t at = text_.find('\n'); at != std::string::npos; at = text_.find('\n', at + 1))
+    line_ends_.push_back(static_cast<ptrdiff_t>(at));
+  const pugi::xml_parse_result result = tree_.load_buffer_inplace(
+      text_.data(), text_.size(), pugi::parse_default | pugi::parse_doctype);
   if (!result) fail("{}: not an SVG file: {}", line_at(result.offset), result.description());
-  if (QualifiedName(root().name()).local != "svg")
+  if (local_name(root().name()) != "svg")
     fail("{}: not an SVG file: it has no <svg> element", name_);
   try {
     expand_entities(tree_);
   } catch (const Error& error) {
     fail("{}: {}", name_, error.what());
   }
+  index_elements();
+  resolve_namespaces(elements_);
+}
 
-  for (const pugi::xpath_node& found : root().select_nodes("descendant-or-self::*")) {
+void Document::index_elements() {
+  const pugi::xpath_node_set all = root().select_nodes("descendant-or-self::*");
+  if (all.size() > kMostElements)
+    fail("{}: it has over {} elements; simplify it", name_, kMostElements);
+  facts_.reserve(all.size());
+  for (const pugi::xpath_node& found : all) {
     const pugi::xml_node element = found.node();
     elements_.push_back(element);
-    offsets_[element] = element.offset_debug();
+    Facts& facts = facts_[element.internal_object()];
+    facts.offset = element.offset_debug();
+    facts.steps_to_read = count_steps_to_read(element);
+    size_t position = 0;
+    for (const pugi::xml_node child : element.children()) {
+      if (child.type() == pugi::node_element) facts_[child.internal_object()].position = ++position;
+    }
     if (const pugi::xml_attribute id = element.attribute("id")) by_id_.emplace(id.value(), element);
   }
-  resolve_namespaces(elements_);
 }
 
 std::string Document::line_at(ptrdiff_t offset) const {
@@ -110,8 +116,8 @@ std::string Document::line_at(ptrdiff_t offset) const {
 
 std::string Document::place_of(pugi::xml_node element) const {
   const std::string_view id = element.attribute("id").value();
-  return fmt::format("{}: <{}{}>", line_at(offsets_.at(element)), element.name(),
-                     id.empty() ? "" : fmt::format(" id=\"{}\"", id));
+  return fmt::format("{}: <{:.40}{}>", line_at(facts_of(element).offset), element.name(),
+                     id.empty() ? "" : fmt::format(" id=\"{:.60}\"", id));
 }
 
 pugi::xml_node Document::find(std::string_view reference) const {

@@ -4,6 +4,7 @@
 #include <map>
 #include <pugixml.hpp>
 #include <string>
+#include <unordered_map>
 #include <vector>
 
 namespace vecdoom::svg {
@@ -13,10 +14,11 @@ namespace vecdoom::svg {
 /// the editors have their usual prefixes.
 class Document {
  public:
-  /// Throws an Error if the file is no SVG.
+  /// Throws an Error if the file is no SVG, or is too large.
   explicit Document(const std::filesystem::path& file);
 
   const std::string& name() const { return name_; }
+  size_t file_bytes() const { return text_.size(); }
   pugi::xml_node root() const { return tree_.document_element(); }
 
   /// In the file's order.
@@ -25,6 +27,12 @@ class Document {
   /// File, line, tag and id, for messages.
   std::string place_of(pugi::xml_node element) const;
 
+  /// Among the elements of its parent, from 1.
+  size_t position_of(pugi::xml_node element) const { return facts_of(element).position; }
+
+  /// What it takes to go through its attributes and its children, in the steps of a WorkLimit.
+  size_t steps_to_read(pugi::xml_node element) const { return facts_of(element).steps_to_read; }
+
   /// The element that "#id" names, if any.
   pugi::xml_node find(std::string_view reference) const;
 
@@ -32,13 +40,24 @@ class Document {
   pugi::xml_node linked_from(pugi::xml_node element) const;
 
  private:
+  struct Facts {
+    ptrdiff_t offset = 0;  // in the file; pugixml forgets it when it renames an element
+    size_t position = 1;
+    size_t steps_to_read = 0;
+  };
+
+  const Facts& facts_of(pugi::xml_node element) const {
+    return facts_.at(element.internal_object());
+  }
+  void index_elements();
   std::string line_at(ptrdiff_t offset) const;
 
   std::string name_;
   std::vector<ptrdiff_t> line_ends_;
+  std::string text_;  // which the tree points into
   pugi::xml_document tree_;
   std::vector<pugi::xml_node> elements_;
-  std::map<pugi::xml_node, ptrdiff_t> offsets_;  // pugixml forgets them when it renames an element
+  std::unordered_map<const pugi::xml_node_struct*, Facts> facts_;
   std::map<std::string_view, pugi::xml_node> by_id_;
 };
 

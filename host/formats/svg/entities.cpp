@@ -1,5 +1,6 @@
 #include "formats/svg/entities.hpp"
 
+#include <cstring>
 #include <map>
 #include <string>
 
@@ -80,8 +81,10 @@ void expand_entities(pugi::xml_document& document) {
       replace_text(found.node(), entities.expanded(found.node().value()));
   }
   for (const pugi::xpath_node& found : document.select_nodes("//*")) {
-    for (pugi::xml_attribute attribute : found.node().attributes())
-      attribute.set_value(entities.expanded(attribute.value()).c_str());
+    for (pugi::xml_attribute attribute : found.node().attributes()) {
+      if (std::strchr(attribute.value(), '&') != nullptr)
+        attribute.set_value(entities.expanded(attribute.value()).c_str());
+    }
   }
 }
 

@@ -3,8 +3,10 @@
 #include <2geom/transforms.h>
 
 #include <algorithm>
+#include <cstring>
 #include <set>
 
+#include "base/log.hpp"
 #include "formats/svg/document.hpp"
 #include "formats/svg/shapes.hpp"
 #include "formats/svg/style.hpp"
@@ -29,11 +31,24 @@ struct Context {
   int depth = 0;
 };
 
+size_t steps_to_copy(const Context& context) {
+  size_t steps = (context.style.size() + context.clips.size()) * WorkLimit::kNode;
+  // A label's copy stays with each element, and so it counts for its memory more than its time.
+  for (const std::string& label : context.labels)
+    steps += sizeof label / 2 + label.size() * WorkLimit::kByte;
+  return steps;
+}
+
+size_t count_points(const std::vector<Polyline>& lines) {
+  size_t points = 0;
+  for (const Polyline& line : lines) points += line.size();
+  return points;
+}
+
 bool draws_nothing(pugi::xml_node node) {
   static const std::set<std::string_view> kTags = {
-      "",       "clipPath", "defs",     "desc",    "filter",         "linearGradient",
-      "marker", "mask",     "metadata", "pattern", "radialGradient", "script",
-      "style",  "title",    "view"};
+      "clipPath", "defs",    "desc",           "filter", "linearGradient", "marker", "mask",
+      "metadata", "pattern", "radialGradient", "script", "style",          "title",  "view"};
   const std::string_view tag = node.name();
   return kTags.contains(tag) || tag.find(':') != std::string_view::npos;
 }
@@ -94,9 +109,14 @@ void enter_viewport(pugi::xml_node node, pugi::xml_node clone, Context& context)
 class Reader {
  public:
   Reader(const std::filesystem::path& file, const WarningSink& warn, ReadOptions options)
-      : warn_(warn), options_(options), document_(file), styles_(document_, warn) {}
+      : warn_(without_flooding(warn)),
+        options_(options),
+        document_(file),
+        work_(document_.file_bytes()),
+        styles_(document_, work_, warn_) {}
 
   std::vector<Element> read(Size page) && {
+    work_.spend(document_.steps_to_read(document_.root()));
     const Geom::Rect box = page_box(page);
     const double stretch = page.width / box.width() * box.height() / page.height;
     if (!options_.keeps_shape && std::abs(stretch - 1) > 0.02) {
@@ -130,14 +150,17 @@ class Reader {
   bool is_too_complex() const { return visits_ > kMostVisits || points_ > options_.most_points; }
 
   void warn(pugi::xml_node node, std::string_view problem) {
-    const std::string message = fmt::format("{} {}", document_.place_of(node), problem);
-    if (warned_.insert(message).second) warn_(message);
+    work_.spend(WorkLimit::kWarning);
+    warn_(fmt::format("{} {}", document_.place_of(node), problem));
   }
 
   /// `clone` is the <use> that led here, if one did.
-  void visit(pugi::xml_node node, Context context, pugi::xml_node clone = {}) try {
+  void visit(pugi::xml_node node, const Context& outer, pugi::xml_node clone = {}) try {
     ++visits_;
-    if (is_too_complex() || draws_nothing(node) || !meets_conditions(node)) return;
+    if (is_too_complex()) return;
+    work_.spend(document_.steps_to_read(node) + steps_to_copy(outer));
+    if (draws_nothing(node) || !meets_conditions(node)) return;
+    Context context = outer;
     if (++context.depth > kDeepestNesting) fail("it is nested too deeply, or is its own clone");
     context.labels.push_back(label_of(node));
     // "Original" is also a natural id for what a clone copies.
@@ -172,7 +195,8 @@ class Reader {
   void visit_children(pugi::xml_node node, const Context& context) {
     const bool takes_one = std::string_view(node.name()) == "switch";
     for (const pugi::xml_node child : node.children()) {
-      if (std::string_view(child.name()) == "symbol") continue;
+      if (is_too_complex()) return;
+      if (child.type() != pugi::node_element || std::strcmp(child.name(), "symbol") == 0) continue;
       visit(child, context);
       if (takes_one && !draws_nothing(child) && meets_conditions(child)) return;
     }
@@ -184,7 +208,7 @@ class Reader {
     context.transform = Geom::Translate(length_of(node, "x", context.viewport.x()),
                                         length_of(node, "y", context.viewport.y())) *
                         context.transform;
-    visit(original, std::move(context), node);
+    visit(original, context, node);
   }
 
   void warn_of_effects(pugi::xml_node node, const Style& style) {
@@ -199,27 +223,31 @@ class Reader {
 
   void add_element(pugi::xml_node node, const std::string& data, const Context& context) {
     if (value_of(context.style, "visibility", "visible") != "visible") return;
-    Element element{.lines = flatten(data, context.transform),
-                    .stroke = styles_.paint(context.style, "stroke"),
+    Element element{.stroke = styles_.paint(context.style, "stroke"),
                     .fill = styles_.paint(context.style, "fill"),
                     .labels = context.labels,
                     .place = document_.place_of(node)};
-    for (const ClipRect& clip : context.clips) element.lines = clipped(element.lines, clip);
     if (std::string_view(node.name()) == "line") element.fill.reset();
-    if (element.lines.empty() || !(element.stroke || element.fill)) return;
+    if (!element.stroke && !element.fill) return;
+    element.lines = flatten(data, context.transform, work_);
+    for (const ClipRect& clip : context.clips) {
+      work_.spend(count_points(element.lines) * WorkLimit::kClippedPoint);
+      element.lines = clipped(element.lines, clip);
+    }
+    if (element.lines.empty()) return;
     if (element.stroke) element.stroke->opacity *= context.opacity;
     if (element.fill) element.fill->opacity *= context.opacity;
     if (const std::string_view weight = value_of(context.style, "data-weight"); !weight.empty())
       element.weight = parse_length(weight, 1);
-    for (const Polyline& line : element.lines) points_ += line.size();
+    points_ += count_points(element.lines);
     elements_.push_back(std::move(element));
   }
 
-  const WarningSink& warn_;
+  WarningSink warn_;
   ReadOptions options_;
   Document document_;
+  WorkLimit work_;
   Styles styles_;
-  std::set<std::string> warned_;
   size_t visits_ = 0;
   size_t points_ = 0;
   std::vector<Element> elements_;
@@ -228,8 +256,13 @@ class Reader {
 }  // namespace
 
 std::vector<Element> read(const std::filesystem::path& file, Size page, const WarningSink& warn,
-                          ReadOptions options) {
+                          ReadOptions options) try {
   return Reader(file, warn, options).read(page);
+} catch (const WorkLimit::Exceeded&) {
+  fail(
+      "{}: its paths, clones and styles are too much work to read, counting those that do not "
+      "show; simplify it",
+      file.string());
 }
 
 }  // namespace vecdoom::svg

@@ -8,7 +8,7 @@
 #include "base/error.hpp"
 #include "base/size.hpp"
 
-/// Reads the line art in an SVG file. pugixml parses the XML and matches selectors, and Inkscape's
+/// Reads the line art in an SVG file. pugixml parses the XML, and Inkscape's
 /// 2geom parses path data. A whole renderer such as librsvg cannot stand in: it only paints, and
 /// art needs each element's lines, layer names and data-weight.
 namespace vecdoom::svg {
@@ -47,7 +47,7 @@ struct ReadOptions {
 };
 
 /// The file's elements from the bottom up, with its page laid over `page`. Throws an Error if it is
-/// no SVG or far too complex, and warns of each thing that cannot be used.
+/// no SVG or far too complex, and warns of the things that cannot be used.
 std::vector<Element> read(const std::filesystem::path& file, Size page, const WarningSink& warn,
                           ReadOptions options = {});
 

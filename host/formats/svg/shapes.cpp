@@ -1,6 +1,9 @@
 #include "formats/svg/shapes.hpp"
 
+#include <2geom/path-sink.h>
 #include <2geom/svg-path-parser.h>
+
+#include <utility>
 
 #include "formats/svg/values.hpp"
 
@@ -31,7 +34,7 @@ void append(Polyline& line, Geom::Point at) {
 
 /// Halves a stretch of a curve until a chord can stand for it. Each chord costs a vector.
 void append_curve(Polyline& line, const Geom::Curve& curve, const Geom::Affine& transform,
-                  double from, double to) {
+                  double from, double to, WorkLimit& work) {
   constexpr double kTolerance = 0.2;
   constexpr double kShortestStretch = 1.0 / 64;
   const auto at = [&](double part) { return curve.pointAt(std::lerp(from, to, part)) * transform; };
@@ -40,11 +43,42 @@ void append_curve(Polyline& line, const Geom::Curve& curve, const Geom::Affine& 
     return Geom::distance(at(part), chord.pointAt(chord.nearestTime(at(part)))) > kTolerance;
   };
   if (to - from > kShortestStretch && (strays(0.25) || strays(0.5) || strays(0.75))) {
-    append_curve(line, curve, transform, from, (from + to) / 2);
-    append_curve(line, curve, transform, (from + to) / 2, to);
+    append_curve(line, curve, transform, from, (from + to) / 2, work);
+    append_curve(line, curve, transform, (from + to) / 2, to, work);
   } else {
+    work.spend(WorkLimit::kChord);
     append(line, to == 1 ? curve.finalPoint() * transform : at(1));
   }
+}
+
+/// Tells how much it has built so far.
+class CountingBuilder final : public Geom::PathBuilder {
+ public:
+  size_t segments() {
+    for (; paths_ < peek().size(); ++paths_) in_paths_ += peek()[paths_].size_open() + 2;
+    return in_paths_ + _path.size_open();
+  }
+
+ private:
+  size_t paths_ = 0;     // the finished ones that have been counted
+  size_t in_paths_ = 0;  // their segments, and two for each path itself
+};
+
+/// Piece by piece, so that data without end is refused before it has filled the memory.
+Geom::PathVector parse_path(std::string_view data, WorkLimit& work) {
+  constexpr size_t kPiece = 4096;
+  CountingBuilder builder;
+  Geom::SVGPathParser parser(builder);
+  size_t counted = 0;
+  for (; !data.empty(); data.remove_prefix(std::min(kPiece, data.size()))) {
+    const std::string piece(data.substr(0, kPiece));
+    parser.feed(piece);
+    if (data.size() <= kPiece) parser.finish();
+    const size_t segments = std::max(builder.segments(), counted);
+    work.spend((segments - std::exchange(counted, segments)) * WorkLimit::kSegment +
+               piece.size() * WorkLimit::kByte);
+  }
+  return builder.peek();
 }
 
 }  // namespace
@@ -71,14 +105,15 @@ std::optional<std::string> path_data_of(pugi::xml_node node, Geom::Point viewpor
   return fmt::format("M{},{} {},{}", from.x(), from.y(), to.x(), to.y());
 }
 
-std::vector<Polyline> flatten(const std::string& path_data, const Geom::Affine& transform) {
+std::vector<Polyline> flatten(const std::string& path_data, const Geom::Affine& transform,
+                              WorkLimit& work) {
   if (trimmed(path_data).empty()) return {};
   std::vector<Polyline> lines;
   try {
-    for (const Geom::Path& path : Geom::parse_svg_path(path_data.c_str())) {
+    for (const Geom::Path& path : parse_path(path_data, work)) {
       Polyline line;
       append(line, path.initialPoint() * transform);
-      for (const Geom::Curve& curve : path) append_curve(line, curve, transform, 0, 1);
+      for (const Geom::Curve& curve : path) append_curve(line, curve, transform, 0, 1, work);
       if (line.size() > 1) lines.push_back(std::move(line));
     }
   } catch (const Geom::SVGPathParseError&) {

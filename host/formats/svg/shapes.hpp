@@ -5,6 +5,7 @@
 #include <pugixml.hpp>
 
 #include "formats/svg/reader.hpp"
+#include "formats/svg/work_limit.hpp"
 
 namespace vecdoom::svg {
 
@@ -15,6 +16,7 @@ double length_of(pugi::xml_node node, const char* attribute, double whole);
 std::optional<std::string> path_data_of(pugi::xml_node node, Geom::Point viewport);
 
 /// Throws an Error if the data is damaged.
-std::vector<Polyline> flatten(const std::string& path_data, const Geom::Affine& transform);
+std::vector<Polyline> flatten(const std::string& path_data, const Geom::Affine& transform,
+                              WorkLimit& work);
 
 }  // namespace vecdoom::svg

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <array>
-#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -25,14 +23,5 @@ struct Rule {
 
 /// The rules that hold on any screen, in order.
 std::vector<Rule> parse_sheet(std::string_view text);
-
-struct Selector {
-  std::string xpath;
-  std::array<int, 3> specificity{};  // ids; classes, attributes and pseudo-classes; tags
-};
-
-/// Nothing if it uses more than tags, ids, classes, attributes, combinators and places among
-/// siblings.
-std::optional<Selector> parse_selector(std::string_view text);
 
 }  // namespace vecdoom::svg

@@ -11,7 +11,6 @@
 namespace vecdoom::svg {
 namespace {
 
-constexpr std::string_view kSpaces = " \t\r\n";
 constexpr std::string_view kSeparators = " \t\r\n,";
 
 void skip(std::string_view& text, std::string_view letters) {
@@ -87,13 +86,17 @@ size_t find_outside(std::string_view text, std::string_view letters) {
   return text.size();
 }
 
+std::string_view take_until(std::string_view& text, std::string_view letters) {
+  const std::string_view taken = text.substr(0, find_outside(text, letters));
+  text.remove_prefix(std::min(taken.size() + 1, text.size()));
+  return trimmed(taken);
+}
+
 std::vector<std::string_view> split(std::string_view text, std::string_view separators) {
   std::vector<std::string_view> parts;
   while (!text.empty()) {
-    const size_t end = find_outside(text, separators);
-    const std::string_view part = trimmed(text.substr(0, end));
+    const std::string_view part = take_until(text, separators);
     if (!part.empty()) parts.push_back(part);
-    text.remove_prefix(std::min(end + 1, text.size()));
   }
   return parts;
 }

@@ -10,11 +10,16 @@
 /// The small grammars of SVG's attributes. Each throws an Error that quotes what it cannot read.
 namespace vecdoom::svg {
 
+inline constexpr std::string_view kSpaces = " \t\r\n";
+
 std::string_view trimmed(std::string_view text);
 std::string lowered(std::string_view text);
 
 /// The first of `letters` that stands outside all quotes and brackets, or the text's size.
 size_t find_outside(std::string_view text, std::string_view letters);
+
+/// Removes and returns the text up to such a letter, and removes that too.
+std::string_view take_until(std::string_view& text, std::string_view letters);
 
 /// The trimmed parts between such separators, without the empty ones.
 std::vector<std::string_view> split(std::string_view text, std::string_view separators);

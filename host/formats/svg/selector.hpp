@@ -1,0 +1,64 @@
+#pragma once
+
+#include <array>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "formats/svg/document.hpp"
+#include "formats/svg/work_limit.hpp"
+
+namespace vecdoom::svg {
+
+/// One CSS selector, such as `g#sky > .star`.
+class Selector {
+ public:
+  using Specificity = std::array<int, 3>;  // ids; classes, attributes and pseudo-classes; tags
+
+  /// Nothing if it uses more than tags, ids, classes, attributes, combinators and places among
+  /// siblings.
+  static std::optional<Selector> parse(std::string_view text);
+
+  Specificity specificity() const { return specificity_; }
+
+  /// One of keys_of() each element that it matches: "#id", ".class", a tag, or "*". Selectors are
+  /// filed under it, so that an element is tested against few of them.
+  std::string key() const;
+  static std::vector<std::string> keys_of(pugi::xml_node element);
+
+  bool matches(pugi::xml_node element, const Document& document, WorkLimit& work) const;
+
+  struct Test {
+    enum class Kind {
+      always,
+      never,
+      tag,
+      root,
+      last_child,
+      nth_child,
+      odd_or_even_child,
+      has_attribute,
+      equals,
+      has_word,
+      starts_with,
+      contains
+    };
+    Kind kind = Kind::always;
+    std::string name;  // of the tag or the attribute
+    std::string value;
+    size_t number = 0;
+  };
+
+  /// The tests on one element.
+  struct Compound {
+    char combinator = ' ';  // which joins it to the compound before it: one of " >+~"
+    std::vector<Test> tests;
+  };
+
+ private:
+  std::vector<Compound> compounds_;
+  Specificity specificity_{};
+};
+
+}  // namespace vecdoom::svg
