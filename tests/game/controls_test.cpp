@@ -167,9 +167,15 @@ TEST_CASE_FIXTURE(Settings, "keys and options in the engine's own files are heed
   CHECK(chosen.always_run.text() == "off");
   CHECK(chosen.music_volume.value == 11);
   CHECK(warnings == Mentions{"sound.effects: loud is no number from 0 to 15"});
+}
 
-  folder.write("settings.ini", "[sound]\nmusic\n");
-  CHECK(refusal([&] { load(); }) == Mentions{"settings.ini: line 2"});
+TEST_CASE_FIXTURE(Settings, "a game names the one setting that it does not know") {
+  folder.write("settings.ini", "[play]\nhud=full\nmouse_sped=2\n[controls]\nfire=Z\n");
+  const Playthrough play(options, load());
+  CHECK(
+      warnings ==
+      (folder / "settings.ini").string() +
+          ": line 3: there is no setting play.mouse_sped; did you mean mouse_speed, under [play]?");
 }
 
 TEST_CASE("Alt alone does not open the menu over the title") {

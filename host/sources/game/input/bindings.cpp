@@ -44,6 +44,12 @@ Bindings::Bindings(Preferences& preferences, const EngineSettings& engine_settin
   }
 }
 
+std::vector<std::string> Bindings::preference_names() {
+  std::vector<std::string> names(kActions.size());
+  for (ActionId id = 0; id < kActions.size(); ++id) names[id] = preference_of(id);
+  return names;
+}
+
 std::optional<ActionId> Bindings::action_of(const Button& button) const {
   for (ActionId id = 0; id < buttons_.size(); ++id) {
     if (std::ranges::count(buttons_[id], button) != 0) return id;

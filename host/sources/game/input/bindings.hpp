@@ -18,6 +18,9 @@ class Bindings {
   /// Our defaults, under the keys in the engine's configuration, under what was bound in the menu.
   Bindings(Preferences& preferences, const EngineSettings& engine_settings);
 
+  /// Of all the actions, in the preferences.
+  static std::vector<std::string> preference_names();
+
   std::optional<ActionId> action_of(const Button& button) const;
 
   /// Parted by commas.

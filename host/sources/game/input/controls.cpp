@@ -43,7 +43,12 @@ Controls::Controls(const Options& options, Preferences preferences,
       bindings_(preferences_, engine_settings_),
       options_(preferences_, engine_settings_),
       display_options_(std::move(display_options)),
-      menu_(preferences_, bindings_, joined(options_.all(), display_options_)) {}
+      menu_(preferences_, bindings_, joined(options_.all(), display_options_)) {
+  std::vector<std::string> names = Bindings::preference_names();
+  for (const Option* option : joined(options_.all(), display_options_))
+    names.push_back(option->name);
+  preferences_.complain_of_others(names);
+}
 
 void Controls::add(const InputEvent& event) {
   const std::lock_guard lock(mutex_);

@@ -1,12 +1,12 @@
 #pragma once
 
 #include <filesystem>
-#include <map>
 #include <optional>
 #include <string>
 #include <vector>
 
 #include "base/error.hpp"
+#include "sources/game/menu/ini_text.hpp"
 
 namespace vecdoom::game {
 
@@ -16,7 +16,7 @@ class Preferences {
   /// These are kept nowhere.
   Preferences() = default;
 
-  /// The file need not exist. Throws an Error that names the line if it cannot be understood.
+  /// The file need not exist. A line that cannot be read is named in a warning, and ignored.
   Preferences(std::filesystem::path file, WarningSink warn);
 
   std::optional<std::string> find(const std::string& name) const;
@@ -24,16 +24,21 @@ class Preferences {
   /// Writes the file at once, with whatever else it holds by now. If it cannot, there is a warning.
   void set(const std::string& name, const std::string& value);
 
-  /// Warns of a value that cannot be used.
+  /// Warns of each line that sets none of these, and offers the name that is most like it.
+  void complain_of_others(const std::vector<std::string>& known_names) const;
+
+  /// Warns of a value that cannot be used, and names its line.
   void complain(const std::string& name, const std::string& cause) const;
 
   /// Why the last set() was not kept; empty if it was.
   const std::string& failure() const { return failure_; }
 
  private:
+  void warn_at(size_t line, const std::string& problem) const;
+
   std::filesystem::path file_;
   WarningSink warn_ = [](const std::string&) {};
-  std::map<std::string, std::string> values_;
+  IniText text_{""};
   std::string failure_;
 };
 
