@@ -69,17 +69,28 @@ TEST_CASE("a cache that cannot be written is no error") {
   CHECK((barrel_of(small_game(), folder.write("file", "")) == barrel_of(small_game(), {})));
 }
 
-TEST_CASE("what another tracer left long ago is removed") {
+TEST_CASE("a full cache gives up what was used longest ago, and stays within its limit") {
+  constexpr uint64_t kFileRoom = 4096;
+  constexpr uint64_t kMostFiles = 64;
   const ScratchFolder folder;
-  const fs::path old = folder / std::string(40, 'a');
-  const fs::path recent = folder / std::string(40, 'b');
-  const fs::path unrelated = folder / "notes";
-  for (const fs::path& path : {old, recent, unrelated}) fs::create_directory(path);
-  for (const fs::path& path : {old, unrelated})
-    fs::last_write_time(path, fs::last_write_time(path) - std::chrono::days(31));
-  const art::Cache cache(folder.path());
-  CHECK(!exists(old));
-  CHECK(exists(recent));
+  const fs::path other_tracers = folder.write(std::string(40, 'a') + "/0123456789abcdef", "art");
+  const fs::path unrelated = folder.write("notes/mine", "text");
+  const art::Cache cache(folder.path(), kMostFiles * kFileRoom);
+  for (uint64_t key = 0; key < 200; ++key) {
+    cache.store(key, {.size = {7, 7}});
+    // A minute passes.
+    size_t files = 0;
+    for (const auto& entry : fs::recursive_directory_iterator(folder.path())) {
+      if (!entry.is_regular_file()) continue;
+      fs::last_write_time(entry, entry.last_write_time() - std::chrono::minutes(1));
+      files += entry != unrelated;
+    }
+    REQUIRE(files <= kMostFiles);
+    REQUIRE(cache.load(0));
+  }
+  CHECK(!cache.load(1));
+  CHECK(cache.load(160));
+  CHECK(!exists(other_tracers.parent_path()));
   CHECK(exists(unrelated));
 }
 

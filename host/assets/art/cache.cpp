@@ -1,11 +1,13 @@
 #include "assets/art/cache.hpp"
 
+#include <sys/time.h>
 #include <xxhash.h>
 
 #include <cereal/archives/binary.hpp>
 #include <cereal/types/vector.hpp>
 #include <sstream>
 
+#include "assets/art/cache_limit.hpp"
 #include "base/error.hpp"
 #include "base/files.hpp"
 
@@ -51,20 +53,9 @@ uint64_t content_hash(std::string_view bytes, uint64_t seed) {
   return XXH3_64bits_withSeed(bytes.data(), bytes.size(), seed);
 }
 
-Cache::Cache(const std::filesystem::path& folder) {
-  namespace fs = std::filesystem;
-  if (folder.empty()) return;
-  folder_ = folder / VECDOOM_TRACER_FINGERPRINT;
-  const auto long_ago = fs::file_time_type::clock::now() - std::chrono::days(30);
-  std::error_code error;
-  for (fs::directory_iterator entry(folder, error); !error && entry != end(entry);
-       entry.increment(error)) {
-    const bool is_another_tracers =
-        entry->path() != folder_ && entry->path().native().size() == folder_.native().size();
-    if (is_another_tracers && entry->last_write_time(error) < long_ago)
-      fs::remove_all(*entry, error);
-  }
-}
+Cache::Cache(const std::filesystem::path& folder, uint64_t most_bytes)
+    : folder_(folder.empty() ? folder : folder / VECDOOM_TRACER_FINGERPRINT),
+      most_bytes_(most_bytes) {}
 
 std::optional<LineArt> Cache::load(uint64_t key) const try {
   if (folder_.empty() || !is_regular_file(file_for(key))) return std::nullopt;
@@ -74,6 +65,8 @@ std::optional<LineArt> Cache::load(uint64_t key) const try {
   std::istringstream stream(content);
   LineArt line_art;
   cereal::BinaryInputArchive{stream}(line_art);
+  // The time of the last change stands for that of the last use, which many disks do not record.
+  utimes(file_for(key).c_str(), nullptr);
   return line_art;
 } catch (const std::runtime_error&) {
   return std::nullopt;
@@ -83,9 +76,21 @@ void Cache::store(uint64_t key, const LineArt& line_art) const try {
   if (folder_.empty()) return;
   std::ostringstream stream;
   cereal::BinaryOutputArchive{stream}(line_art);
-  write_file(file_for(key), checksum_of(key, stream.view()) + stream.str());
+  const std::string bytes = checksum_of(key, stream.view()) + stream.str();
+  make_room(room_for(bytes.size()));
+  write_file(file_for(key), bytes, Durability::unsynced);
 } catch (const std::runtime_error&) {
   // A full or read-only disk costs only the time to trace again.
+}
+
+/// Looking at every file takes long. So a run does it only before it first stores something, frees
+/// a sixteenth of the cache, and looks again when it has filled that.
+void Cache::make_room(uint64_t bytes) const {
+  const uint64_t reserve = most_bytes_ / 16;
+  const uint64_t before = stored_bytes_.fetch_add(bytes);
+  if (before == 0 || before / reserve != (before + bytes) / reserve) {
+    trim_cache(folder_.parent_path(), most_bytes_ - std::min(reserve + bytes, most_bytes_));
+  }
 }
 
 std::filesystem::path Cache::file_for(uint64_t key) const {
