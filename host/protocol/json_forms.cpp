@@ -40,6 +40,23 @@ MessageType type_of(std::string_view line) {
   return MessageType::scene;
 }
 
+/// The parser takes some 140 bytes for each object before any other limit can be checked. These
+/// counts leave room for the longest list, and for a crowded Visibility at the largest size.
+void require_few_values(std::string_view line, MessageType type) {
+  constexpr ptrdiff_t kMostValues = 6'000'000;
+  // Each column of a Visibility is an object.
+  const ptrdiff_t most_objects = type == MessageType::visibility ? 2'000'000 : 600'000;
+  if (std::ssize(line) <= most_objects) return;
+  const auto is_over = [&](char mark, ptrdiff_t most) {
+    for (size_t at = line.find(mark); at != line.npos; at = line.find(mark, at + 1)) {
+      if (--most < 0) return true;
+    }
+    return false;
+  };
+  if (is_over('{', most_objects)) fail("has over {} objects", most_objects);
+  if (is_over(',', kMostValues)) fail("has over {} values", kMostValues);
+}
+
 /// Rewords the parser's "1: COLUMN: error: CAUSE" for a fault of syntax.
 std::string explain(std::string_view report) {
   constexpr std::string_view kLabel = "error: ";
@@ -96,6 +113,7 @@ std::optional<std::string> JsonForms::message_of(std::string_view line,
   if (line[start] != '{') fail("is not a JSON object; each line holds one, and nothing else");
 
   if (!type) type = type_of(line);
+  require_few_values(line, *type);
   const bool is_list = type == MessageType::vector_list;
   const MessageType form = is_list ? MessageType::vector_list_2 : *type;
   flatbuffers::Parser* parser = &parser_for(form);
