@@ -45,9 +45,10 @@ NumberedFiles::~NumberedFiles() {
 void NumberedFiles::write(size_t number, std::string_view bytes) {
   std::unique_lock lock(mutex_);
   if (!earlier_.empty() && drafts_.empty()) drafts_ = create_subfolder(folder_, "part");
-  const fs::path file = numbered_file(drafts_.empty() ? folder_ : drafts_, number, extension_);
+  const bool is_final = drafts_.empty();
+  const fs::path file = numbered_file(is_final ? folder_ : drafts_, number, extension_);
   lock.unlock();
-  write_file(file, bytes);
+  write_file(file, bytes, is_final ? Durability::synced : Durability::unsynced);
   lock.lock();
   written_.insert(number);
 }
@@ -76,7 +77,8 @@ void NumberedFiles::set_surplus_aside() {
   // Any other may be the user's own, such as a picture named for its date, and so it is left alone.
   fs::path aside;
   size_t moved = 0;
-  for (size_t number = written_.size(); number > 0 && earlier_.erase(number) != 0; ++number) {
+  const size_t first = written_.empty() ? 0 : *written_.rbegin() + 1;
+  for (size_t number = first; number > 0 && earlier_.erase(number) != 0; ++number) {
     if (moved++ == 0) aside = create_subfolder(folder_, "earlier");
     rename(numbered_file(folder_, number, extension_), numbered_file(aside, number, extension_));
   }

@@ -6,6 +6,7 @@
 #include "base/files.hpp"
 #include "cli/host.hpp"
 #include "formats/picture/png.hpp"
+#include "outputs/files/file_queue.hpp"
 #include "verify/contact_sheet.hpp"
 
 namespace vecdoom::cli {
@@ -38,10 +39,24 @@ std::vector<art::Piece> chosen_pieces(const wad::Resources& resources,
   return pieces;
 }
 
+/// An export holds only the lines of a drawing, and none of its text, guides or hidden layers.
+void require_drawings_kept(const ArtOptions& options, std::span<const art::Piece> pieces) {
+  const std::filesystem::path& drawings = options.library.overrides;
+  if (!options.force || drawings.empty()) return;
+  for (const art::Piece piece : pieces) {
+    const std::filesystem::path file = options.output / art::file_for(piece);
+    if (exists(file) && *relative(file, drawings).begin() != "..") {
+      fail("{}: this would overwrite a drawing that --art reads; choose another folder with -o",
+           file.string());
+    }
+  }
+}
+
 void export_art(const ArtOptions& options) {
   const wad::Resources resources = options.wads.load();
   art::Library library(resources, options.library);
   const std::vector<art::Piece> pieces = chosen_pieces(resources, options.patterns);
+  require_drawings_kept(options, pieces);
   library.prepare(pieces);
 
   size_t kept = 0;
@@ -56,15 +71,17 @@ void export_art(const ArtOptions& options) {
   }
 
   constexpr size_t kPiecesPerSheet = 40;
-  size_t sheets = 0;
-  for (std::span rest(pieces); !rest.empty(); ++sheets) {
+  files::FileQueue sheets(options.output / "sheets", ".png");
+  for (std::span rest(pieces); !rest.empty();) {
     const std::span page = rest.first(std::min(rest.size(), kPiecesPerSheet));
-    write_file(numbered_file(options.output / "sheets", sheets, ".png"),
-               picture::encode_png(verify::contact_sheet(resources, library, page)));
+    sheets.add([sheet = verify::contact_sheet(resources, library, page)] {
+      return picture::encode_png(sheet);
+    });
     rest = rest.subspan(page.size());
   }
+  sheets.finish();
   spdlog::info("{}: SVG files written: {}; contact sheets: {}", options.output.string(),
-               pieces.size() - kept, sheets);
+               pieces.size() - kept, sheets.count());
   if (kept > 0) spdlog::info("SVG files kept as they were: {} (--force replaces them)", kept);
 }
 

@@ -1,6 +1,7 @@
 #include <spdlog/spdlog.h>
 
 #include "base/files.hpp"
+#include "base/numbered_files.hpp"
 #include "cli/host.hpp"
 #include "cli/outputs.hpp"
 #include "cli/waveform_options.hpp"
@@ -36,7 +37,8 @@ struct DiffOptions {
 
 class DiffPrinter {
  public:
-  explicit DiffPrinter(const DiffOptions& options) : options_(options) {}
+  explicit DiffPrinter(const DiffOptions& options)
+      : options_(options), overlays_(options.png, ".png") {}
 
   void add(size_t frame, const VectorList& a, const verify::Difference& difference) {
     ++compared_;
@@ -45,14 +47,14 @@ class DiffPrinter {
     ++differing_;
     fmt::print("{}", options_.json ? to_json(difference, frame) : to_text(difference, frame));
     if (options_.png.empty()) return;
-    write_file(numbered_file(options_.png, frame, ".png"),
-               picture::encode_png(verify::overlay(a, difference.findings)));
+    overlays_.write(frame, picture::encode_png(verify::overlay(a, difference.findings)));
   }
 
   const VectorList& last() const { return last_; }
 
   /// Ends as the command does, with an exception if anything differed.
-  void finish() const {
+  void finish() {
+    overlays_.commit();
     std::fflush(stdout);
     spdlog::info("frames compared: {}; differing: {}", compared_, differing_);
     if (differing_ > 0) throw CLI::RuntimeError(kExitDifference);
@@ -60,6 +62,7 @@ class DiffPrinter {
 
  private:
   const DiffOptions& options_;
+  NumberedFiles overlays_;
   VectorList last_;
   size_t compared_ = 0;
   size_t differing_ = 0;
@@ -115,7 +118,8 @@ void diff_device(ListReader& a, const DiffOptions& options, DiffPrinter& printer
 
 void diff_lists(const DiffOptions& options) {
   ListReader a(options.a, log_warning);
-  require_apart({options.a}, {options.waveforms.vcd, options.waveforms.fst});
+  require_apart({options.a, options.b.name}, {numbered_pattern(options.png, ".png"),
+                                              options.waveforms.vcd, options.waveforms.fst});
   WaveformFiles waveforms(options.waveforms, options.b.name, options.b.baud);
   DiffPrinter printer(options);
   (options.b_is_simulated() || options.b_is_port() ? diff_device : diff_files)(a, options, printer);

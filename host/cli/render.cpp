@@ -34,40 +34,41 @@ struct RenderOptions {
   int hold = 1;
 
   bool needs_vectors() const { return !vectors.empty() || !png.empty() || !svg.empty(); }
-  bool has_output() const {
-    return needs_vectors() || !raster.empty() || !visibility.empty() || !recordings.paths().empty();
+
+  /// As require_apart() takes them.
+  std::vector<std::filesystem::path> outputs() const {
+    std::vector<std::filesystem::path> given = recordings.paths();
+    given.insert(given.end(), {visibility, vectors, numbered_pattern(raster, ".png"),
+                               numbered_pattern(png, ".png"), numbered_pattern(svg, ".svg")});
+    std::erase(given, std::filesystem::path());
+    return given;
   }
 };
 
 /// What `render` shows without --device: whole pixels at any size, with no limits but the budget.
 class PixelOutput final : public Output {
  public:
-  PixelOutput(Size size, std::filesystem::path folder, files::FileQueue& queue)
-      : size_(size), folder_(std::move(folder)), queue_(queue) {}
+  PixelOutput(Size size, files::FileQueue& queue) : size_(size), queue_(queue) {}
 
   Profile profile() const override { return fpga::stock_profile(size_); }
 
   void present(const VectorList& list) override {
-    queue_.add(numbered_file(folder_, pictures_++, ".png"), [list] {
-      return picture::encode_png(fpga::rasterize(list), display_palette(list.tint));
-    });
+    queue_.add(
+        [list] { return picture::encode_png(fpga::rasterize(list), display_palette(list.tint)); });
   }
 
  private:
   Size size_;
-  std::filesystem::path folder_;
   files::FileQueue& queue_;
-  size_t pictures_ = 0;
 };
 
 std::unique_ptr<Output> open_png_output(const RenderOptions& options, files::FileQueue& queue) {
   const OutputOptions& output = options.output;
   if (output.device.name.empty()) {
-    return std::make_unique<PixelOutput>(output.size.value_or(kDisplaySize), options.png, queue);
+    return std::make_unique<PixelOutput>(output.size.value_or(kDisplaySize), queue);
   }
-  const Preview write = [&, number = size_t{0}](const RgbPicture& shown) mutable {
-    queue.add(numbered_file(options.png, number++, ".png"),
-              [shown] { return picture::encode_png(shown); });
+  const Preview write = [&queue](const RgbPicture& shown) {
+    queue.add([shown] { return picture::encode_png(shown); });
   };
   std::unique_ptr<Output> opened = output.open(output.device.name, {{write}, true, kTicsPerSecond});
   const Size size = opened->profile().viewport.size;
@@ -84,6 +85,9 @@ class StageWriter {
   StageWriter(const RenderOptions& options, Host& host)
       : options_(options),
         host_(host),
+        pictures_(options.png, ".png"),
+        rasters_(options.raster, ".png"),
+        drawings_(options.svg, ".svg"),
         output_(open_png_output(options, pictures_)),
         profile_(output_->profile()),
         painter_(host.resources, profile_.viewport) {
@@ -91,19 +95,19 @@ class StageWriter {
     if (!options.vectors.empty()) vector_file_.emplace(options.vectors);
   }
 
-  void add(size_t number, pipeline::Input input) {
+  void add(pipeline::Input input) {
     host_.pipeline.load(std::move(input));
     if (visibility_file_ || !options_.raster.empty()) {
       const Visibility* seen = host_.pipeline.visibility(profile_.viewport);
       if (seen == nullptr) fail("--raster and --visibility need scenes, and these are lines");
-      add_visibility(number, *seen);
+      add_visibility(*seen);
     }
-    if (options_.needs_vectors()) add_list(number, host_.pipeline.list(profile_));
+    if (options_.needs_vectors()) add_list(host_.pipeline.list(profile_));
   }
 
   void finish() {
     output_->finish();
-    pictures_.finish();
+    for (files::FileQueue* queue : {&pictures_, &rasters_, &drawings_}) queue->finish();
     if (visibility_file_) visibility_file_->finish();
     if (vector_file_) vector_file_->finish();
   }
@@ -111,26 +115,26 @@ class StageWriter {
   const pipeline::Omissions& omissions() const { return omissions_; }
 
  private:
-  void add_visibility(size_t number, const Visibility& visibility) {
+  void add_visibility(const Visibility& visibility) {
     if (visibility_file_) visibility_file_->write(visibility);
     if (options_.raster.empty()) return;
-    pictures_.add(numbered_file(options_.raster, number, ".png"),
-                  [painted = painter_.paint(visibility), palette = host_.resources.palette()] {
-                    return picture::encode_png(painted, palette);
-                  });
+    rasters_.add([painted = painter_.paint(visibility), palette = host_.resources.palette()] {
+      return picture::encode_png(painted, palette);
+    });
   }
 
-  void add_list(size_t number, const VectorList& list) {
+  void add_list(const VectorList& list) {
     omissions_.add(list);
     if (vector_file_) vector_file_->write(list);
     if (!options_.png.empty()) output_->present(list);
-    if (options_.svg.empty()) return;
-    write_file(numbered_file(options_.svg, number, ".svg"), files::encode_svg(list));
+    if (!options_.svg.empty()) drawings_.add([list] { return files::encode_svg(list); });
   }
 
   const RenderOptions& options_;
   Host& host_;
   files::FileQueue pictures_;
+  files::FileQueue rasters_;
+  files::FileQueue drawings_;
   const std::unique_ptr<Output> output_;
   const Profile profile_;
   renderer::Painter painter_;
@@ -141,9 +145,7 @@ class StageWriter {
 
 void render_trace(const RenderOptions& options) {
   TraceReader trace(options.trace, log_warning);
-  std::vector<std::filesystem::path> outputs = options.recordings.paths();
-  outputs.insert(outputs.end(), {options.visibility, options.vectors});
-  require_apart(options.host.wads.find_with({options.trace}), outputs);
+  require_apart(options.host.wads.find_with({options.trace}), options.outputs());
   Host host(options.host);
   catch_interrupts();
   StageWriter stages(options, host);
@@ -157,7 +159,7 @@ void render_trace(const RenderOptions& options) {
   for (Progress progress; const std::optional<pipeline::Input> frame = trace.next(); ++frames) {
     if (interrupted()) fail("interrupted after {} frames", frames);
     trace.in_place([&] { host.pipeline.check(*frame); });
-    stages.add(frames, *frame);
+    stages.add(*frame);
     for (pipeline::Recorder& recorder : recorders) {
       for (int tic = 0; tic < options.hold && !interrupted(); ++tic) recorder.add(*frame);
     }
@@ -167,7 +169,7 @@ void render_trace(const RenderOptions& options) {
   stages.finish();
   for (pipeline::Recorder& recorder : recorders) recorder.finish();
   spdlog::info("rendered {} frame{}{}", frames, frames == 1 ? "" : "s",
-               options.has_output() ? "" : " and wrote nothing; --png DIR keeps the pictures");
+               options.outputs().empty() ? " and wrote nothing; --png DIR keeps the pictures" : "");
   if (stages.omissions().frames > 0) spdlog::info("{}", stages.omissions().describe());
 }
 

@@ -2,6 +2,7 @@
 
 #include "base/files.hpp"
 #include "base/interrupt.hpp"
+#include "base/numbered_files.hpp"
 #include "cli/host.hpp"
 #include "cli/outputs.hpp"
 #include "cli/progress.hpp"
@@ -31,11 +32,17 @@ struct ReplayOptions {
   WaveformOptions waveforms;
 };
 
+constexpr const char* kDifferenceEnding = "-difference.png";
+
 /// Where checked frames go: pictures, report, window and the verdict.
 class ReplayOutputs {
  public:
   ReplayOutputs(const ReplayOptions& options, fpga::Device& device, WaveformFiles& waveforms)
-      : options_(options), device_(device), waveforms_(waveforms) {
+      : options_(options),
+        device_(device),
+        waveforms_(waveforms),
+        pictures_(options.png, ".png"),
+        differences_(options.png, kDifferenceEnding) {
     if (!options.report.empty()) {
       report_file_.emplace(options.report);
       report_.emplace(options.trace.filename(), options.device.name, device.limits());
@@ -54,7 +61,7 @@ class ReplayOutputs {
     last_ = std::move(frame);
     omissions_.add(last_->list);
     if (report_) report_->add(*last_);
-    write_picture(verify::View::device, ".png");
+    write_picture(verify::View::device, pictures_);
     if (last_->mismatch) return false;
     return !window_ || window_->present(*last_);
   }
@@ -75,18 +82,20 @@ class ReplayOutputs {
       report_file_->commit();
     }
     waveforms_.write(frame.list);
+    if (frame.mismatch) write_picture(verify::View::difference, differences_);
+    pictures_.commit();
+    differences_.commit();
     if (!options_.png.empty()) spdlog::info("pictures are in {}", options_.png.string());
     if (!frame.mismatch) return;
-    write_picture(verify::View::difference, "-difference.png");
     if (window_) window_->present(frame);
     throw CLI::RuntimeError(kExitDifference);
   }
 
  private:
-  void write_picture(verify::View view, std::string_view ending) const {
+  void write_picture(verify::View view, NumberedFiles& files) const {
     if (options_.png.empty()) return;
-    write_file(numbered_file(options_.png, last_->number, ending),
-               picture::encode_png(verify::picture_file(*last_, options_.device.name, view)));
+    files.write(last_->number,
+                picture::encode_png(verify::picture_file(*last_, options_.device.name, view)));
   }
 
   std::string agreement(bool whole) const {
@@ -99,6 +108,8 @@ class ReplayOutputs {
   const ReplayOptions& options_;
   fpga::Device& device_;
   WaveformFiles& waveforms_;
+  NumberedFiles pictures_;
+  NumberedFiles differences_;
   std::optional<OutputFile> report_file_;
   std::optional<verify::HtmlReport> report_;
   std::optional<verify::ReplayWindow> window_;
@@ -126,7 +137,8 @@ bool check_frames(TraceReader& trace, size_t frames, server::Lockstep& link, ver
 void replay_trace(const ReplayOptions& options) {
   TraceReader trace(options.trace, log_warning);
   require_apart(options.host.wads.find_with({options.trace}),
-                {options.report, options.waveforms.vcd, options.waveforms.fst});
+                {numbered_pattern(options.png, ".png"), options.report, options.waveforms.vcd,
+                 options.waveforms.fst});
   WaveformFiles waveforms(options.waveforms, options.device.name, options.device.baud);
   const std::unique_ptr<fpga::Device> device = options.device.open();
 

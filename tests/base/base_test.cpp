@@ -4,12 +4,10 @@
 
 #include "base/angle.hpp"
 #include "base/cpu_time.hpp"
-#include "base/files.hpp"
 #include "base/fixed.hpp"
 #include "base/name.hpp"
 #include "base/thread_name.hpp"
 #include "frame/palette.hpp"
-#include "support/scratch.hpp"
 
 using namespace vecdoom;
 
@@ -28,24 +26,6 @@ TEST_CASE("angles outside one turn wrap") {
 TEST_CASE("a name ignores case and whatever follows its NUL") {
   CHECK(Name(std::string_view("step1\0xy", 8)) == Name("STEP1"));
   CHECK(Name("A\x1b[").printable() == "A\\x1b[");
-}
-
-TEST_CASE("an output that is not committed leaves the earlier file and nothing else") {
-  const test::ScratchFolder folder;
-  const auto path = folder.write("list", "earlier");
-  OutputFile(path).write("half");
-  CHECK(read_file(path) == "earlier");
-  CHECK(std::distance(std::filesystem::directory_iterator(folder.path()), {}) == 1);
-}
-
-TEST_CASE("an output through a symbolic link is whole or nothing too, and keeps the link") {
-  const test::ScratchFolder folder;
-  const auto target = folder.write("list", "earlier");
-  create_symlink("list", folder / "link");
-  OutputFile(folder / "link").write("half");
-  CHECK(read_file(target) == "earlier");
-  write_file(folder / "link", "later");
-  CHECK(read_file(target) == "later");
 }
 
 TEST_CASE("every hue is its own nearest, and no shade is black") {

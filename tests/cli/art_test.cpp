@@ -19,6 +19,8 @@ TEST_CASE_FIXTURE(User, "exported art draws the same frame, and edited art anoth
   CHECK(read("edited.jsonl") != read("traced.jsonl"));
 
   CHECK(vecdoom("art wall --iwad game.wad").err == Mentions{"--force"});
+  CHECK(complaint(vecdoom("art wall --iwad game.wad --force --art ./art/")) ==
+        Mentions{"would overwrite"});
   CHECK(read("art/textures/WALL.svg") == edited);
   CHECK(vecdoom("art wall --iwad game.wad --force").status == 0);
   CHECK(read("art/textures/WALL.svg") != edited);

@@ -114,6 +114,13 @@ TEST_CASE_FIXTURE(User, "a bad line is refused with file, line and field, and sp
   }
 }
 
+TEST_CASE_FIXTURE(User, "a line with countless values is refused before it is parsed") {
+  folder.write("walk.jsonl", std::string(600'001, '{'));
+  CHECK(complaint(render("walk.jsonl")) == Mentions{"line 1: has over 600000 objects"});
+  folder.write("walk.jsonl", "{" + std::string(6'000'001, ','));
+  CHECK(complaint(render("walk.jsonl")) == Mentions{"line 1: has over 6000000 values"});
+}
+
 TEST_CASE_FIXTURE(User, "a trace that is missing, a folder or another kind of file is refused") {
   CHECK(complaint(render("gone.jsonl")) == Mentions{"gone.jsonl"});
   CHECK(complaint(render("rooms.wad")) == Mentions{"rooms.wad"});
@@ -139,6 +146,30 @@ TEST_CASE_FIXTURE(User, "an output may be neither an input nor another output") 
   }
   CHECK(read("walk.jsonl") == kCamera);
   CHECK(render("walk.jsonl --vectors /dev/null --visibility /dev/null").status == 0);
+}
+
+TEST_CASE_FIXTURE(User, "numbered files may replace neither an input nor each other") {
+  const std::string drawing = "<svg><path d='M1 1H99' stroke='red'/></svg>";
+  folder.write("out/000000.svg", drawing);
+  for (const char* flags : {"--svg out", "--png both --raster both"}) {
+    CHECK(complaint(render(fmt::format("out/000000.svg {}", flags))) ==
+          Mentions{"would overwrite"});
+  }
+  CHECK(render("out/000000.svg --png out").status == 0);
+  CHECK(read("out/000000.svg") == drawing);
+}
+
+TEST_CASE_FIXTURE(
+    User, "a render that fails keeps the earlier frames, and a shorter one sets them aside") {
+  folder.write("long.jsonl", fmt::format("{0}{0}", kCamera));
+  folder.write("bad.jsonl", R"({"vectors":[{"x1":9,"color":17}]})"
+                            "\n{\"tilt\":1}\n");
+  REQUIRE(render("long.jsonl --svg out").status == 0);
+  const std::string earlier = read("out/000000.svg");
+  CHECK(complaint(render("bad.jsonl --svg out")) == Mentions{"its own are in out/part"});
+  CHECK(read("out/000000.svg") == earlier);
+  CHECK(render("walk.jsonl --svg out").err == Mentions{"moved to out/earlier"});
+  CHECK(!exists(folder / "out/000001.svg"));
 }
 
 TEST_CASE_FIXTURE(User, "an interrupted render leaves no output, whole or half") {
@@ -167,6 +198,13 @@ TEST_CASE_FIXTURE(User, "control characters in a name do not reach the terminal"
   const std::string message = complaint(render("walk.jsonl"));
   CHECK(message == Mentions{"[2J"});
   CHECK(message.find('\x1b') == std::string::npos);
+}
+
+TEST_CASE_FIXTURE(User, "nor do those in a drawing, a file's name or an argument") {
+  folder.write("a.svg", "<svg><text id='&#27;c&#155;2J'/></svg>");
+  CHECK(render("a.svg").err == Mentions{R"(<text id="\x1bc\xc2\x9b2J">)"});
+  CHECK(complaint(render("'\033c.jsonl'")) == Mentions{R"(\x1bc.jsonl)"});
+  CHECK(complaint(render("a.svg '--\033c'")) == Mentions{R"(--\x1bc)"});
 }
 
 }  // namespace
