@@ -1,8 +1,8 @@
 #include "frame/interpolate.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <cmath>
-#include <utility>
 
 namespace vecdoom {
 namespace {
@@ -11,7 +11,8 @@ bool within_stride(Fixed from, Fixed to) {
   return std::llabs(int64_t{to.raw} - from.raw) <= kLongestStride.raw;
 }
 
-/// Finds items by id. It is quickest if they are asked for nearly in their own order.
+/// Finds items by id. While they are asked for in their own order, that takes no search. The first
+/// one out of order, as when a monster walks into another sector, builds a hash table.
 template <typename Item>
 class ItemFinder {
  public:
@@ -19,33 +20,48 @@ class ItemFinder {
 
   const Item* find(uint32_t id) {
     if (next_ == items_.size() || items_[next_].id != id) {
-      const size_t place = search(id);
-      if (place == items_.size()) return nullptr;
-      next_ = place;
+      if (slots_.empty()) build_table();
+      const Slot* slot = slot_for(id);
+      if (slot == nullptr || slot->place == kFree) return nullptr;
+      next_ = slot->place;
     }
     return &items_[next_++];
   }
 
  private:
-  using Entry = std::pair<uint32_t, size_t>;
+  static constexpr uint32_t kFree = UINT32_MAX;
 
-  size_t search(uint32_t id) {
-    constexpr int kSearchesWorthAnIndex = 16;
-    if (++searches_ < kSearchesWorthAnIndex) {
-      return std::ranges::find(items_, id, &Item::id) - items_.begin();
+  struct Slot {
+    uint32_t id = 0;
+    uint32_t place = kFree;
+  };
+
+  void build_table() {
+    slots_.resize(std::bit_ceil(2 * items_.size() + 2));
+    for (uint32_t place = 0; place < items_.size(); ++place) {
+      Slot* slot = slot_for(items_[place].id);
+      if (slot != nullptr && slot->place == kFree) *slot = {items_[place].id, place};
     }
-    if (index_.empty()) {
-      for (const Item& item : items_) index_.emplace_back(item.id, index_.size());
-      std::ranges::sort(index_);
+  }
+
+  /// The slot that holds `id`, or else a free one for it. Null only for ids that were chosen to
+  /// collide: those items then do not glide, and cannot make a frame take the square of their
+  /// count.
+  Slot* slot_for(uint32_t id) {
+    constexpr size_t kMostProbes = 128;
+    constexpr uint64_t kMixer = 0x9e3779b97f4a7c15;
+    const uint64_t once = id * kMixer;
+    const size_t first = (once ^ once >> 32) * kMixer >> 32;
+    for (size_t probe = 0; probe < kMostProbes; ++probe) {
+      Slot& slot = slots_[(first + probe) & (slots_.size() - 1)];
+      if (slot.place == kFree || slot.id == id) return &slot;
     }
-    const auto found = std::ranges::lower_bound(index_, Entry{id, 0});
-    return found != index_.end() && found->first == id ? found->second : items_.size();
+    return nullptr;
   }
 
   const std::vector<Item>& items_;
   size_t next_ = 0;
-  int searches_ = 0;
-  std::vector<Entry> index_;
+  std::vector<Slot> slots_;
 };
 
 /// Each call takes a value as it was and as it is, and moves the latter part of the way back.

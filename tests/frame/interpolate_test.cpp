@@ -2,6 +2,8 @@
 
 #include <doctest/doctest.h>
 
+#include <algorithm>
+
 namespace vecdoom {
 namespace {
 
@@ -17,7 +19,8 @@ Scene scene_at_step(int step) {
           .z = at,
           .angle = Angle::from_degrees(step * 11.25 - 22.5),
           .pitch = static_cast<float>(step),
-          .sectors = {{.id = 5, .floor = at, .ceiling = at}},
+          .sectors =
+              {{.id = 5, .floor = at, .ceiling = at, .floor_x_offset = at, .ceiling_y_offset = at}},
           .sides = {{.id = 9, .x_offset = at}},
           .things = {{{.position = {at, at}, .z = at, .id = 2}, {.position = {-at, at}, .id = 1}}},
           .weapon = {{.x = at, .y = at}}};
@@ -37,6 +40,21 @@ TEST_CASE("things are matched by id, not by their order") {
   Scene from = scene_at_step(2);
   std::swap(from.things->front(), from.things->back());
   CHECK(interpolate(from, scene_at_step(6), 0.5) == scene_at_step(4));
+}
+
+TEST_CASE("every one of a crowd glides, however it was reordered") {
+  Scene from = scene_at_step(0);
+  Scene to = from;
+  from.things->clear();
+  for (int i = 1; i <= 20'000; ++i) {
+    from.things->push_back({.position = {whole(i), {}}, .id = static_cast<uint32_t>(i) << 12});
+  }
+  to.things = from.things;
+  for (Thing& thing : *to.things) thing.position.y = whole(8);
+  std::ranges::reverse(*to.things);
+  const Scene between = interpolate(from, to, 0.5);
+  CHECK(std::ranges::all_of(*between.things,
+                            [](const Thing& thing) { return thing.position.y == whole(4); }));
 }
 
 TEST_CASE("a thing that is new, nameless or teleported stands where it is") {
