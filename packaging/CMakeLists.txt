@@ -25,6 +25,6 @@ set(CPACK_PACKAGE_DESCRIPTION "Plays Doom as lines, in a window or on an FPGA wi
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "chocolate-doom, freedoom")
-set(CPACK_DEBIAN_PACKAGE_SUGGESTS "crispy-doom, zdbsp")
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "chocolate-doom, crispy-doom, dsda-doom, freedoom")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "zdbsp")
 include(CPack)

@@ -58,6 +58,7 @@ void PlayOptions::find_files() {
     game.demo += ".lmp";
   }
   if (loadout.iwad.empty()) loadout.iwad = game::choose_iwad(loadout.pwads, game.warp, game.demo);
+  game.origins = loadout.origins;
   host.wads.iwad = loadout.iwad;
   host.wads.files = loadout.pwads;
   game.wads = host.wads.find();

@@ -31,7 +31,7 @@ constexpr auto kPortFlags = std::to_array<PortFlag>({
     {"-skill", Takes::number, "", 0, 5}, {"-episode", Takes::number, "", 1, 9},
     {"-loadgame", Takes::number, "", 0, 99}, {"-record", Takes::word}, {"-longtics"},
     {"-nomonsters"}, {"-fast"}, {"-respawn"}, {"-pistolstart"}, {"-turbo", Takes::optional_number},
-    {"-gameversion", Takes::word}, {"-savedir", Takes::word},
+    {"-gameversion", Takes::word}, {"-complevel", Takes::word}, {"-savedir", Takes::word},
     {"-nosound"}, {"-nosfx"}, {"-nomusic"}, {"-nomouse"}, {"-window"}, {"-nofullscreen"},
     // The network
     {"-server"}, {"-privateserver"}, {"-connect", Takes::word}, {"-autojoin"},

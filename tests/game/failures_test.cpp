@@ -65,10 +65,10 @@ TEST_CASE("what cannot be started is named") {
     options.arguments = {"doom2.wad"};
     CHECK(refusal_of(options) == Mentions{"doom2.wad is no option"});
   }
-  SUBCASE("a file that is no demo, in the engine's words") {
+  SUBCASE("a file that is no demo") {
     const ScratchFolder folder;
     options.demo = folder.write("text.lmp", "This is no recording of a game.");
-    CHECK(refusal_of(options) == Mentions{"different game version"});
+    CHECK(refusal_of(options) == Mentions{"is no demo of Doom"});
   }
 }
 

@@ -1,9 +1,7 @@
 #include <doctest/doctest.h>
 
 #include "game/playthrough.hpp"
-#include "sources/game/launcher/engine_choice.hpp"
 #include "sources/game/launcher/iwad_choice.hpp"
-#include "support/node_formats.hpp"
 #include "support/scratch.hpp"
 
 namespace vecdoom::test {
@@ -18,33 +16,6 @@ TEST_CASE("the IWAD follows from the maps, or else from the map or demo asked fo
   CHECK(game::choose_iwad({}, "7").filename() == "freedoom2.wad");
   CHECK(game::choose_iwad({}, "", folder.write("a.lmp", still_demo(17))).filename() ==
         "freedoom2.wad");
-}
-
-TEST_CASE("the engine follows from what the maps need") {
-  const ScratchFolder folder;
-  game::Options options = options_for("freedoom2.wad");
-  options.engine.clear();
-  std::string news;
-  options.notify = [&](const std::string& text) { news = text; };
-  WadFile map = arena("MAP01");
-  std::string need;
-  SUBCASE("nothing") {}
-  SUBCASE("extended nodes") {
-    map = with_nodes_as(NodeFormat::compressed, two_rooms("MAP01"));
-    need = "MAP01 has extended nodes";
-  }
-  SUBCASE("a texture") {
-    map["SIDEDEFS"].replace(4, 8, names({"NOWHERE"}));
-    need = "MAP01 names a texture that the WADs lack";
-  }
-  SUBCASE("a blockmap") {
-    map["BLOCKMAP"].clear();
-    need = "MAP01 has no blockmap";
-  }
-  options.wads.push_back(folder.write("mod.wad", map.bytes()));
-  CHECK(game::choose_engine(options, load_wads(options.wads)).filename() ==
-        kBothEngines[need.empty() ? 0 : 1]);
-  CHECK(news == Mentions{need});
 }
 
 TEST_CASE("advice is given only where it helps") {

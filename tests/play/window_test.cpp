@@ -138,8 +138,9 @@ TEST_CASE("a person starts a game, walks, shoots, saves, quits, and loads it ano
 
   const Visibility saved = first.press("F2 Return w e s t", "a name", has_words("WEST"));
   first.press("Return", "the game again", is_in_play);
-  wait_until("the saved game's file",
-             [&] { return exists(home / ".local/share/vecdoom/saves/freedoom2/doomsav0.dsg"); });
+  wait_until("the saved game's file", [&] {
+    return exists(home / ".local/share/vecdoom/saves/freedoom2/chocolate-doom/doomsav0.dsg");
+  });
   desktop.xdotool("key F12 F10 y");
   first.check_clean_exit();
 

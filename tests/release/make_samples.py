@@ -1,6 +1,9 @@
 """How samples/ was filled. It must not be run with any program but release 0.1.0, commit 26b9ccd:
 
     VECDOOM=RELEASE/build/vecdoom python3 tests/release/make_samples.py
+
+The two games in samples/data were saved in the window of commit 66d7178, with F2: slot 0 by Chocolate
+Doom and slot 1 by Crispy Doom. Both releases name that folder alike.
 """
 
 import re

@@ -122,20 +122,27 @@ class Formats(User):
         self.assertEqual(floor_hues("--art mine"), {green})
         self.assertNotIn(green, floor_hues(""))
 
-    def test_settings_and_saved_games_stay_where_they_are(self) -> None:
+    def test_settings_stay_where_they_are(self) -> None:
         settings = self.folder / "config/vecdoom/chocolate-doom.cfg"
         settings.write_text(settings.read_text() + "key_fire 33\n")
         extra = settings.with_name("chocolate-doom-extra.cfg")
         extra.write_text(extra.read_text() + 'player_name "Stored"\n')
         engine = self.folder / "chocolate-doom"
-        engine.write_text('#!/bin/sh\necho "$@" >arguments\nPATH=$PATH:/usr/games\n'
+        engine.write_text('#!/bin/sh\nPATH=$PATH:/usr/games\n'
                           'for word; do case $word in *.cfg) cat "$word" >>given;; esac; done\n'
                           'exec chocolate-doom "$@"\n')
         engine.chmod(0o755)
         self.vecdoom(f"play {WADS} --engine ./chocolate-doom --frames 2")
-        arguments = (self.folder / "arguments").read_text()
         given = (self.folder / "given").read_text()
         self.assertRegex(given, r"(?m)^key_fire +33$")
         self.assertRegex(given, r'(?m)^player_name +"Stored"$')
-        self.assertIn(f"-savedir {self.folder}/data/vecdoom/saves/freedoom2+rooms ", arguments)
         self.assertRegex(settings.read_text(), r"(?m)^key_fire +33$")
+
+    def test_saved_games_load_and_are_left_as_they_were(self) -> None:
+        saves = "data/vecdoom/saves/freedoom2+rooms"
+        for slot, engine, x in (0, "chocolate-doom", 365), (1, "crispy-doom", 16):
+            self.vecdoom(f"play {WADS} --engine {engine} -loadgame {slot} --headless --frames 10 "
+                         f"--record {slot}.jsonl")
+            self.assertEqual(round(self.frames(f"{slot}.jsonl")[-1]["x"]), x)
+            save = f"{saves}/doomsav{slot}.dsg"
+            self.assertEqual((self.folder / save).read_bytes(), (SAMPLES / save).read_bytes())

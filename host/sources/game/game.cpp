@@ -15,7 +15,7 @@ namespace vecdoom::game {
 namespace {
 
 Options with_engine(Options options, const wad::Resources& resources) {
-  options.engine = choose_engine(options, resources);
+  options = choose_engine(std::move(options), resources);
   const std::string mismatch = iwad_mismatch(resources.archive());
   if (!mismatch.empty() && options.warp.empty()) options.notify(mismatch);
   return options;
@@ -86,9 +86,7 @@ Resume Game::answer(const Halt& halt) {
                                   .chose_options = std::exchange(chose_options_, false)});
   LiveSettings& settings = attachment_->settings;
   settings.set_running(wishes.runs);
-  wishes.input.call = wishes.ends_game
-                          ? settings.end_game_call()
-                          : settings.volume_call(wishes.effects_volume, wishes.music_volume);
+  wishes.input.call = settings.volume_call(wishes.effects_volume, wishes.music_volume);
   return wishes.input;
 }
 

@@ -20,8 +20,8 @@ struct Action {
   /// action that vecdoom carries out.
   std::string_view engine_key;
   std::string_view engine_button;
-  /// The key that the engine is told of. It is none that a menu heeds, and the player's own keys
-  /// never reach the engine as themselves, so any key can be bound to anything.
+  /// The key that Chocolate Doom and Crispy Doom have bound to this action, and are sent in place
+  /// of the player's. Their menus ignore it, so the player can bind any key to any action.
   char stand_in = 0;
   /// dsda-doom's setting for its key, or empty if it has none. See dsda_key().
   std::string_view dsda_input;
@@ -39,7 +39,7 @@ inline constexpr auto kActions = [] {
     {"turn_right", "Turn right", held, "Right, Pad R right", "key_right", "", 'f', "input_turnright"},
     {"fire", "Fire", held, "Ctrl, Mouse left, Pad RT", "key_fire", "mouseb_fire", 'g', "input_fire"},
     {"use", "Use", held, "E, Space, Mouse right, Pad A", "key_use", "mouseb_use", ' ', "input_use"},
-    {"run", "Run or walk", held, "Shift, Pad LT", "key_speed", "mouseb_speed", 0, "input_speed"},
+    {"run", "Run or walk", held, "Shift, Pad LT", "key_speed", "mouseb_speed"},
     {"sidestep", "Turning sidesteps", held, "Alt", "key_strafe", "mouseb_strafe", 'h', "input_strafe"},
     {"look_up", "Look up", held, "PageUp, Pad R up"},
     {"look_down", "Look down", held, "PageDown, Pad R down"},
@@ -86,8 +86,8 @@ consteval ActionId action_id(std::string_view name) {
   return id;
 }
 
-/// The key code that dsda-doom is told of for an action. No keyboard has it, so the engine takes it
-/// for no letter of a cheat or of a saved game's name.
+/// The key code that dsda-doom has bound to an action. No keyboard has it, so the engine never
+/// mistakes it for a letter of a cheat or of a saved game's name.
 constexpr int dsda_key(ActionId action) {
   constexpr int kFirstFreeCode = 400;
   return kFirstFreeCode + static_cast<int>(action);

@@ -12,7 +12,7 @@ std::string preference_of(ActionId action) {
   return fmt::format("controls.{}", kActions[action].name);
 }
 
-/// A comma is a key too, where no name comes before it.
+/// Splits at commas. A comma with no name before it is the name of the comma key.
 std::vector<std::string> split_names(std::string_view list) {
   std::vector<std::string> names(1);
   for (const char letter : list) {
@@ -96,7 +96,7 @@ void Bindings::bind_only(ActionId action, std::string_view list) {
   }
 }
 
-// The engine's own key for watching is the one that saves a picture here.
+// F12, the engine's default for watching an ally, takes a screenshot in vecdoom.
 void Bindings::import(ActionId action, const Button& button) {
   if (!button.empty() && button != "F12" && action_of(button) != action) bind(action, button);
 }

@@ -15,7 +15,8 @@ using EngineSettings = std::map<std::string, int, std::less<>>;
 /// Which buttons do what. A button does one thing; an action may have several buttons.
 class Bindings {
  public:
-  /// Our defaults, under the keys in the engine's configuration, under what was bound in the menu.
+  /// Starts from our defaults. Keys in the engine's configuration override those, and what was
+  /// bound in the menu overrides both.
   Bindings(Preferences& preferences, const EngineSettings& engine_settings);
 
   /// Of all the actions, in the preferences.
@@ -23,7 +24,7 @@ class Bindings {
 
   std::optional<ActionId> action_of(const Button& button) const;
 
-  /// Parted by commas.
+  /// The action's buttons, separated by commas.
   std::string describe(ActionId action) const;
 
   // Each keeps its result in the preferences.

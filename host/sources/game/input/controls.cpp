@@ -9,9 +9,12 @@
 namespace vecdoom::game {
 namespace {
 
-/// A demo holds only the high byte of a turn.
+/// The smallest turn, in counts of the mouse. Most demo formats keep only the high byte of a turn.
 int turning_step(const Options& options) {
-  return options.has("-record") && !options.has("-longtics") ? 32 : 1;
+  constexpr int kFirstWithLongTics = 17;
+  const bool has_long_tics =
+      options.has("-longtics") || options.complevel.value_or(0) >= kFirstWithLongTics;
+  return options.has("-record") && !has_long_tics ? 32 : 1;
 }
 
 EngineSettings settings_of(const Options& options) {
@@ -43,7 +46,11 @@ Controls::Controls(const Options& options, Preferences preferences,
       bindings_(preferences_, engine_settings_),
       options_(preferences_, engine_settings_),
       display_options_(std::move(display_options)),
-      menu_(preferences_, bindings_, joined(options_.all(), display_options_)) {
+      menu_(preferences_, bindings_, joined(options_.all(), display_options_)),
+      keys_(describe_engine(options.engine).family) {
+  if (const std::optional<std::string> slot = options.value_of("-loadgame")) {
+    keys_.load_game_at_start(static_cast<int>(std::strtol(slot->c_str(), nullptr, 10)));
+  }
   std::vector<std::string> names = Bindings::preference_names();
   for (const Option* option : joined(options_.all(), display_options_))
     names.push_back(option->name);
@@ -78,13 +85,13 @@ bool Controls::runs() const {
   return (options_.always_run.value != 0) != (pressure_on(action_id("run")) > 0);
 }
 
-/// Keys turn the player as the mouse does, so that the turn shows at once. They go to the engine
-/// where they sidestep or move the map, and in a network game.
+/// The turning keys normally act as mouse motion, which shows before the next tic. They go to the
+/// engine as keys while they sidestep or move the automap, and in a network game.
 bool Controls::keys_steer() const {
   return is_alone_ && shows_view_ && pressure_on(action_id("sidestep")) == 0;
 }
 
-/// In degrees a second, to the right: Doom's own paces, which begin slowly.
+/// In degrees a second, to the right. As in Doom, the first few tics of a turn are slower.
 double Controls::speed_of_turning_keys() const {
   constexpr int kSlowTics = 5;
   constexpr double kWalking = 640 * (360.0 / 65536) * kTicsPerSecond;
@@ -94,7 +101,7 @@ double Controls::speed_of_turning_keys() const {
                  pressure_on(action_id("turn_left"), Among::keys));
 }
 
-// A stick is squared, for fine aim near its middle.
+// A stick's deflection is squared, which gives fine aim near its centre.
 void Controls::update_speeds() {
   constexpr double kDegreesTurned = 240, kDegreesPitched = 100;  // in a second
   const auto speed = [&](ActionId more, ActionId less, Among among) {
@@ -109,7 +116,8 @@ void Controls::update_speeds() {
       Steering::Clock::now());
 }
 
-/// Once a tic. A key that is held changes over between steering and the engine.
+/// Called once a tic. When keys_steer() changes, the engine is told of the turning keys that are
+/// held: that they went down, or that they came up.
 void Controls::follow_turning_keys() {
   const bool steer = keys_steer();
   if (std::exchange(keys_steered_, steer) != steer && !menu_.is_open()) {
@@ -127,6 +135,7 @@ void Controls::follow_turning_keys() {
 Wishes Controls::take(const EngineState& state) {
   const std::lock_guard lock(mutex_);
   game_is_on_ |= state.in_level;
+  keys_.set_in_level(state.in_level);
   if (state.chose_options) open_menu(OptionsMenu::Page::options, false);
 
   Wishes wishes;
@@ -134,7 +143,7 @@ Wishes Controls::take(const EngineState& state) {
     const ButtonEvent event = queue_.waiting.front();
     if (event.kind == ButtonEvent::Kind::release && keys_.was_just_pressed(event.button)) break;
     queue_.waiting.pop_front();
-    goes_on = handle(event, state, wishes);
+    goes_on = handle(event, state);
   }
   if (state.in_level) follow_turning_keys();
   keys_.move_into(wishes.input);
@@ -151,7 +160,7 @@ bool Controls::has_sent_keys() {
   return std::exchange(has_sent_keys_, false);
 }
 
-bool Controls::handle(const ButtonEvent& event, const EngineState& state, Wishes& wishes) {
+bool Controls::handle(const ButtonEvent& event, const EngineState& state) {
   using enum ButtonEvent::Kind;
   if (event.kind == close) {
     keys_.close_window();
@@ -162,8 +171,8 @@ bool Controls::handle(const ButtonEvent& event, const EngineState& state, Wishes
     return true;
   }
   if (event.kind == text) {
-    // The key that starts a chat is not a part of it.
-    if (last_press_was_typed_ && event.letter < 128) keys_.type(static_cast<char>(event.letter));
+    // The key that opens the chat must not be typed into it.
+    if (last_press_was_typed_) keys_.type(static_cast<char>(event.letter));
     return true;
   }
   if (state.in_lobby) {
@@ -174,7 +183,7 @@ bool Controls::handle(const ButtonEvent& event, const EngineState& state, Wishes
   }
   last_press_was_typed_ = state.takes_text && !menu_.is_open();
   if (menu_.is_open()) {
-    press_in_menu(event, wishes);
+    press_in_menu(event);
     return menu_.is_open();
   }
   if (state.takes_text) {
@@ -190,15 +199,14 @@ bool Controls::handle(const ButtonEvent& event, const EngineState& state, Wishes
   return false;
 }
 
-void Controls::press_in_menu(const ButtonEvent& event, Wishes& wishes) {
+void Controls::press_in_menu(const ButtonEvent& event) {
   using enum OptionsMenu::Outcome;
   const OptionsMenu::Outcome outcome =
       menu_.press(event.button, event.kind == ButtonEvent::Kind::repeat);
   if (pitch_sign() == 0) steering_.look_ahead();
-  wishes.ends_game = outcome == ends_game;
-  if (outcome == returns_to_game || (outcome == goes_back && engine_menu_is_ours_)) {
-    keys_.tap(MenuKey::escape);
-  }
+  if (outcome == stays || (outcome == goes_back && !engine_menu_is_ours_)) return;
+  keys_.tap(MenuKey::escape);
+  if (outcome == ends_game) keys_.tap_action(action_id("end_game"));
 }
 
 void Controls::press_while_typing(const ButtonEvent& event) {
@@ -216,7 +224,7 @@ void Controls::press_while_typing(const ButtonEvent& event) {
   }
 }
 
-/// True if the press is spent. On a screen with no menu, such as a tally, it may still act.
+/// Returns true if a menu has used the press. Otherwise, as on a tally, its action still runs.
 bool Controls::press_outside_level(const ButtonEvent& event, const EngineState& state) {
   // Any key opens the menu over the title, and this one may be the start of Alt+Enter or Alt+Tab.
   if (event.button == "Alt" || event.button == "GUI") return true;
@@ -248,7 +256,7 @@ bool Controls::act(const ButtonEvent& event, const EngineState& state) {
   } else if (id && kActions[*id].stand_in != 0 && !steers) {
     keys_.hold(event.button, *id, event.letter);
   } else if (event.button != "Shift" && !is_stick) {
-    keys_.tap(EngineKeys::kIdleKey, event.letter);
+    keys_.tap_unbound(event.letter);
   }
   return !id || is_held;
 }

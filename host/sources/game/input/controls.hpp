@@ -20,11 +20,10 @@ struct EngineState {
   bool chose_options = false;
 };
 
-/// What the player wants of the engine's next tic.
+/// The player's input for the engine's next tic.
 struct Wishes {
   Resume input;
   bool runs = false;
-  bool ends_game = false;
   int effects_volume = 0;
   int music_volume = 0;
 };
@@ -42,7 +41,8 @@ class Controls {
   /// Whether take() has pressed any key since the last call.
   bool has_sent_keys();
 
-  /// Adds what is ours to a tic's scene: the pitch, the HUD's options and the menu.
+  /// Adds to a tic's scene what the engine knows nothing of: the pitch, the HUD's options and the
+  /// menu.
   void complete(Scene& scene);
 
   /// See Steering::aim().
@@ -51,9 +51,10 @@ class Controls {
  private:
   enum class Among : uint8_t { all, keys, gamepad };
 
-  /// False if what the engine is doing may change, so that further input must wait for that.
-  bool handle(const ButtonEvent& event, const EngineState& state, Wishes& wishes);
-  void press_in_menu(const ButtonEvent& event, Wishes& wishes);
+  /// Returns false if the event may change the engine's state, say by opening a menu. Later events
+  /// then wait for the next tic, when that state is known.
+  bool handle(const ButtonEvent& event, const EngineState& state);
+  void press_in_menu(const ButtonEvent& event);
   void press_while_typing(const ButtonEvent& event);
   bool press_outside_level(const ButtonEvent& event, const EngineState& state);
   bool act(const ButtonEvent& event, const EngineState& state);
@@ -66,7 +67,7 @@ class Controls {
   void update_speeds();
   void follow_turning_keys();
 
-  const bool is_alone_;  // and no demo is being played
+  const bool is_alone_;  // no network game, and no demo that is being played
   Steering steering_;
 
   std::mutex mutex_;  // guards the rest
@@ -78,7 +79,7 @@ class Controls {
   OptionsMenu menu_;
   InputQueue queue_;
   EngineKeys keys_;
-  bool engine_menu_is_ours_ = false;  // opened only to hold the game still under our menu
+  bool engine_menu_is_ours_ = false;  // we opened it, to pause the game under our own
   bool last_press_was_typed_ = false;
   bool has_sent_keys_ = false;
   bool game_is_on_ = false;

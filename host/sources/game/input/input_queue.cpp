@@ -1,5 +1,7 @@
 #include "sources/game/input/input_queue.hpp"
 
+#include "sources/game/input/letters.hpp"
+
 namespace vecdoom::game {
 
 void InputQueue::add(const InputEvent& event) {
@@ -7,8 +9,12 @@ void InputQueue::add(const InputEvent& event) {
   using Kind = ButtonEvent::Kind;
   constexpr double kFullReach = 32767;
   const Button button = button_of(event);
-  if (event.kind == text || event.kind == close) {
-    waiting.push_back({event.kind == text ? Kind::text : Kind::close, {}, event.code});
+  if (event.kind == key_down) last_letter_ = latin_letter_of(event);
+  if (event.kind == close) {
+    waiting.push_back({Kind::close});
+  } else if (event.kind == text) {
+    const int32_t letter = to_ascii(event.code, last_letter_);
+    if (letter != 0) waiting.push_back({Kind::text, {}, letter});
   } else if (event.kind == pad_axis) {
     add_axis(button_of_axis(event.code, true), event.dx / kFullReach);
     add_axis(button_of_axis(event.code, false), -event.dx / kFullReach);
@@ -19,7 +25,7 @@ void InputQueue::add(const InputEvent& event) {
   } else if (event.kind == key_down || event.kind == button_down || event.kind == pad_down) {
     pressures_[button] = 1;
     waiting.push_back({event.repeat ? Kind::repeat : Kind::press, button,
-                       event.kind == key_down ? event.code : 0});
+                       event.kind == key_down ? last_letter_ : 0});
   } else {
     pressures_.erase(button);
     waiting.push_back({Kind::release, button});

@@ -12,7 +12,7 @@ struct ButtonEvent {
 
   Kind kind = Kind::press;
   Button button;
-  int32_t letter = 0;  // of a key in the user's layout, or the character typed
+  int32_t letter = 0;  // in ASCII: the key's own, or the character typed; or 0
 };
 
 /// Keys, buttons, the wheel and the sticks, all as buttons that go down and up.
@@ -20,7 +20,7 @@ class InputQueue {
  public:
   void add(const InputEvent& event);
 
-  /// How far each button that is down is pressed, up to 1. Only sticks and triggers know less.
+  /// How far each button that is down is pressed, up to 1. Only sticks and triggers give less.
   const std::map<Button, double>& pressures() const { return pressures_; }
 
   std::deque<ButtonEvent> waiting;
@@ -30,6 +30,7 @@ class InputQueue {
 
   std::map<Button, double> pressures_;
   std::map<Button, bool> axis_is_down_;
+  int32_t last_letter_ = 0;  // of the last key that went down
 };
 
 }  // namespace vecdoom::game

@@ -6,7 +6,7 @@
 namespace vecdoom::game {
 namespace {
 
-/// Beyond this a shear looks wrong, and the game's aim cannot follow.
+/// In degrees. Looking up or down shears the picture, which looks wrong beyond this.
 constexpr double kMostPitch = 32;
 
 }  // namespace
@@ -79,7 +79,7 @@ void Steering::aim(Scene& scene, double tic, Clock::time_point now) {
   if (scene.map.empty()) return;
   advance(now);
   scene.pitch = static_cast<float>(pitch_);
-  if (!answers_at_once_ || !engine_follows_) return;
+  if (!predicts_ || !engine_follows_) return;
   const double before = std::floor(tic);
   const double unseen = std::lerp(unseen_at(static_cast<int32_t>(before)),
                                   unseen_at(static_cast<int32_t>(std::ceil(tic))), tic - before);

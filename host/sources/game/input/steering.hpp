@@ -17,9 +17,9 @@ class Steering {
   /// The engine turns by this much for each count of its mouse.
   static constexpr double kDegreesPerCount = 360.0 / 8192;
 
-  /// The engine is sent multiples of `step` counts. Unless it `answers_at_once`, as it does not in
-  /// a network game, a turn shows when the engine has made it.
-  Steering(int step, bool answers_at_once) : step_(step), answers_at_once_(answers_at_once) {}
+  /// The engine is sent multiples of `step` counts. With `predicts`, a turn shows before the engine
+  /// has made it. A network game cannot do that, as its engine applies input some tics later.
+  Steering(int step, bool predicts) : step_(step), predicts_(predicts) {}
 
   /// In degrees, to the right and upward.
   void move(double right, double up);
@@ -29,7 +29,7 @@ class Steering {
   /// The counts for the next tic. Outside a level there are none, and motion is dropped.
   int32_t take(bool in_level, Clock::time_point now);
 
-  /// Takes note of the tic that followed, and gives it the pitch.
+  /// Records the scene of the tic that followed take(), and sets its pitch.
   void complete(Scene& scene);
 
   /// Turns a scene that lies at `tic`, which may have a fraction, to where the player looks now.
@@ -38,18 +38,18 @@ class Steering {
  private:
   struct Sent {
     int32_t tic = -1;
-    double degrees = 0;  // in all, up to and with that tic
+    double degrees = 0;  // the total sent, up to and including that tic
   };
 
   void advance(Clock::time_point now);
   double unseen_at(int32_t tic) const;
 
   const int step_;
-  const bool answers_at_once_;
+  const bool predicts_;
   std::mutex mutex_;  // guards the rest
   bool in_level_ = false;
   bool engine_follows_ = true;
-  double wanted_ = 0;  // degrees to the right, in all
+  double wanted_ = 0;  // the total that the player has turned, in degrees to the right
   double sent_ = 0;
   double pitch_ = 0;
   double turning_speed_ = 0;

@@ -1,7 +1,8 @@
 vecdoom_library(launcher vecdoom_renderer)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(zip REQUIRED IMPORTED_TARGET libzip)
-target_link_libraries(vecdoom_launcher PRIVATE PkgConfig::zip)
+pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET libxxhash)
+target_link_libraries(vecdoom_launcher PRIVATE PkgConfig::zip PkgConfig::xxhash)
 add_dependencies(vecdoom_launcher vecdoom_adapter)
 
 file(RELATIVE_PATH adapter_folder ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBDIR}/vecdoom)

@@ -4,12 +4,14 @@
 
 #include "assets/wad/map.hpp"
 #include "base/error.hpp"
+#include "sources/game/launcher/engines/description.hpp"
+#include "sources/game/launcher/first_map.hpp"
 
 namespace vecdoom::game {
 namespace {
 
 bool keeps_vanilla_limits(const Options& options) {
-  return std::filesystem::path(options.engine).filename().string().starts_with("chocolate");
+  return describe_engine(options.engine).features == FeatureSet::vanilla;
 }
 
 bool is_of_doom2(Name map) {
@@ -19,9 +21,7 @@ bool is_of_doom2(Name map) {
 /// Empty if the IWAD's game has maps named as this one is.
 std::string mismatch_of(Name map, const wad::Archive& archive) {
   const std::string_view iwad = archive.lumps().front().file;
-  const bool iwad_is_doom2 = std::ranges::any_of(archive.lumps(), [&](const wad::Lump& lump) {
-    return lump.name == Name("MAP01") && lump.file == iwad;
-  });
+  const bool iwad_is_doom2 = is_doom2(archive);
   if (is_of_doom2(map) == iwad_is_doom2) return {};
   return fmt::format("{} is a map for {}, and {} is not that game: use --iwad {}", map.printable(),
                      iwad_is_doom2 ? "Doom" : "Doom II", iwad,
@@ -67,7 +67,7 @@ std::string advice_after_failure(const Options& options, const wad::Archive& arc
                             "Vanilla limit"})) {
     return "\nThis is a limit of vanilla Doom: use --engine crispy-doom";
   }
-  // An engine that names its reason needs no guess of ours.
+  // These messages name their own cause, so there is nothing to guess.
   if (mentions(last_words, {"R_Init", "D_InitNetGame", "dehacked", "Demo is from", "savegame"})) {
     return {};
   }

@@ -14,7 +14,7 @@ void require_playable(Name map, const Options& options, const wad::Archive& arch
 /// Says so if the PWADs have maps and the IWAD's game reaches none of them; otherwise "".
 std::string iwad_mismatch(const wad::Archive& archive);
 
-/// A line to follow the news of an engine's failure, with its likely cause or its cure, or "".
+/// A line to add to the message that an engine has failed: the likely cause or the cure, or "".
 std::string advice_after_failure(const Options& options, const wad::Archive& archive,
                                  std::string_view last_words);
 

@@ -5,8 +5,9 @@
 
 namespace vecdoom::game {
 
-/// The program that `options` names. If it names none: Chocolate Doom, unless the PWADs need Crispy
-/// Doom and that is installed. Throws an Error if there is no such program.
-std::filesystem::path choose_engine(const Options& options, const wad::Resources& resources);
+/// Returns `options` with the engine's path and its rules filled in. Unless the user has named
+/// them, they are the most faithful installed engine, and the oldest rules, that play the content;
+/// a note says what decided. Throws an Error if there is no such engine.
+Options choose_engine(Options options, const wad::Resources& resources);
 
 }  // namespace vecdoom::game

@@ -7,6 +7,7 @@
 #include "assets/wad/map.hpp"
 #include "base/error.hpp"
 #include "base/files.hpp"
+#include "sources/game/launcher/demo.hpp"
 
 namespace vecdoom::game {
 namespace {
@@ -27,13 +28,12 @@ std::optional<Series> series_of_maps(const wad::Archive& mod) {
   return 2 * episodic > std::ssize(maps) ? Series::doom : Series::doom2;
 }
 
-/// A demo starts with its version, skill, episode and map.
 std::optional<Series> series_of_demo(const std::string& demo) {
-  constexpr char kFirstVersion = 104;
-  const std::string bytes = fs::is_regular_file(demo) ? read_file(demo) : "";
-  if (bytes.size() < 4 || bytes[0] < kFirstVersion) return std::nullopt;
-  if (bytes[3] > 9) return Series::doom2;
-  return bytes[2] > 1 ? std::optional(Series::doom) : std::nullopt;
+  const auto header = read_demo_header(fs::is_regular_file(demo) ? read_file(demo) : "");
+  if (!header) return std::nullopt;
+  if (header->map > 9) return Series::doom2;
+  const bool is_before_doom2 = header->version == DemoHeader::kDoom12;
+  return header->episode > 1 || is_before_doom2 ? std::optional(Series::doom) : std::nullopt;
 }
 
 std::optional<fs::path> installed_iwad(Series series) {

@@ -1,17 +1,17 @@
 #include "sources/game/launcher/launch.hpp"
 
-#include <zlib.h>
-
 #include <algorithm>
 
-#include "assets/wad/map.hpp"
 #include "base/error.hpp"
 #include "base/files.hpp"
 #include "base/folders.hpp"
 #include "sources/game/adapter/handshake.hpp"
 #include "sources/game/launcher/advice.hpp"
+#include "sources/game/launcher/demo.hpp"
 #include "sources/game/launcher/engines/command.hpp"
 #include "sources/game/launcher/engines/description.hpp"
+#include "sources/game/launcher/first_map.hpp"
+#include "sources/game/launcher/saved_games.hpp"
 
 namespace vecdoom::game {
 namespace {
@@ -20,60 +20,22 @@ namespace fs = std::filesystem;
 using Words = std::vector<std::string>;
 
 Words warp_words(const Options& options, const wad::Archive& archive) {
-  const std::string& map = options.warp;
-  const std::vector<Name> maps = wad::map_names(archive);
-  const bool has_doom2_maps = std::ranges::count(maps, Name("MAP01")) != 0;
-  for (int first = 0; first <= 9; ++first) {
-    for (int second = 0; second <= 9; ++second) {
-      const std::string number = std::to_string(10 * first + second);
-      const Name episodic(fmt::format("E{}M{}", first, second));
-      const Name numbered(fmt::format("MAP{}{}", first, second));
-      // As in other ports, a lone number in a game of episodes is an episode.
-      const bool is_episode = second == 1 && map == std::to_string(first) && !has_doom2_maps;
-      if ((Name(map) == episodic || is_episode) && std::ranges::count(maps, episodic) != 0) {
-        require_playable(episodic, options, archive);
-        return {"-warp", std::to_string(first), std::to_string(second)};
-      }
-      if ((Name(map) == numbered || map == number) && std::ranges::count(maps, numbered) != 0) {
-        require_playable(numbered, options, archive);
-        return {"-warp", number};
-      }
-    }
-  }
-  if (maps.empty()) fail("cannot warp to {}: the WADs have no maps", map);
-  const auto [first, last] = std::minmax_element(maps.begin(), maps.end());
-  fail("cannot warp to {}: the maps are named {} to {}", map, first->printable(),
-       last->printable());
+  const MapNumber number = first_map(options, archive).value();
+  require_playable(number.name(), options, archive);
+  if (!number.episode) return {"-warp", std::to_string(number.map)};
+  return {"-warp", std::to_string(*number.episode), std::to_string(number.map)};
 }
 
-constexpr size_t kShortestDemo = 8;
-
-std::string read_demo(const std::string& demo, const wad::Archive& archive) {
-  const wad::Lump* const lump =
-      demo.size() <= Name::kMaxLength ? archive.find(Name(demo)) : nullptr;
-  std::string bytes;
-  if (lump != nullptr && !fs::is_regular_file(demo)) {
-    bytes.assign(lump->bytes.begin(), lump->bytes.end());
-  } else if (fs::exists(demo)) {
-    bytes = read_file(demo);
-  } else {
-    fail("the demo {} is neither a file nor a lump of the WADs, such as demo1", demo);
-  }
-  if (bytes.size() < kShortestDemo) fail("{} is too short to be a demo", demo);
-
-  return bytes;
-}
-
-/// The engine names a demo's lump after its file, so a copy with a harmless name is played.
+/// The engine names a demo's lump after its file, so it is given a copy with a harmless name.
 Words demo_words(const std::string& demo, const wad::Archive& archive, const fs::path& scratch) {
-  constexpr char kEndOfDemo = '\x80';
-  // One that was cut short must still end, wherever in a tic's bytes the cut fell.
+  // A demo that was cut short must still end, wherever in a tic's bytes the cut fell.
+  const std::string end_markers(8, '\x80');
   const fs::path copy = scratch / "vecdemo.lmp";
-  write_file(copy, read_demo(demo, archive).append(kShortestDemo, kEndOfDemo));
+  write_file(copy, read_demo(demo, archive) + end_markers, Durability::unsynced);
   return {"-playdemo", copy};
 }
 
-/// A WAD that only the engine knew of would be played but not drawn.
+/// If the engine loaded a WAD that we do not know of, it would be played but not drawn.
 void require_no_hidden_wads(const Options& options) {
   const Words& arguments = options.arguments;
   if (!arguments.empty() && !arguments.front().starts_with('-')) {
@@ -92,20 +54,26 @@ void require_no_hidden_wads(const Options& options) {
   }
 }
 
-/// A saved game makes sense only with the WADs that it was played on.
-fs::path save_folder(const fs::path& data, const Options& options) {
-  constexpr size_t kLongestName = 200;
-  std::string name;
-  for (const fs::path& wad : options.wads) name += (name.empty() ? "" : "+") + wad.stem().string();
-  if (name.size() > kLongestName) {
-    const uLong crc = crc32_z(0, reinterpret_cast<const Bytef*>(name.data()), name.size());
-    name = fmt::format("{}+{:08x}", options.wads[0].stem().string(), crc);
+/// A game that nobody attends saves into its scratch folder, and so changes no saved games.
+fs::path save_folder(const Options& options, const fs::path& scratch) {
+  if (const std::optional<std::string> chosen = options.value_of("-savedir")) {
+    std::error_code error;
+    fs::create_directories(*chosen, error);
+    if (error) fail("cannot make the folder {}: {}", *chosen, error.message());
+    return *chosen;
   }
-  fs::path folder = data / "saves" / name;
-  std::error_code error;
-  create_directories(folder, error);
-  if (error) fail("cannot make the folder {}: {}", folder.string(), error.message());
-  return folder;
+  if (!options.attended && !options.has("-loadgame")) return scratch;
+  return prepare_save_folder(user_folder(UserFolder::data) / "saves", options);
+}
+
+void require_saved_game(const Options& options, const fs::path& folder) {
+  const std::optional<std::string> slot = options.value_of("-loadgame");
+  // A patch can give the saves other names, so any file that ends with the number will do.
+  const auto is_in_slot = [&](const fs::directory_entry& entry) {
+    return entry.path().string().ends_with(*slot + ".dsg");
+  };
+  if (!slot || std::ranges::any_of(fs::directory_iterator(folder), is_in_slot)) return;
+  fail("-loadgame {}: {} has no saved game in that slot; the first is 0", *slot, folder.string());
 }
 
 }  // namespace
@@ -114,16 +82,20 @@ Command prepare_launch(const Options& options, const wad::Archive& archive,
                        const fs::path& scratch) {
   require_no_hidden_wads(options);
   for (const fs::path& patch : options.patches) open_for_reading(patch);
-  const bool needs_saves = options.attended || options.has("-loadgame");
-  const fs::path data = needs_saves ? user_folder(UserFolder::data) : scratch;
-  Launch launch{options, archive, scratch, save_folder(data, options)};
-  if (!options.warp.empty()) launch.start = warp_words(options, archive);
-  if (!options.demo.empty()) launch.start = demo_words(options.demo, archive, scratch);
+  Launch launch{options, archive, scratch};
+  if (!options.demo.empty()) {
+    launch.start = demo_words(options.demo, archive, scratch);
+  } else if (!options.warp.empty()) {
+    launch.start = warp_words(options, archive);
+  }
+  launch.saves = save_folder(options, scratch);
+  require_saved_game(options, launch.saves);
 
   const bool is_dsda = describe_engine(options.engine).family == EngineFamily::dsda;
   Command command = is_dsda ? dsda_command(launch) : chocolate_command(launch);
   if (!options.attended && !options.needs_sound) command.words.emplace_back("-nosound");
 
+  const fs::path data = options.attended ? user_folder(UserFolder::data) : scratch;
   command.environment.insert({{"SDL_VIDEODRIVER", "dummy"},
                               {"SDL_RENDER_DRIVER", "software"},
                               {"SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1"},
@@ -138,11 +110,7 @@ Command prepare_launch(const Options& options, const wad::Archive& archive,
 }
 
 size_t estimated_tics(const std::string& demo, const wad::Archive& archive) {
-  constexpr size_t kFirstPlayer = 9;
-  constexpr size_t kBytesPerCommand = 4;
-  const std::string bytes = read_demo(demo, archive);
-  const auto players = std::ranges::count(bytes.substr(std::min(kFirstPlayer, bytes.size()), 4), 1);
-  return bytes.size() / kBytesPerCommand / std::max<size_t>(players, 1);
+  return read_demo_header(read_demo(demo, archive)).value().tics;
 }
 
 fs::path find_adapter() {

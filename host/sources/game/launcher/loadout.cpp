@@ -7,6 +7,7 @@
 #include "assets/wad/iwad.hpp"
 #include "base/error.hpp"
 #include "base/files.hpp"
+#include "sources/game/launcher/engines/description.hpp"
 #include "sources/game/launcher/zip_archive.hpp"
 
 namespace vecdoom::game {
@@ -20,6 +21,19 @@ std::string extension_of(const fs::path& path) {
 
 bool is_patch(const fs::path& path) {
   return extension_of(path) == ".deh" || extension_of(path) == ".bex";
+}
+
+bool is_gzdoom_package(const fs::path& path) {
+  return std::ranges::count(std::array{".pk3", ".pk7", ".ipk3"}, extension_of(path)) != 0;
+}
+
+bool is_gzdoom_script(const fs::path& path) {
+  const std::string stem = boost::to_lower_copy(path.stem().string());
+  return stem == "zscript" || stem == "decorate";
+}
+
+[[noreturn]] void refuse_gzdoom_mod(const fs::path& path) {
+  fail("{} is a mod for GZDoom; {}", path.string(), kPlayableFormats);
 }
 
 std::string signature_of(const fs::path& path) {
@@ -47,6 +61,7 @@ fs::path find_with_extension(const fs::path& name) {
 void Loadout::add(const fs::path& name, bool may_be_iwad) {
   const fs::path path = find_with_extension(name);
   const std::string signature = signature_of(path);
+  if (is_gzdoom_package(path)) refuse_gzdoom_mod(path);
   if (signature.starts_with("PK")) {
     zips.push_back(path);
     add_zip(path, may_be_iwad);
@@ -62,18 +77,22 @@ void Loadout::add(const fs::path& name, bool may_be_iwad) {
   }
 }
 
-// A mod often comes with demos of itself, which are not what its player is after.
+// A mod's zip often includes demos. They are played only if it holds nothing else.
 void Loadout::add_zip(const fs::path& zip, bool may_be_iwad) {
   const ZipArchive archive(zip);
   std::vector<ZipArchive::Member> members = archive.members();
   const auto is_demo = [](const ZipArchive::Member& member) {
     return extension_of(member.name) == ".lmp";
   };
+  const bool has_gzdoom_files = std::ranges::any_of(members, [](const ZipArchive::Member& member) {
+    return is_gzdoom_package(member.name) || is_gzdoom_script(member.name);
+  });
   std::erase_if(members, [&](const ZipArchive::Member& member) {
     const bool is_playable =
         is_patch(member.name) || extension_of(member.name) == ".wad" || is_demo(member);
     return !is_playable || member.name.string().starts_with("._");  // which macOS adds
   });
+  if (members.empty() && has_gzdoom_files) refuse_gzdoom_mod(zip);
   if (members.empty()) fail("{}: holds no .wad, .deh or .lmp file", zip.string());
   if (!std::ranges::all_of(members, is_demo)) std::erase_if(members, is_demo);
 
@@ -83,6 +102,7 @@ void Loadout::add_zip(const fs::path& zip, bool may_be_iwad) {
       files, {}, [](const fs::path& file) { return boost::to_lower_copy(file.stem().string()); });
   for (const fs::path& file : files) {
     if (signature_of(file).starts_with("PK")) fail("{}: holds another zip archive", zip.string());
+    origins[file] = zip / file.filename();
     add(file, may_be_iwad);
   }
 }

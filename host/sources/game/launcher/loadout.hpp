@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <map>
 #include <memory>
 #include <vector>
 
@@ -23,6 +24,7 @@ class Loadout {
   std::vector<std::filesystem::path> patches;
   std::filesystem::path demo;
   std::vector<std::filesystem::path> zips;
+  std::map<std::filesystem::path, std::filesystem::path> origins;  // see Options::origins
 
  private:
   void add_zip(const std::filesystem::path& zip, bool may_be_iwad);

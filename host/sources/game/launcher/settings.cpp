@@ -29,9 +29,10 @@ std::string merge_settings(const SettingsFile& file, const std::filesystem::path
 std::filesystem::path prepare_settings(const SettingsFile& file, const Options& options,
                                        const std::filesystem::path& scratch) {
   const std::string name = settings_name(options.engine, file.suffix);
-  write_file(scratch / name, options.attended
-                                 ? merge_settings(file, user_folder(UserFolder::config) / name)
-                                 : std::string(file.defaults).append(file.required));
+  write_file(scratch / name,
+             options.attended ? merge_settings(file, user_folder(UserFolder::config) / name)
+                              : std::string(file.defaults).append(file.required),
+             Durability::unsynced);
   return scratch / name;
 }
 

@@ -6,19 +6,19 @@ namespace vecdoom::game {
 
 GameOptions::GameOptions(const Preferences& preferences, const EngineSettings& engine_settings) {
   constexpr int kFirstButtonNeverUp = 20;
-  const auto import = [&](Option& option, std::string_view setting, auto&& convert) {
+  const auto take = [&](Option& option, std::string_view setting, auto&& convert) {
     const auto found = engine_settings.find(setting);
     if (found != engine_settings.end()) option.value = convert(found->second);
   };
   const auto volume = [](int level) { return std::clamp(level, 0, 15); };
-  import(mouse_speed, "mouse_sensitivity", [](int notch) { return std::max(notch + 5, 1) / 10.0;
-});
-  import(always_run, "joyb_speed", [](int button) { return button >= kFirstButtonNeverUp ? 1 : 0;
-  }  // namespace vecdoom::game
-);
-import(effects_volume, "sfx_volume", volume);
-import(music_volume, "music_volume", volume);
-for (Option* option : all()) option->load(preferences);
+  const auto speed = [](int notch) { return std::max(notch + 5, 1) / 10.0; };
+  // Since DOS, binding "run" to a joystick button that does not exist has meant "always run".
+  const auto runs = [](int button) { return button >= kFirstButtonNeverUp ? 1 : 0; };
+  take(mouse_speed, "mouse_sensitivity", speed);
+  take(always_run, "joyb_speed", runs);
+  take(effects_volume, "sfx_volume", volume);
+  take(music_volume, "music_volume", volume);
+  for (Option* option : all()) option->load(preferences);
 }
 
 std::vector<Option*> GameOptions::all() {

@@ -6,7 +6,8 @@ namespace vecdoom::game {
 
 /// The options that belong to the game, whatever shows it.
 struct GameOptions {
-  /// Our defaults, under those in the engine's configuration, under what was chosen in the menu.
+  /// Starts from our defaults. The engine's configuration overrides those, and what was chosen in
+  /// the menu overrides both.
   GameOptions(const Preferences& preferences, const EngineSettings& engine_settings);
 
   /// In the menu's order.

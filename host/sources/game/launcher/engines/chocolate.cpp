@@ -72,7 +72,7 @@ std::vector<std::string> dehacked_lump_words(const wad::Archive& archive,
   const bool merges = std::ranges::any_of(archive.sprites(), is_added) ||
                       std::ranges::any_of(archive.flats(), is_added);
   if (!merges || lumps.back().name != Name("DEHACKED")) return {};
-  write_file(scratch / "patches.wad", pwad_of(lumps));
+  write_file(scratch / "patches.wad", pwad_of(lumps), Durability::unsynced);
   return {"-file", scratch / "patches.wad"};
 }
 

@@ -9,6 +9,10 @@ namespace vecdoom::game {
 /// What content needs of an engine, and what an engine offers. Each includes those before it.
 enum class FeatureSet : uint8_t { vanilla, limit_removing, boom, mbf, mbf21 };
 
+/// Completes a refusal of any other format.
+inline constexpr std::string_view kPlayableFormats =
+    "vecdoom plays vanilla, Boom, MBF and MBF21 WADs";
+
 /// Engines of one family share their command line, their settings and their use of SDL.
 enum class EngineFamily : uint8_t { chocolate, dsda };
 
@@ -19,31 +23,23 @@ struct EngineDescription {
   EngineFamily family = EngineFamily::chocolate;
   FeatureSet features = FeatureSet::vanilla;
   bool has_network_play = false;
-  /// Saved games are named with this, then the slot's number and ".dsg".
-  std::string_view save_prefix;
   /// Text in this engine's executable that no engine before it in kEngines has.
   std::string_view signature;
-
-  bool operator==(const EngineDescription& other) const { return name == other.name; }
 };
 
-inline constexpr EngineDescription kChocolateDoom{.name = "chocolate-doom",
-                                                  .title = "Chocolate Doom",
-                                                  .has_network_play = true,
-                                                  .save_prefix = "doomsav"};
+inline constexpr EngineDescription kChocolateDoom{
+    .name = "chocolate-doom", .title = "Chocolate Doom", .has_network_play = true};
 
 inline constexpr EngineDescription kCrispyDoom{.name = "crispy-doom",
                                                .title = "Crispy Doom",
                                                .features = FeatureSet::limit_removing,
                                                .has_network_play = true,
-                                               .save_prefix = "doomsav",
                                                .signature = "crispy_hires"};
 
 inline constexpr EngineDescription kDsdaDoom{.name = "dsda-doom",
                                              .title = "dsda-doom",
                                              .family = EngineFamily::dsda,
                                              .features = FeatureSet::mbf21,
-                                             .save_prefix = "dsda-doom-savegame",
                                              .signature = "dsda_strict_mode"};
 
 /// The most faithful to the original game comes first.

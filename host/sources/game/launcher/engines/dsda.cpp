@@ -1,9 +1,7 @@
 // How dsda-doom is started.
 
-#include <boost/algorithm/string/predicate.hpp>
 #include <cstdlib>
 
-#include "base/folders.hpp"
 #include "sources/game/input/actions.hpp"
 #include "sources/game/launcher/engines/command.hpp"
 #include "sources/game/launcher/settings.hpp"
@@ -31,7 +29,7 @@ render_doom_lightmaps 1
 render_stretchsky 0
 dsda_strict_mode 0
 screenblocks 11
-show_messages 0
+show_messages 1
 hud_displayed 0
 dsda_exhud 0
 hudadd_crosshair 0
@@ -42,12 +40,16 @@ dsda_show_split_data 0
 dsda_show_demo_attempts 0
 menu_background 0
 automap_overlay 0
+automap_rotate 0
+mapcolor_back 0
+mapcolor_sngl 209
 map_level_stat 0
 map_totals 0
 map_time 0
 map_coordinates 0
 dsda_auto_key_frame_depth 0
 ansi_endoom 0
+dsda_skip_quit_prompt 0
 )";
 
 // One count of the mouse turns the player by 8/65536 of a circle, as it does in Chocolate Doom.
@@ -86,6 +88,18 @@ std::string dsda_bindings() {
   return lines;
 }
 
+/// The user's own arguments, less those of Chocolate Doom's that dsda-doom would refuse.
+std::vector<std::string> dsda_arguments(Options options) {
+  options.take_value("-savedir");   // is the Launch's folder for saves
+  options.take_value("-loadgame");  // is done by Controls, through the menu
+  std::erase(options.arguments, "-nofullscreen");
+  // It records only at a stated skill.
+  if (options.has("-record") && !options.has("-skill")) {
+    options.arguments.insert(options.arguments.end(), {"-skill", "3"});
+  }
+  return options.arguments;
+}
+
 /// The engine makes a folder in the home folder whatever it is told, so it gets a home of its own.
 /// Its sound libraries must still find the user's configuration.
 std::map<std::string, std::string> dsda_environment(const std::filesystem::path& scratch) {
@@ -111,9 +125,7 @@ Command dsda_command(const Launch& launch) {
 
   // When an option is given twice, the engine uses the last.
   add({"-save", launch.saves, "-data", launch.scratch, "-noautoload", "-no_message_box"});
-  for (const std::string& word : options.arguments) {
-    add({boost::iequals(word, "-savedir") ? "-save" : word});
-  }
+  add(dsda_arguments(options));
   if (options.complevel) add({"-complevel", std::to_string(*options.complevel)});
   add({"-iwad", absolute(options.wads.at(0))});
   if (options.wads.size() > 1) add({"-file"});

@@ -1,0 +1,1 @@
+vecdoom_test_suite(launcher vecdoom_launcher)
