@@ -66,10 +66,11 @@ TEST_CASE_FIXTURE(SettingsFile, "a switch is read as people type it") {
 }
 
 TEST_CASE_FIXTURE(SettingsFile, "a comment's mark can also be the name of a key") {
-  for (const std::string keys : {";", "#", ";, #", "E, ;", ",, ;", "Keypad #", "="}) {
+  for (const std::string keys : {";", "#", ";, #", "E, ;", ",, ;", "Keypad #", "=", "'"}) {
     CHECK(load("[controls]\nuse=" + keys).find("controls.use") == keys);
     CHECK(load("[controls]\nuse=" + keys + " ; as in Quake").find("controls.use") == keys);
   }
+  CHECK(load("[controls]\nuse = \"Pad\xC2\xA0X, ;\" # both").find("controls.use") == "Pad X, ;");
   CHECK(load("[controls]\nuse= ; nothing").find("controls.use") == "");
 }
 

@@ -3,17 +3,20 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
+#include <boost/algorithm/string/replace.hpp>
 
 namespace vecdoom::game {
 namespace {
 
 constexpr size_t kNowhere = std::string_view::npos;
 
-/// Text that is pasted from a web page has no-break spaces.
+constexpr std::string_view kNoBreakSpace = "\xC2\xA0";  // as in text that is pasted from a web page
+
 std::string_view without_blanks(std::string_view text) {
   for (size_t before = kNowhere; text.size() != before;) {
     before = text.size();
-    for (const std::string_view blank : {" ", "\t", "\xC2\xA0"}) {
+    for (const std::string_view blank : std::array<std::string_view, 3>{" ", "\t", kNoBreakSpace}) {
       if (text.starts_with(blank)) text.remove_prefix(blank.size());
       if (text.ends_with(blank)) text.remove_suffix(blank.size());
     }
@@ -28,6 +31,11 @@ bool starts_with_comment_mark(std::string_view text) {
 /// ; and # are also names of keys on the keyboard, as in `use = ;, E`. So one of them starts a
 /// comment only if more than a comma or another comment follows it.
 std::string_view without_comment(std::string_view value) {
+  if (value.starts_with('"') || value.starts_with('\'')) {
+    const size_t end = value.find(value.front(), 1) + 1;  // 0 if the quote is a key's name
+    const std::string_view next = without_blanks(value.substr(end));
+    if (next.empty() || starts_with_comment_mark(next)) return value.substr(0, end);
+  }
   for (size_t at = 0; (at = value.find_first_of(";#", at)) != kNowhere; ++at) {
     const std::string_view after = value.substr(at + 1);
     const std::string_view next = without_blanks(after);
@@ -38,16 +46,18 @@ std::string_view without_comment(std::string_view value) {
   return value;
 }
 
-std::string_view without_quotes(std::string_view value) {
-  const bool is_quoted = value.size() >= 2 && value.front() == value.back() &&
-                         (value.front() == '"' || value.front() == '\'');
-  return is_quoted ? without_blanks(value.substr(1, value.size() - 2)) : value;
+/// Without quotes around it, and with ordinary spaces.
+std::string plain_text(std::string_view text) {
+  const bool is_quoted = text.size() >= 2 && text.front() == text.back() &&
+                         (text.front() == '"' || text.front() == '\'');
+  if (is_quoted) text = without_blanks(text.substr(1, text.size() - 2));
+  return boost::replace_all_copy(std::string(text), kNoBreakSpace, " ");
 }
 
 /// "Mouse speed" and "mouse-speed" are mouse_speed.
 std::string plain_name(std::string_view written) {
   std::string name;
-  for (const unsigned char letter : without_quotes(without_blanks(written))) {
+  for (const unsigned char letter : plain_text(without_blanks(written))) {
     name += letter == ' ' || letter == '-' ? '_' : static_cast<char>(std::tolower(letter));
   }
   return name;
@@ -87,8 +97,9 @@ void IniText::read_line(std::string_view line, size_t number) {
     name = fmt::format("{}.{}", sections_.back().name, name);
     sections_.back().end = line_end;
   }
-  const std::string_view value = without_blanks(without_comment(line.substr(sign + 1)));
-  entries_.push_back({std::move(name), std::string(without_quotes(value)), number, offset_of(value),
+  const std::string_view value =
+      without_blanks(without_comment(without_blanks(line.substr(sign + 1))));
+  entries_.push_back({std::move(name), plain_text(value), number, offset_of(value),
                       offset_of(value) + value.size()});
 }
 
