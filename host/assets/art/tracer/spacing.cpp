@@ -7,8 +7,10 @@
 namespace vecdoom::art {
 namespace {
 
+constexpr float kLeastGap = 1;
+
 /// The distance from a sample to the nearest of `strokes` that runs alongside, or to its own
-/// repeat.
+/// repeat, but at least kLeastGap.
 float clearance(Sample probe, std::span<const Stroke> strokes, TexelGrid grid) {
   const bool level = std::abs(probe.direction.u) > std::abs(probe.direction.v);
   const float repeat = level ? grid.size.height : grid.size.width;
@@ -22,6 +24,8 @@ float clearance(Sample probe, std::span<const Stroke> strokes, TexelGrid grid) {
       const TexelPoint at = grid.repeat_near(probe.at, (a + b) * 0.5F);
       const TexelPoint offset = at - nearest_on_segment(at, a, b);
       least = std::min(least, dot(offset, offset));
+      // In a crowded drawing this ends nearly every search early.
+      if (least <= kLeastGap * kLeastGap) return kLeastGap;
     }
   }
   return std::sqrt(least);
@@ -43,7 +47,7 @@ void measure_strokes(std::vector<Stroke>& strokes, TexelGrid grid) {
     Stroke& stroke = strokes[i];
     stroke.endless = is_endless(stroke.points, grid);
     if (!stroke.shading) {
-      stroke.gap = std::max(1.0F, gap_beside(stroke.points, {strokes.data(), i}, grid));
+      stroke.gap = std::max(kLeastGap, gap_beside(stroke.points, {strokes.data(), i}, grid));
       continue;
     }
     // The gap that the shading so far would have if evenly spread, in segments 16 times as long as
