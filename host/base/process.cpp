@@ -99,14 +99,14 @@ Process::~Process() {
   TEMP_FAILURE_RETRY(waitpid(id_, nullptr, 0));
 }
 
-std::optional<int> Process::wait(std::chrono::milliseconds patience) const {
+std::optional<int> Process::wait(std::chrono::milliseconds timeout) const {
   constexpr std::chrono::milliseconds kSlice{5};
-  for (;; patience -= kSlice) {
+  for (;; timeout -= kSlice) {
     // It is not reaped yet, so that its number stays ours to signal.
     siginfo_t end{};
     waitid(P_PID, id_, &end, WEXITED | WNOHANG | WNOWAIT);
     if (end.si_pid != 0) return end.si_code == CLD_EXITED ? end.si_status : -end.si_status;
-    if (patience.count() <= 0) return std::nullopt;
+    if (timeout.count() <= 0) return std::nullopt;
     std::this_thread::sleep_for(kSlice);
   }
 }

@@ -43,8 +43,8 @@ class Process {
   Process(const Process&) = delete;
   Process& operator=(const Process&) = delete;
 
-  /// Its exit status, or minus the signal that ended it; nothing if it outlasts `patience`.
-  std::optional<int> wait(std::chrono::milliseconds patience) const;
+  /// Its exit status, or minus the signal that ended it; nothing if it outlasts `timeout`.
+  std::optional<int> wait(std::chrono::milliseconds timeout) const;
 
   bool is_suspended() const;
 

@@ -8,7 +8,10 @@ target_link_libraries(vecdoom PRIVATE
   spdlog::spdlog
   vecdoom_verify
   vecdoom_files
-  vecdoom_game
+  vecdoom_cost_models
+  vecdoom_game_source
+  vecdoom_remote
+  vecdoom_trace
   vecdoom_picture
   vecdoom_pipeline
   vecdoom_server

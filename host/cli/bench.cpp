@@ -3,8 +3,8 @@
 #include "cli/outputs.hpp"
 #include "cli/trace_argument.hpp"
 #include "outputs/fpga/profile.hpp"
-#include "pipeline/benchmark.hpp"
 #include "sources/trace/trace_reader.hpp"
+#include "verify/benchmark.hpp"
 
 namespace vecdoom::cli {
 namespace {
@@ -25,9 +25,9 @@ void bench_trace(const BenchOptions& options) {
   const Profile profile = output.device.name.empty()
                               ? fpga::stock_profile(output.size.value_or(kDisplaySize))
                               : output.open(output.device.name, {.offline = true})->profile();
-  pipeline::Benchmark benchmark(host.pipeline, profile, options.repeat,
-                                options.paced ? kFramePeriod : std::chrono::nanoseconds{});
-  while (const auto frame = trace.next()) trace.in_place([&] { benchmark.add(*frame); });
+  verify::Benchmark benchmark(host.pipeline, profile, options.repeat,
+                              options.paced ? kFramePeriod : std::chrono::nanoseconds{});
+  while (const auto frame = trace.next()) trace.with_location([&] { benchmark.add(*frame); });
   benchmark.finish();
   fmt::print("{}", options.json ? benchmark.json() : benchmark.table());
 }

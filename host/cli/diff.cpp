@@ -105,7 +105,7 @@ void diff_device(ListReader& a, const DiffOptions& options, DiffPrinter& printer
   const bool send = options.send || options.b_is_simulated();
   if (!send) spdlog::info("taking it that the board was sent this list; --send sends it first");
   const auto check = [&](size_t frame, const VectorList& list) {
-    a.in_place([&] { fpga::require_showable(list, device->limits()); });
+    a.with_location([&] { fpga::require_showable(list, device->limits()); });
     printer.add(
         frame, list,
         send ? verify::show_and_compare(list, *device) : verify::compare_with_held(list, *device));

@@ -5,9 +5,9 @@
 #include "cli/host.hpp"
 #include "cli/presentation_options.hpp"
 #include "cli/trace_argument.hpp"
-#include "display/trace_player.hpp"
-#include "protocol/socket/lasting_subscriber.hpp"
 #include "server/server.hpp"
+#include "sources/remote/remote_source.hpp"
+#include "sources/trace/trace_source.hpp"
 
 namespace vecdoom::cli {
 namespace {
@@ -21,34 +21,33 @@ struct DisplayCommandOptions {
 };
 
 void display_trace(const DisplayCommandOptions& options) {
-  using display::Looping;
-  require_apart(options.host.wads.find_with({options.trace}), options.display.recordings.paths());
+  require_apart(options.host.wads.find_with({options.trace}), options.display.paths());
   const Looping otherwise = options.display.view.headless ? Looping::never : Looping::lone_frame;
   Host host(options.host);
-  display::TracePlayer player(options.trace, options.loop ? Looping::always : otherwise,
-                              host.pipeline, log_warning);
-  const std::unique_ptr<display::Display> display = options.display.open();
+  TraceSource source(options.trace, options.loop ? Looping::always : otherwise, host.pipeline,
+                     log_warning);
   catch_interrupts();
-  options.display.run(*display, player.subscribe(), [&] { return player.subscribe(); });
+  const std::unique_ptr<display::Display> display = options.display.open();
+  options.display.run(*display, {source});
 }
 
-void display_subscription(const DisplayCommandOptions& options) {
-  // A server drops a peer that is slow to speak, and a board may be slow to answer.
-  const std::unique_ptr<display::Display> display = options.display.open();
-  const auto subscribe = [&] {
-    return feed_from(std::make_shared<protocol::LastingSubscriber>(
-        options.address, [](const std::string& news) { spdlog::info("{}", news); }));
-  };
-  const display::Feed feed = subscribe();
+void display_server(const DisplayCommandOptions& options) {
+  require_apart({}, options.display.paths());
   catch_interrupts();
-  spdlog::info("connected to {}; showing frames as they come", options.address);
-  options.display.run(*display, feed, subscribe);
+  // The output comes first: a board may be slow to answer, and a server drops a silent peer.
+  const std::unique_ptr<display::Display> display = options.display.open();
+  RemoteSource source(options.address, options.host.pipeline,
+                      [](const std::string& news) { spdlog::info("{}", news); });
+  options.display.run(*display, {source});
 }
 
 }  // namespace
 
 void add_display(CLI::App& app) {
   const auto options = std::make_shared<DisplayCommandOptions>();
+  options->display.warns_of_omissions = true;
+  options->host.pipeline.thins_costly_scenes = true;
+  options->host.art.traces_ahead = true;
   CLI::App& command =
       *app.add_subcommand("display", "Show a server's frames, or a file, on a device");
   command.footer(
@@ -66,9 +65,8 @@ void add_display(CLI::App& app) {
   for (const char* name : {"--iwad", "--file", "--art", "--max-vectors"})
     command.get_option(name)->needs(trace);
   options->display.add_to(command);
-  command.callback([options] {
-    options->trace.empty() ? display_subscription(*options) : display_trace(*options);
-  });
+  command.callback(
+      [options] { options->trace.empty() ? display_server(*options) : display_trace(*options); });
 }
 
 }  // namespace vecdoom::cli

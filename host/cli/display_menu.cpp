@@ -7,6 +7,17 @@ namespace vecdoom::cli {
 DisplayMenu::DisplayMenu(PresentationOptions& options, const game::Preferences& preferences,
                          const CLI::App& command) {
   using screen::Settings;
+  const auto start = [&](const char* flag, game::Option& option) {
+    const CLI::Option* given = command.get_option_no_throw(flag);
+    if (given == nullptr || given->count() == 0) option.load(preferences);
+    option.apply(option);
+  };
+  brightness_.value = *options.output.brightness;
+  brightness_.apply = [shared = options.output.brightness](const game::Option& chosen) {
+    *shared = static_cast<float>(chosen.value);
+  };
+  start("--brightness", brightness_);
+
   const auto add = [&](const char* flag, float Settings::*field, game::Option option) {
     option.apply = [shared = options.output.screen, field](const game::Option& chosen) {
       Settings settings = shared->get();
@@ -14,9 +25,7 @@ DisplayMenu::DisplayMenu(PresentationOptions& options, const game::Preferences& 
       shared->set(settings);
     };
     option.value = options.output.screen->get().*field;
-    const CLI::Option* given = command.get_option_no_throw(flag);
-    if (given == nullptr || given->count() == 0) option.load(preferences);
-    option.apply(option);
+    start(flag, option);
     screen_.push_back(option);
   };
   add("--line-width", &Settings::line_width,
@@ -48,7 +57,7 @@ std::vector<game::Option> DisplayMenu::entries_for(display::Display& display) co
   if (!output.passing_word.empty()) output.words.push_back(now);
   output.apply = [&display](const game::Option& chosen) { display.output().choose(chosen.text()); };
 
-  std::vector<game::Option> entries{output};
+  std::vector<game::Option> entries{output, brightness_};
   for (game::Option option : screen_) {
     option.is_offered = [&display] { return display.output().name() == "screen"; };
     entries.push_back(option);

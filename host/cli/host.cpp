@@ -66,7 +66,7 @@ wad::Resources WadOptions::load() const {
 void HostOptions::add_to(CLI::App& command) {
   wads.add_to(command);
   command.add_option("--art", art.overrides, "SVG files that replace traced art")->type_name("DIR");
-  command.add_option("--max-vectors", max_vectors, "Thin each frame to this many vectors")
+  command.add_option("--max-vectors", pipeline.max_vectors, "Thin each frame to this many vectors")
       ->type_name("N")
       ->check(from_one_to(1'000'000));
 }
@@ -81,6 +81,6 @@ void add_size_option(CLI::App& command, std::optional<Size>& size, const std::st
 Host::Host(const HostOptions& options)
     : resources(options.wads.load()),
       art(resources, options.art),
-      pipeline(resources, art, options.max_vectors) {}
+      pipeline(resources, art, options.pipeline) {}
 
 }  // namespace vecdoom::cli

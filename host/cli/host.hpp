@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "cli/commands.hpp"
+#include "outputs/cost_models/cost_models.hpp"
 #include "pipeline/pipeline.hpp"
 
 namespace vecdoom::cli {
@@ -37,7 +38,7 @@ struct WadOptions {
 struct HostOptions {
   WadOptions wads;
   art::LibraryOptions art{.cache = art_cache()};
-  std::optional<size_t> max_vectors;
+  pipeline::Options pipeline{.budget_for = budget_for};
 
   void add_to(CLI::App& command);
 };

@@ -1,10 +1,12 @@
 #include "cli/offline_demo.hpp"
 
+#include <list>
+
 #include "base/interrupt.hpp"
 #include "base/tic.hpp"
+#include "cli/game_trace.hpp"
 #include "cli/progress.hpp"
 #include "pipeline/recorder.hpp"
-#include "protocol/files.hpp"
 #include "sources/game/game.hpp"
 #include "sources/game/launcher/launch.hpp"
 
@@ -22,12 +24,12 @@ bool is_offline(const PlayOptions& options) {
 void record_offline(const PlayOptions& options) {
   catch_interrupts();
   Host host(options.host);
-  SoundBus sound;
+  video::SoundBus sound;
   const auto recordings = options.display.recordings.open(options.display.output, &sound);
   std::list<pipeline::Recorder> recorders;
   for (const auto& recording : recordings) recorders.emplace_back(host.pipeline, *recording);
-  std::optional<protocol::Writer<Scene>> trace;
-  if (!options.trace.empty()) trace.emplace(options.trace);
+  std::optional<GameTrace> trace;
+  if (!options.trace.empty()) trace.emplace(options.trace, /*is_demo=*/true);
   game::Game game(host.resources, options.game);
 
   // --frames counts those that a display would have shown.

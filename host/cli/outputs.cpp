@@ -15,17 +15,17 @@ namespace {
 
 std::unique_ptr<Output> open_screen(const std::string& /*name*/, const OutputOptions& options,
                                     const OutputUse& use) {
-  if (use.audience.window != nullptr)
-    return screen::open_in_window(*use.audience.window, options.screen);
+  if (use.pictures.window != nullptr)
+    return screen::open_in_window(*use.pictures.window, options.screen);
   return screen::open_offscreen(options.size.value_or(screen::kDefaultSize), options.screen,
-                                use.frame_rate, use.audience.preview);
+                                use.frame_rate, use.pictures.preview);
 }
 
 std::unique_ptr<Output> open_fpga(const std::string& name, const OutputOptions& options,
                                   const OutputUse& use) {
   DeviceOptions device = options.device;
   device.name = name;
-  return fpga::as_output(device.open(), use.audience.preview);
+  return fpga::as_output(device.open(), use.pictures.preview);
 }
 
 std::unique_ptr<Output> open_terminal(const std::string& /*name*/, const OutputOptions& options,
@@ -47,12 +47,12 @@ std::unique_ptr<Output> open_dvg(const std::string& name, const OutputOptions& o
   if (port == "") fail("--device: name the controller's port, as in dvg:/dev/ttyACM0, or dvg:none");
   beam::BeamSettings settings = options.beam;
   if (options.device.has_baud) settings.dvg_baud = options.device.baud;
-  return beam::open_dvg(port, settings, use.audience.preview, log_warning);
+  return beam::open_dvg(port, settings, use.pictures.preview, log_warning);
 }
 
 std::unique_ptr<Output> open_scope(const std::string& name, const OutputOptions& options,
                                    const OutputUse& use) {
-  return beam::open_scope(hardware_in(name, use), options.beam, use.audience.preview, log_warning);
+  return beam::open_scope(hardware_in(name, use), options.beam, use.pictures.preview, log_warning);
 }
 
 struct OutputKind {
@@ -77,28 +77,38 @@ std::string output_names() {
   return fmt::to_string(fmt::join(names, ", "));
 }
 
+struct NumberFlag {
+  const char* name;
+  std::string_view help;
+  float least;
+  float most;
+  float usual;
+};
+
+CLI::Option* add_number(CLI::App& command, const NumberFlag& flag,
+                        const std::function<void(const float&)>& set) {
+  const CLI::Validator in_range(
+      [flag](const std::string& text) {
+        const float value = std::strtof(text.c_str(), nullptr);
+        const bool fits = value >= flag.least && value <= flag.most;
+        return fits ? std::string()
+                    : fmt::format("{} is not a number from {} to {}", text, flag.least, flag.most);
+      },
+      "");
+  const std::string help =
+      fmt::format("{}, {} to {} (default: {})", flag.help, flag.least, flag.most, flag.usual);
+  return command.add_option_function<float>(flag.name, set, help)->type_name("X")->check(in_range);
+}
+
 void add_screen_setting(CLI::App& command, const std::shared_ptr<screen::SharedSettings>& shared,
                         const char* flag, float screen::Settings::*field, float least, float most,
                         std::string_view help) {
-  const auto set = [shared, field](float value) {
-    screen::Settings settings = shared->get();
-    settings.*field = value;
-    shared->set(settings);
-  };
-  const CLI::Validator in_range(
-      [=](const std::string& text) {
-        const float value = std::strtof(text.c_str(), nullptr);
-        const bool fits = value >= least && value <= most;
-        return fits ? std::string()
-                    : fmt::format("{} is not a number from {} to {}", text, least, most);
-      },
-      "");
-  command
-      .add_option_function<float>(
-          flag, set,
-          fmt::format("{}, {} to {} (default: {})", help, least, most, screen::Settings().*field))
-      ->type_name("X")
-      ->check(in_range)
+  add_number(command, {flag, help, least, most, screen::Settings().*field},
+             [shared, field](float value) {
+               screen::Settings settings = shared->get();
+               settings.*field = value;
+               shared->set(settings);
+             })
       ->group("The screen output");
 }
 
@@ -142,6 +152,10 @@ void OutputOptions::add_to(CLI::App& command, const std::string& default_text) {
       ->type_name("D");
   device.add_baud_to(command);
   add_size_option(command, size, "The picture's or the window's size");
+  add_number(command,
+             {"--brightness", "How bright dim lines are", Profile::kLeastBrightness,
+              Profile::kMostBrightness, 1},
+             [shared = brightness](float value) { *shared = value; });
   add_screen_setting(command, screen, "--line-width", &Settings::line_width,
                      Settings::kThinnestLine, Settings::kWidestLine, "How wide lines are");
   add_screen_setting(command, screen, "--glow", &Settings::glow, 0, Settings::kMostGlow,
@@ -168,10 +182,11 @@ std::map<std::string, std::string> OutputOptions::game_sound_environment() const
 }
 
 std::unique_ptr<Output> OutputOptions::open(const std::string& name, const OutputUse& use) const {
-  if (const OutputKind* kind = kind_of(name)) return kind->open(name, *this, use);
-  if (use.offline)
+  const OutputKind* kind = kind_of(name);
+  if (kind == nullptr && use.offline) {
     fail("--device: {} is none of {}; no board is opened here", name, output_names());
-  return open_fpga(name, *this, use);
+  }
+  return with_brightness((kind != nullptr ? kind->open : open_fpga)(name, *this, use), brightness);
 }
 
 }  // namespace vecdoom::cli

@@ -6,7 +6,8 @@
 #include <string>
 
 #include "cli/commands.hpp"
-#include "display/display.hpp"
+#include "cli/output_wrappers.hpp"
+#include "display/picture_target.hpp"
 #include "outputs/beam/settings.hpp"
 #include "outputs/fpga/device.hpp"
 
@@ -33,7 +34,7 @@ bool has_offline_picture(const std::string& name);
 
 /// What an output is opened for.
 struct OutputUse {
-  display::Audience audience;
+  display::PictureTarget pictures;
   bool offline = false;  // no hardware is opened, and nothing waits for a clock
   int frame_rate = 60;   // at which lists are taken to come
 };
@@ -44,6 +45,7 @@ struct OutputOptions {
   std::optional<Size> size;
   std::shared_ptr<screen::SharedSettings> screen = std::make_shared<screen::SharedSettings>();
   beam::BeamSettings beam;
+  SharedBrightness brightness = std::make_shared<std::atomic<float>>(1);
 
   /// `default_text` tells --help which output there is without --device.
   void add_to(CLI::App& command, const std::string& default_text);

@@ -6,25 +6,15 @@
 #include "base/folders.hpp"
 #include "base/interrupt.hpp"
 #include "cli/display_menu.hpp"
+#include "cli/game_trace.hpp"
 #include "cli/offline_demo.hpp"
 #include "outputs/fpga/profile.hpp"
 #include "outputs/window/window.hpp"
-#include "protocol/files.hpp"
-#include "server/local_client.hpp"
 #include "server/server.hpp"
 #include "sources/game/launcher/iwad_choice.hpp"
-#include "sources/game/runner.hpp"
+#include "sources/game/live/game_source.hpp"
 
 namespace vecdoom::cli {
-namespace {
-
-/// In play the mouse can turn a scene that stands still. Any other need only be drawn now and then.
-bool can_pass_over(const game::Tic& tic) {
-  constexpr int kTicsBetweenRepeats = server::FrameMaker::kLongestStill / kTic + 1;
-  return !tic.holds_mouse && tic.repeats % kTicsBetweenRepeats != 0;
-}
-
-}  // namespace
 
 void PlayOptions::add_game_to(CLI::App& command) {
   command.add_option("files", loose_files, "WADs, zips of them, DeHackEd patches or a demo")
@@ -68,14 +58,15 @@ void PlayOptions::find_files() {
   inputs.insert(inputs.end(), loadout.zips.begin(), loadout.zips.end());
   inputs.insert(inputs.end(), game.patches.begin(), game.patches.end());
   if (std::filesystem::exists(game.demo)) inputs.emplace_back(game.demo);
-  std::vector<std::filesystem::path> outputs = display.recordings.paths();
+  std::vector<std::filesystem::path> outputs = display.paths();
   outputs.push_back(trace);
   require_apart(inputs, outputs);
 }
 
 void play_game(PlayOptions options, const CLI::App& command) {
-  options.game.needs_sound = !options.display.recordings.video.empty();
+  options.game.needs_sound = !options.display.recordings.clip.empty();
   options.host.art.traces_ahead = true;
+  options.host.pipeline.thins_costly_scenes = true;
   if (is_offline(options)) return record_offline(options);
   const bool attended = !options.display.view.headless;
   if (attended) require_screen();
@@ -93,44 +84,29 @@ void play_game(PlayOptions options, const CLI::App& command) {
   const std::unique_ptr<display::Display> display = options.display.open();
   game::Game game(host.resources, options.game, preferences, menu.entries_for(*display));
 
-  server::FrameMaker maker(host.pipeline, fpga::stock_profile(), options.interpolation,
-                           [&](Scene& scene, double tic) { game.controls().aim(scene, tic); });
-  const bool skips_repeats = attended && !options.display.view.frames;
-  if (skips_repeats) maker.skip_repeats();
+  const bool is_demo = !options.game.demo.empty();
+  std::optional<GameTrace> trace;
+  if (!options.trace.empty()) trace.emplace(options.trace, is_demo);
+  video::SoundBus sound;
+  game::GameSource source(game, host.pipeline,
+                          {.pacing = {.interpolates = options.interpolation,
+                                      .skips_repeats = attended && !options.display.view.frames},
+                           .is_demo = is_demo,
+                           .on_tic = [&](const game::Tic& tic) {
+                             if (trace) trace->write(tic.scene);
+                             sound.add(tic.sound, tic.sound_rate);
+                           }});
   std::optional<server::Server> server;
-  if (!options.listen.empty()) server.emplace(maker, server::Options{options.listen});
-  server::LocalClient producer(maker);
-  const auto subscribe = [&] { return feed_from(std::make_shared<server::LocalClient>(maker)); };
-  const auto viewer = std::make_shared<server::LocalClient>(maker);
-  display::Feed feed = feed_from(viewer);
-  feed.forward_lists = std::bind_front(&server::LocalClient::forward_lists, viewer);
-  std::optional<protocol::Writer<Scene>> trace;
-  if (!options.trace.empty()) trace.emplace(options.trace, protocol::Saving::each_frame);
+  if (!options.listen.empty()) {
+    server.emplace(source.hub(), host.pipeline,
+                   server::Options{options.listen, fpga::stock_profile(), /*is_watch_only=*/true});
+  }
 
-  SoundBus sound;
-  std::atomic<std::chrono::nanoseconds> screen_time{};
-  game::Runner runner(
-      game,
-      [&](const game::Tic& tic) {
-        if (trace) trace->write(tic.scene);
-        if (!skips_repeats || !can_pass_over(tic)) producer.send(tic.scene);
-        sound.add(tic.sound, tic.sound_rate);
-        screen_time = tic.screen_time;
-      },
-      feed.stop);
-  feed.check = [&] { runner.finish(); };
-  feed.times = [&] { return maker.times(); };
-  feed.cpu_times = [&] {
-    CpuTimes times = cpu_times_by_thread();
-    times["game screen"] = screen_time;
-    times["game"] -= times["game screen"];
-    return times;
-  };
-  feed.input = [&](const InputEvent& event) { game.controls().add(event); };
-  feed.wants_mouse = [&] { return runner.holds_mouse(); };
-  options.display.run(*display, feed, subscribe, &sound);
+  const delivery::Ending ending = options.display.run(*display, {source, &source, &source}, &sound);
+  source.stop();
   game.finish();
   if (!trace) return;
+  if (ending == delivery::Ending::cut_short && is_demo) return;
   trace->finish();
   spdlog::info("the trace is in {}", options.trace.string());
 }
@@ -155,7 +131,7 @@ void add_play(CLI::App& app, const std::vector<std::string>& engine_arguments) {
   command.add_flag("!--no-interpolation", options->interpolation,
                    "Show the game's 35 tics a second, not 60 frames");
   command.add_option("--record", options->trace, "Also write a trace")->type_name("TRACE");
-  command.add_option("--listen", options->listen, "Let other displays connect here")
+  command.add_option("--listen", options->listen, "Let other displays watch from here")
       ->type_name("ADDRESS");
   command.callback([options, &command] {
     options->find_files();

@@ -2,6 +2,9 @@
 
 #include <spdlog/spdlog.h>
 
+#include "base/files.hpp"
+#include "cli/host.hpp"
+
 namespace vecdoom::cli {
 
 void PresentationOptions::add_to(CLI::App& command) {
@@ -16,44 +19,39 @@ void PresentationOptions::add_to(CLI::App& command) {
   recordings.add_to(command);
 }
 
+std::vector<std::filesystem::path> PresentationOptions::paths() const {
+  std::vector<std::filesystem::path> all = recordings.paths();
+  all.push_back(numbered_pattern(view.png, ".png"));
+  return all;
+}
+
 std::unique_ptr<display::Display> PresentationOptions::open() const {
   display::Presentation presentation = view;
   presentation.window_size = output.size;
   presentation.notify = [](const std::string& news) { spdlog::info("{}", news); };
+  presentation.warn = log_warning;
   const char* const usual = !view.headless && view.png.empty() ? "screen" : "model";
   return std::make_unique<display::Display>(
       presentation,
-      [this](const std::string& name, const display::Audience& audience) {
-        return output.open(name, {audience});
+      [this](const std::string& name, const display::PictureTarget& target) {
+        std::unique_ptr<Output> opened = output.open(name, {target});
+        if (warns_of_omissions) opened = warning_of_omissions(std::move(opened), name);
+        return opened;
       },
       output.device.name.empty() ? usual : output.device.name);
 }
 
-void PresentationOptions::run(display::Display& display, display::Feed feed,
-                              const std::function<display::Feed()>& subscribe,
-                              SoundBus* sound) const {
-  std::list<display::LiveRecorder> recorders;
-  for (std::unique_ptr<Recording>& recording : recordings.open(output, sound)) {
-    recorders.emplace_back(std::move(recording), subscribe());
-  }
-  ClipKey clips(output, sound, subscribe);
-  feed.caption = [&] { return clips.caption(); };
-  feed.input = [&, pass_on = feed.input](const InputEvent& event) {
-    if (event.presses(key::kF5)) {
-      if (!event.repeat) clips.press();
-    } else if (pass_on) {
-      pass_on(event);
-    }
+delivery::Ending PresentationOptions::run(display::Display& display, display::Session session,
+                                          video::SoundBus* sound) const {
+  session.recordings = recordings.open(output, sound);
+  session.open_clip = [this, sound](const std::filesystem::path& file) {
+    return open_clip(file, output, sound);
   };
-  feed.has_failed = [&] {
-    clips.check();
-    return std::ranges::any_of(recorders, &display::LiveRecorder::has_failed);
-  };
-  const display::DisplayTotals totals = display.run(feed);
-  for (display::LiveRecorder& recorder : recorders) recorder.finish();
+  const auto [totals, ending] = display.run(std::move(session));
   spdlog::info("frames shown on {}: {}; skipped: {}", display.output().name(), totals.shown,
                totals.skipped);
   if (!view.png.empty() && totals.shown > 0) spdlog::info("pictures are in {}", view.png.string());
+  return ending;
 }
 
 }  // namespace vecdoom::cli

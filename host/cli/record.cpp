@@ -1,8 +1,8 @@
 #include <spdlog/spdlog.h>
 
 #include "base/interrupt.hpp"
+#include "cli/game_trace.hpp"
 #include "cli/play.hpp"
-#include "protocol/files.hpp"
 #include "sources/game/game.hpp"
 
 namespace vecdoom::cli {
@@ -18,10 +18,8 @@ void record_demo(const RecordOptions& options) {
   const PlayOptions& play = options.play;
   catch_interrupts();
   const wad::Resources resources = play.host.wads.load();
-  // Unlike play, a demo can be recorded again, so a part of it is not worth an earlier trace.
   const bool replaces = exists(play.trace);
-  protocol::Writer<Scene> trace(
-      play.trace, replaces ? protocol::Saving::when_finished : protocol::Saving::each_frame);
+  GameTrace trace(play.trace, /*is_demo=*/true);
   game::Game game(resources, play.game);
 
   int tics = 0;

@@ -1,11 +1,26 @@
 #include "cli/recordings.hpp"
 
+#include <spdlog/spdlog.h>
+
+#include "base/files.hpp"
 #include "outputs/beam/outputs.hpp"
+#include "outputs/video/clip.hpp"
 
 namespace vecdoom::cli {
 
+std::unique_ptr<Recording> open_clip(const std::filesystem::path& file, const OutputOptions& output,
+                                     video::SoundBus* sound) {
+  const auto open = [&](Preview preview, int frame_rate) {
+    const std::string& name = output.device.name;
+    return output.open(has_offline_picture(name) ? name : "screen",
+                       {{std::move(preview)}, true, frame_rate});
+  };
+  return video::record_clip(file, open, sound != nullptr ? sound->open_track() : nullptr,
+                            [](const std::string& news) { spdlog::info("{}", news); });
+}
+
 void RecordingOptions::add_to(CLI::App& command) {
-  command.add_option("--video", video, "Write a clip: .mp4, .webm or .gif")->type_name("FILE");
+  command.add_option("--video", clip, "Write a clip: .mp4, .webm or .gif")->type_name("FILE");
   command.add_option("--wav", wav, "Write the sound that draws it on an oscilloscope")
       ->type_name("FILE");
   command.add_option("--ilda", ilda, "Write frames for laser software")->type_name("FILE");
@@ -13,18 +28,21 @@ void RecordingOptions::add_to(CLI::App& command) {
 }
 
 std::vector<std::filesystem::path> RecordingOptions::paths() const {
-  std::vector<std::filesystem::path> given = {video, wav, ilda, plot};
+  std::vector<std::filesystem::path> given = {clip, wav, ilda, numbered_pattern(plot, ".svg")};
   std::erase(given, std::filesystem::path());
   return given;
 }
 
 std::vector<std::unique_ptr<Recording>> RecordingOptions::open(const OutputOptions& output,
-                                                               SoundBus* sound) const {
+                                                               video::SoundBus* sound) const {
   std::vector<std::unique_ptr<Recording>> opened;
-  if (!video.empty()) opened.push_back(open_clip(video, output, sound));
-  if (!wav.empty()) opened.push_back(beam::record_wav(wav, output.beam));
-  if (!ilda.empty()) opened.push_back(beam::record_ilda(ilda, output.beam));
-  if (!plot.empty()) opened.push_back(beam::record_plots(plot, output.beam));
+  const auto add = [&](const char* flag, std::unique_ptr<Recording> recording) {
+    opened.push_back(supervised(std::move(recording), flag, *output.brightness));
+  };
+  if (!clip.empty()) add("--video", open_clip(clip, output, sound));
+  if (!wav.empty()) add("--wav", beam::record_wav(wav, output.beam));
+  if (!ilda.empty()) add("--ilda", beam::record_ilda(ilda, output.beam));
+  if (!plot.empty()) add("--plot", beam::record_plots(plot, output.beam));
   return opened;
 }
 

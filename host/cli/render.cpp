@@ -158,7 +158,7 @@ void render_trace(const RenderOptions& options) {
   size_t frames = 0;
   for (Progress progress; const std::optional<pipeline::Input> frame = trace.next(); ++frames) {
     if (interrupted()) fail("interrupted after {} frames", frames);
-    trace.in_place([&] { host.pipeline.check(*frame); });
+    trace.with_location([&] { host.pipeline.check(*frame); });
     stages.add(*frame);
     for (pipeline::Recorder& recorder : recorders) {
       for (int tic = 0; tic < options.hold && !interrupted(); ++tic) recorder.add(*frame);

@@ -124,7 +124,7 @@ bool check_frames(TraceReader& trace, size_t frames, server::Lockstep& link, ver
   for (size_t sent = 0; sent < frames; ++sent) {
     const std::optional<pipeline::Input> frame = trace.next();
     if (!frame) break;
-    auto [for_model, for_device] = trace.in_place([&] { return link.frame(*frame); });
+    auto [for_model, for_device] = trace.with_location([&] { return link.frame(*frame); });
     if (!outputs.take(replay.push(std::move(for_model), for_device))) return false;
     if (interrupted()) return false;
     const double of_limit = static_cast<double>(sent) / static_cast<double>(frames);

@@ -23,9 +23,11 @@ void serve_until_stopped(const ServeOptions& options) {
 
   Host host(options.host);
   catch_interrupts();
-  server::FrameMaker maker(host.pipeline, fpga::stock_profile(options.size.value_or(kDisplaySize)),
-                           options.interpolation);
-  const server::Server server(maker, options.server);
+  server::Options serving = options.server;
+  serving.standard = fpga::stock_profile(options.size.value_or(kDisplaySize));
+  const auto hub =
+      std::make_shared<delivery::FrameHub>(delivery::Pacing{.interpolates = options.interpolation});
+  const server::Server server(hub, host.pipeline, serving);
   fmt::print("{}\n", server.address());
   std::fflush(stdout);
   spdlog::info("serving until Ctrl-C");

@@ -1,1 +1,1 @@
-vecdoom_library(display vecdoom_font vecdoom_picture vecdoom_pipeline vecdoom_trace vecdoom_window Threads::Threads)
+vecdoom_library(display vecdoom_delivery vecdoom_font vecdoom_fpga vecdoom_picture vecdoom_window)

@@ -4,17 +4,17 @@
 
 #include "assets/font/font.hpp"
 #include "base/box.hpp"
-#include "frame/profile.hpp"
+#include "frame/drawing.hpp"
 
 namespace vecdoom::display {
 
-// The display's own words, put in front of a finished list. It still fits `profile` afterwards.
+// The display's own words. They go in front of a Drawing and outrank all of it.
 
-/// `lines` and `cleared` are on a screen of 640x480, at one side of a wider picture.
-void annotate(VectorList& list, const Profile& profile, const std::vector<Vector>& lines,
-              Box cleared, font::Align side);
+/// `lines` and `cleared` are laid out on a screen of 640x480, which lies at one side of a wider
+/// picture. The drawing's own lines inside `cleared` are removed, so that the words can be read.
+void annotate(Drawing& drawing, const std::vector<Vector>& lines, Box cleared, font::Align side);
 
 /// In the top right corner.
-void add_caption(VectorList& list, const Profile& profile, std::string_view text);
+void add_caption(Drawing& drawing, std::string_view text);
 
 }  // namespace vecdoom::display

@@ -1,19 +1,40 @@
 #include "display/display.hpp"
 
-#include <future>
-#include <utility>
+#include <list>
 
-#include "base/error.hpp"
 #include "base/files.hpp"
 #include "base/interrupt.hpp"
-#include "base/thread_name.hpp"
-#include "display/annotation.hpp"
-#include "display/feeder.hpp"
-#include "display/statistics.hpp"
 #include "formats/picture/png.hpp"
 
 namespace vecdoom::display {
 namespace {
+
+using delivery::Ending;
+using delivery::LiveRecorder;
+
+/// How often the main thread looks whether the run has ended, if nothing wakes it.
+constexpr std::chrono::milliseconds kPollInterval{20};
+
+/// Lets every step of an ending run, whichever of them throw.
+class FirstFailure {
+ public:
+  void attempt(const auto& step) {
+    try {
+      step();
+    } catch (const std::exception&) {
+      if (!failure_) failure_ = std::current_exception();
+    }
+  }
+
+  bool has_happened() const { return failure_ != nullptr; }
+
+  void rethrow() const {
+    if (failure_) std::rethrow_exception(failure_);
+  }
+
+ private:
+  std::exception_ptr failure_;
+};
 
 std::string save_screenshot(const RgbPicture& shot) {
   try {
@@ -33,19 +54,20 @@ std::string save_screenshot(const RgbPicture& shot) {
 Display::Display(Presentation presentation, const Opener& open, const std::string& name)
     : presentation_(std::move(presentation)),
       queue_(presentation_.window_size.value_or(screen::kDefaultSize)),
-      output_([open,
-               audience = audience()](const std::string& chosen) { return open(chosen, audience); },
+      output_([open, target = picture_target()](
+                  const std::string& chosen) { return open(chosen, target); },
               name, presentation_.notify) {}
 
-Audience Display::audience() {
+PictureTarget Display::picture_target() {
   const bool has_window = !presentation_.headless;
   if (has_window) require_screen();
   if (presentation_.png.empty()) {
     if (!has_window) return {};
     return {[this](const RgbPicture& picture) { queue_.show(picture); }, &queue_};
   }
+  pictures_.emplace(presentation_.png, ".png");
   return {[this](const RgbPicture& picture) {
-    write_file(numbered_file(presentation_.png, pictures_++, ".png"), picture::encode_png(picture));
+    pictures_->write(pictures_written_++, picture::encode_png(picture));
     queue_.show(picture);
   }};
 }
@@ -59,98 +81,68 @@ std::unique_ptr<Window> Display::open_window() const {
   return window;
 }
 
-DisplayTotals Display::run(const Feed& feed) {
+Display::Outcome Display::run(Session session) {
   const std::unique_ptr<Window> window = open_window();
-  const std::chrono::milliseconds glance{window ? 20 : 100};
   if (window) queue_.attach(*window);
-  StatisticsPanel panel;
-  Feeder feeder(
-      output_, presentation_.frames.value_or(SIZE_MAX),
-      [&](VectorList& list) {
-        follow_profile(feed);
-        annotate(list, feed, feeder, panel);
-      },
-      [&] {
-        const std::lock_guard lock(asking_);
-        feed.ask_again(asked_.emplace(output_.profile()));
-      });
-  std::future<void> relay = relay_lists(feed, feeder);
-  const auto stop = [&] {
-    queue_.detach();
-    feed.stop();
-  };
-  try {
-    follow_profile(feed);
-    while (!closed_ && !feeder.is_done() && !interrupted() &&
-           !(feed.has_failed && feed.has_failed()) &&
-           relay.wait_for(window ? glance * 0 : glance) != std::future_status::ready) {
-      if (window) serve_window(*window, feed, glance);
-      follow_profile(feed);
-    }
-  } catch (...) {
-    stop();
-    throw;
+  delivery::Subscription subscription = session.source.subscribe(output_);
+  std::list<LiveRecorder> recorders;
+  for (std::unique_ptr<Recording>& recording : session.recordings) {
+    recorders.emplace_back(session.source, std::move(recording), presentation_.warn);
   }
-  stop();
-  relay.get();
-  feeder.finish();
-  if (feed.check) feed.check();
-  return {feeder.presented(), feeder.skipped()};
-}
+  ClipKey clips(session.source, std::move(session.open_clip), presentation_.warn);
+  Captions captions(clips, session.status);
+  delivery::Feeder feeder(std::move(subscription), output_, presentation_.frames.value_or(SIZE_MAX),
+                          &captions);
 
-std::future<void> Display::relay_lists(const Feed& feed, Feeder& feeder) {
-  if (feed.forward_lists) {
-    return feed.forward_lists(std::bind_front(&Feeder::offer, &feeder),
-                              [&] { return feeder.passes_over(Feeder::Clock::now()); });
-  }
-  asked_ = output_.profile();
-  return std::async(std::launch::async, [&] {
-    name_this_thread("relay");
-    while (const std::optional<VectorList> list = feed.next_list(output_.profile())) {
-      feeder.offer(*list);
+  FirstFailure failure;
+  const auto a_recording_failed = [&] {
+    return std::ranges::any_of(recorders, &LiveRecorder::has_failed);
+  };
+  failure.attempt([&] {
+    while (!is_closed_ && !interrupted() && !a_recording_failed() &&
+           !feeder.wait(window ? delivery::Duration{} : kPollInterval)) {
+      if (window) serve_window(*window, {session.controls, clips, captions});
+      clips.stop_if_failed();
     }
   });
+
+  Outcome outcome;
+  queue_.detach();
+  failure.attempt([&] { outcome.totals = feeder.finish(); });
+  if (failure.has_happened() || a_recording_failed() || interrupted() ||
+      (is_closed_ && session.source.ends_by_itself())) {
+    outcome.ending = Ending::cut_short;
+  }
+  clips.stop();
+  for (LiveRecorder& recorder : recorders) recorder.stop(outcome.ending);
+  for (LiveRecorder& recorder : recorders) failure.attempt([&] { recorder.finish(); });
+  failure.rethrow();
+  if (pictures_ && outcome.ending == Ending::whole) pictures_->commit();
+  return outcome;
 }
 
-void Display::follow_profile(const Feed& feed) {
-  const std::lock_guard lock(asking_);
-  const Profile wanted = output_.profile();
-  if (std::exchange(asked_, wanted) != wanted && feed.ask_again) feed.ask_again(wanted);
-}
-
-void Display::annotate(VectorList& list, const Feed& feed, const Feeder& feeder,
-                       StatisticsPanel& panel) {
-  if (shows_statistics_) {
-    StatisticsPanel::Readings readings{feeder.presented(), feeder.skipped()};
-    readings.cpu_times = feed.cpu_times;
-    if (feed.times) readings.times = feed.times();
-    panel.draw_onto(list, output_.profile(), readings, StatisticsPanel::Clock::now());
+void Display::serve_window(Window& window, const Listeners& listeners) {
+  for (auto event = window.next_event(kPollInterval); event; event = window.next_event()) {
+    handle(*event, listeners);
   }
-  if (const std::string caption = feed.caption ? feed.caption() : ""; !caption.empty()) {
-    add_caption(list, output_.profile(), caption);
-  }
-}
-
-void Display::serve_window(Window& window, const Feed& feed, std::chrono::milliseconds patience) {
-  for (auto event = window.next_event(patience); event; event = window.next_event()) {
-    handle(*event, feed);
-  }
-  if (feed.wants_mouse) window.capture_mouse(feed.wants_mouse());
+  if (listeners.controls != nullptr) window.capture_mouse(listeners.controls->wants_mouse());
   queue_.serve();
 }
 
-void Display::handle(const InputEvent& event, const Feed& feed) {
-  constexpr int kPlaceBelowEscape = 53;
+void Display::handle(const InputEvent& event, const Listeners& listeners) {
+  constexpr int kScancodeBelowEscape = 53;
   const bool is_key = event.kind == InputEvent::Kind::key_down;
   if (event.kind == InputEvent::Kind::close) {
-    closed_ = true;
+    is_closed_ = true;
+  } else if (event.presses(key::kF5)) {
+    if (!event.repeat) listeners.clips.press();
   } else if (event.presses(key::kF12)) {
     const RgbPicture shot = event.repeat ? RgbPicture() : queue_.screenshot();
     if (!shot.pixels.empty()) presentation_.notify(save_screenshot(shot));
-  } else if (is_key && event.scancode == kPlaceBelowEscape) {
-    if (!event.repeat) shows_statistics_ = !shows_statistics_;
-  } else if (feed.input) {
-    feed.input(event);
+  } else if (is_key && event.scancode == kScancodeBelowEscape) {
+    if (!event.repeat) listeners.captions.toggle_statistics();
+  } else if (listeners.controls != nullptr) {
+    listeners.controls->handle(event);
   }
 }
 

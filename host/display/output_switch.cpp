@@ -32,14 +32,13 @@ void OutputSwitch::present(const VectorList& list) {
   std::unique_lock lock(mutex_);
   const std::optional<std::string> chosen = std::exchange(chosen_, std::nullopt);
   lock.unlock();
-  if (chosen && *chosen != name_) change_to(*chosen);
-
-  if (settling_) {
-    const Profile wanted = output_->profile();
-    settling_ = list.size != wanted.viewport.size || list.subpixel_bits != wanted.subpixel_bits ||
-                list.colors != wanted.colors;
+  if (chosen && *chosen != name_) {
+    // The list was fitted for the last output. If the profile changes, the frame comes again.
+    const Profile fitted_to = output_->profile();
+    change_to(*chosen);
+    if (output_->profile() != fitted_to) return;
   }
-  if (!settling_) output_->present(list);
+  output_->present(list);
 }
 
 void OutputSwitch::change_to(const std::string& name) {
@@ -50,7 +49,6 @@ void OutputSwitch::change_to(const std::string& name) {
     return notify_(fmt::format("staying with {}: {}", name_, error.what()));
   }
   output_->finish();
-  settling_ = true;
   const std::lock_guard lock(mutex_);
   output_.swap(next);
   name_ = name;

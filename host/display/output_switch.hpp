@@ -31,7 +31,6 @@ class OutputSwitch final : public Output {
 
   const Opener open_;
   const std::function<void(const std::string&)> notify_;
-  bool settling_ = false;     // lists that were made for the last output may still come
   mutable std::mutex mutex_;  // guards changes to this group
   std::string name_;
   std::optional<std::string> chosen_;

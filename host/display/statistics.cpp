@@ -20,16 +20,14 @@ constexpr float kLetterHeight = 8;
 
 }  // namespace
 
-void StatisticsPanel::draw_onto(VectorList& list, const Profile& profile, const Readings& readings,
-                                Clock::time_point now) {
-  if (now - refreshed_ >= std::chrono::milliseconds(500)) refresh(list, readings, now);
-
-  annotate(list, profile, text_, {0, kPanelTop - kRowPitch / 2, kPanelRight + kPanelLeft, bottom_},
+void StatisticsPanel::add_to(Drawing& drawing) const {
+  annotate(drawing, text_, {0, kPanelTop - kRowPitch / 2, kPanelRight + kPanelLeft, bottom_},
            font::Align::left);
 }
 
-void StatisticsPanel::refresh(const VectorList& list, const Readings& readings,
-                              Clock::time_point now) {
+void StatisticsPanel::update(const VectorList& list, const Readings& readings,
+                             const delivery::Status& status, delivery::TimePoint now) {
+  if (now - refreshed_ < std::chrono::milliseconds(500)) return;
   const double seconds = std::chrono::duration<double>(now - refreshed_).count();
   const double rate = static_cast<double>(readings.frames_shown - frames_then_) / seconds;
   refreshed_ = now;
@@ -39,9 +37,7 @@ void StatisticsPanel::refresh(const VectorList& list, const Readings& readings,
 
   add_row("frames a second", fmt::format("{:.0f}", rate), Hue::white);
   add_row("frames skipped", fmt::to_string(readings.frames_skipped), Hue::white);
-  if (list.subpixel_bits == 0 && list.vectors.size() <= fpga::kMostVectorsInAPacket) {
-    add_row("link bytes", fmt::to_string(fpga::LinkEncoder().encode(list).size()), Hue::white);
-  }
+  add_row("link bytes", fmt::to_string(fpga::link_bytes(list)), Hue::white);
 
   CountsByKind counts{};
   for (const Vector& line : list.vectors) ++counts[static_cast<size_t>(line.kind)];
@@ -52,14 +48,14 @@ void StatisticsPanel::refresh(const VectorList& list, const Readings& readings,
   add_row("left out", fmt::to_string(std::reduce(list.left_out.begin(), list.left_out.end())),
           Hue::yellow);
 
-  if (readings.times) add_stage_rows(*readings.times);
-  if (readings.cpu_times) add_cpu_rows(readings.cpu_times(), seconds);
+  add_stage_rows(readings.times);
+  add_cpu_rows(status.cpu_times(), seconds);
 }
 
 void StatisticsPanel::add_stage_rows(const StageTimes& times) {
   add_row("microseconds", fmt::format("{:.0f}", std::reduce(times.begin(), times.end())),
           Hue::white);
-  // The link is encoded by the display, which may be on another machine.
+  // Encoding for the link is the output's own work, and is not timed.
   for (size_t stage = 0; stage < static_cast<size_t>(Stage::encoding); ++stage) {
     add_row(kStageNames[stage], fmt::format("{:.0f}", times[stage]), Hue::cyan);
   }

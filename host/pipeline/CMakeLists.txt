@@ -1,3 +1,1 @@
-find_package(nlohmann_json REQUIRED)
-vecdoom_library(pipeline vecdoom_beam vecdoom_fit vecdoom_fpga vecdoom_overlay vecdoom_renderer vecdoom_vectorize)
-target_link_libraries(vecdoom_pipeline PRIVATE nlohmann_json::nlohmann_json)
+vecdoom_library(pipeline vecdoom_fit vecdoom_overlay vecdoom_renderer vecdoom_vectorize)

@@ -3,64 +3,63 @@
 #include <list>
 #include <utility>
 
-#include "fit/fitter.hpp"
-#include "pipeline/budgets.hpp"
+#include "frame/too_costly.hpp"
+#include "pipeline/thinning.hpp"
 #include "renderer/renderer.hpp"
 #include "vectorize/overlay/overlay_drawer.hpp"
 #include "vectorize/vectorizer.hpp"
 
 namespace vecdoom::pipeline {
 
+/// The stages that need a WAD, and what they have made of the current frame.
 class Pipeline::Stages {
  public:
-  Stages(const wad::Resources& resources, art::Library& art, std::optional<size_t> max_vectors)
+  Stages(const wad::Resources& resources, art::Library& art, Stopwatch& stopwatch)
       : art_(art),
-        max_vectors_(max_vectors),
+        stopwatch_(stopwatch),
         renderer_(resources, Viewport{}),
         overlay_(resources, art),
         vectorizer_(art) {}
 
-  void check(const Input& input) {
+  void check(const Scene& scene) {
     rendered_ = nullptr;
-    if (const auto* scene = std::get_if<Scene>(&input)) renderer_.check(*scene);
+    renderer_.check(scene);
   }
 
-  const Input& input() const { return input_; }
-
-  Input load(Input input) {
+  void forget_frame() {
     rendered_ = nullptr;
     for (KeptDrawing& kept : drawings_) kept.density = 0;
-    stopwatch_ = {};
-    return std::exchange(input_, std::move(input));
   }
 
-  const VectorList& list(const Profile& profile) {
-    stopwatch_.resume();
-    fit::Fitter& fitter = fitter_for(profile);
-    const auto* ready_made = std::get_if<VectorList>(&input_);
-    const VectorList& list = ready_made != nullptr
-                                 ? fitter.fit(*ready_made)
-                                 : fitter.fit(drawing(profile.viewport, profile.density));
-    stopwatch_.lap(Stage::budget);
-    return list;
-  }
+  const Visibility& visibility(const Input& input, Viewport viewport) {
+    if (const auto* seen = std::get_if<Visibility>(&input)) return *seen;
+    if (rendered_ != nullptr && rendered_->viewport() == viewport) return *rendered_;
 
-  const Visibility* visibility(Viewport viewport) {
-    const auto* scene = std::get_if<Scene>(&input_);
-    if (scene == nullptr) return std::get_if<Visibility>(&input_);
-    if (rendered_ != nullptr && rendered_->viewport() == viewport) return rendered_;
-
+    const auto& scene = std::get<Scene>(input);
     rendered_ = nullptr;
     stopwatch_.resume();
     renderer_.set_viewport(viewport);
-    rendered_ = &renderer_.render(*scene, stopwatch_);
-    if (!scene->map.empty() && std::exchange(prepared_map_, scene->map) != scene->map) {
+    rendered_ = &renderer_.render(scene, stopwatch_);
+    if (!scene.map.empty() && std::exchange(prepared_map_, scene.map) != scene.map) {
       art_.prepare(renderer_.map());
     }
-    return rendered_;
+    return *rendered_;
   }
 
-  const StageTimes& times() const { return stopwatch_.times(); }
+  const Drawing& drawing(const Input& input, Viewport viewport, float density) {
+    if (const auto* seen = std::get_if<Visibility>(&input)) viewport = seen->viewport();
+    for (const KeptDrawing& kept : drawings_) {
+      if (kept.density == density && kept.drawing.viewport == viewport) return kept.drawing;
+    }
+    // Reuse the buffer that was drawn last: it is likeliest to be in the processor's cache.
+    auto spare = std::ranges::find(drawings_, 0.0F, &KeptDrawing::density);
+    if (spare == drawings_.end()) --spare;
+    drawings_.splice(drawings_.begin(), drawings_, spare);
+    spare->density = 0;
+    vectorize(visibility(input, viewport), density, spare->drawing);
+    spare->density = density;
+    return spare->drawing;
+  }
 
  private:
   struct KeptDrawing {
@@ -68,84 +67,119 @@ class Pipeline::Stages {
     float density = 0;  // 0 unless it is of this frame
   };
 
-  const Drawing& drawing(Viewport viewport, float density) {
-    if (const auto* seen = std::get_if<Visibility>(&input_)) viewport = seen->viewport();
-    for (const KeptDrawing& kept : drawings_) {
-      if (kept.density == density && kept.drawing.viewport == viewport) return kept.drawing;
-    }
-    // The one that was drawn last is likeliest to be in the processor's cache.
-    auto spare = std::ranges::find(drawings_, 0.0F, &KeptDrawing::density);
-    if (spare == drawings_.end()) --spare;
-    drawings_.splice(drawings_.begin(), drawings_, spare);
-    spare->density = 0;
-    vectorize(*visibility(viewport), density, spare->drawing);
-    spare->density = density;
-    return spare->drawing;
-  }
-
   void vectorize(const Visibility& seen, float density, Drawing& drawing) {
     const overlay::OverlayLines& overlay = overlay_.draw(seen.overlay, seen.viewport());
     stopwatch_.lap(Stage::setup);
     vectorizer_.draw(seen, overlay, density, drawing, stopwatch_);
   }
 
-  fit::Fitter& fitter_for(const Profile& profile) {
-    if (fitter_ && profile == fitted_ && profile.viewport.pixels == fitted_.viewport.pixels) {
-      return *fitter_;
-    }
-    Profile capped = profile;
-    if (max_vectors_)
-      capped.max_vectors = std::min(*max_vectors_, profile.max_vectors.value_or(SIZE_MAX));
-    fitter_.emplace(capped, budget_for(profile));
-    fitted_ = profile;
-    return *fitter_;
-  }
-
   static constexpr size_t kKeptDrawings = 8;
 
   art::Library& art_;
-  const std::optional<size_t> max_vectors_;
+  Stopwatch& stopwatch_;
   renderer::Renderer renderer_;
   overlay::OverlayDrawer overlay_;
   vectorize::Vectorizer vectorizer_;
-  std::optional<fit::Fitter> fitter_;
-  Profile fitted_;
   Name prepared_map_;
-
-  Input input_;
   const Visibility* rendered_ = nullptr;
   std::list<KeptDrawing> drawings_{kKeptDrawings};  // the latest first
-  Stopwatch stopwatch_;
 };
 
-Pipeline::Pipeline(const wad::Resources& resources, art::Library& art,
-                   std::optional<size_t> max_vectors)
-    : stages_(std::make_unique<Stages>(resources, art, max_vectors)) {}
+Pipeline::Pipeline(const wad::Resources& resources, art::Library& art, Options options)
+    : resources_(&resources), art_(&art), options_(std::move(options)) {}
+
+Pipeline::Pipeline(Options options) : options_(std::move(options)) {}
 
 Pipeline::~Pipeline() = default;
 
+std::unique_ptr<Pipeline> Pipeline::for_another_thread() const {
+  if (resources_ == nullptr) return std::make_unique<Pipeline>(options_);
+  return std::make_unique<Pipeline>(*resources_, *art_, options_);
+}
+
+fit::Fitter Pipeline::make_fitter(Profile profile) const {
+  std::unique_ptr<fit::Budget> budget;
+  if (!profile.budget.model.empty()) {
+    if (!options_.budget_for) fail("budget: there is no cost model named {}", profile.budget.model);
+    budget = options_.budget_for(profile);
+  }
+  if (options_.max_vectors) {
+    profile.max_vectors = std::min(*options_.max_vectors, profile.max_vectors.value_or(SIZE_MAX));
+  }
+  if (options_.lists_have_brightness) profile.brightness = 1;
+  return {std::move(profile), std::move(budget)};
+}
+
+Pipeline::Stages& Pipeline::stages() {
+  if (resources_ == nullptr) fail("expected a VectorList: there is no WAD to draw a scene with");
+  if (!stages_) stages_ = std::make_unique<Stages>(*resources_, *art_, stopwatch_);
+  return *stages_;
+}
+
 void Pipeline::check(const Input& input) {
-  stages_->check(input);
+  try {
+    if (const auto* scene = std::get_if<Scene>(&input)) stages().check(*scene);
+  } catch (const TooCostly&) {
+    if (!options_.thins_costly_scenes) throw;
+  }
 }
 
-Input Pipeline::load(Input input) {
-  return stages_->load(std::move(input));
+void Pipeline::load(SharedInput input) {
+  if (input == loaded_) return;
+  input_ = loaded_ = std::move(input);
+  if (stages_) stages_->forget_frame();
+  stopwatch_ = {};
 }
 
-const Input& Pipeline::input() const {
-  return stages_->input();
+template <typename Draw>
+decltype(auto) Pipeline::thinning_if_costly(Draw draw) {
+  while (true) {
+    try {
+      return draw();
+    } catch (const TooCostly&) {
+      const auto* scene = std::get_if<Scene>(input_.get());
+      if (!options_.thins_costly_scenes || scene == nullptr || scene->map.empty()) throw;
+      input_ = std::make_shared<const Input>(thinned(*scene));
+      stages_->forget_frame();
+    }
+  }
 }
 
 const Visibility* Pipeline::visibility(Viewport viewport) {
-  return stages_->visibility(viewport);
+  if (std::holds_alternative<VectorList>(*input_)) return nullptr;
+  return thinning_if_costly([&] { return &stages().visibility(*input_, viewport); });
+}
+
+const Drawing& Pipeline::drawing(const Profile& profile) {
+  return *thinning_if_costly(
+      [&] { return &stages().drawing(*input_, profile.viewport, profile.density); });
+}
+
+const VectorList& Pipeline::list(fit::Fitter& fitter, const Annotator& annotate) {
+  stopwatch_.resume();
+  const auto* ready_made = std::get_if<VectorList>(input_.get());
+  const VectorList* list = nullptr;
+  if (annotate) {
+    // A copy, because other outputs share the Drawing and must not show these lines.
+    Drawing own = ready_made != nullptr ? to_drawing(*ready_made) : drawing(fitter.profile());
+    const Viewport viewport = fitter.profile().viewport;
+    if (own.viewport != viewport) own = rescaled(std::move(own), viewport);
+    annotate(own);
+    list = &fitter.fit(own);
+  } else {
+    list =
+        ready_made != nullptr ? &fitter.fit(*ready_made) : &fitter.fit(drawing(fitter.profile()));
+  }
+  stopwatch_.lap(Stage::budget);
+  return *list;
 }
 
 const VectorList& Pipeline::list(const Profile& profile) {
-  return stages_->list(profile);
-}
-
-const StageTimes& Pipeline::times() const {
-  return stages_->times();
+  if (!fitter_ || !is_same_form(profile, fitter_profile_)) {
+    fitter_.emplace(make_fitter(profile));
+    fitter_profile_ = profile;
+  }
+  return list(*fitter_);
 }
 
 }  // namespace vecdoom::pipeline

@@ -7,12 +7,16 @@
 
 namespace vecdoom::pipeline {
 
-/// Turns a run of frames, 35 to the second, into the lists of a Recording at its own rate.
+/// Turns a run of frames, 35 to the second, into the lists of a Recording at its own rate. It needs
+/// no clock, and skips nothing.
 class Recorder {
  public:
-  Recorder(Pipeline& pipeline, Recording& recording) : pipeline_(pipeline), recording_(recording) {}
+  Recorder(Pipeline& pipeline, Recording& recording)
+      : pipeline_(pipeline),
+        recording_(recording),
+        fitter_(pipeline.make_fitter(recording.profile())) {}
 
-  /// Records the tic before this one, which glides toward it.
+  /// Records the tic before this one, whose frames are interpolated toward this one.
   void add(Input input);
 
   /// Records the last tic, and finishes the recording.
@@ -23,9 +27,10 @@ class Recorder {
 
   Pipeline& pipeline_;
   Recording& recording_;
-  std::optional<Input> current_;
-  int64_t tics_ = 0;  // both recorded so far
-  int64_t lists_ = 0;
+  fit::Fitter fitter_;
+  SharedInput current_;
+  int64_t tics_recorded_ = 0;
+  int64_t lists_recorded_ = 0;
 };
 
 }  // namespace vecdoom::pipeline

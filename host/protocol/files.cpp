@@ -34,9 +34,9 @@ Reader<Value>::~Reader() = default;
 
 template <typename Value>
 std::optional<Value> Reader<Value>::next() {
-  if (const std::optional<std::string> message = in_place([&] { return source_->next(); })) {
+  if (const std::optional<std::string> message = with_location([&] { return source_->next(); })) {
     started_ = true;
-    return in_place([&] { return decode<Value>(*message); });
+    return with_location([&] { return decode<Value>(*message); });
   }
   if (!started_) fail("{}: holds no frames", path_.string());
   return std::nullopt;

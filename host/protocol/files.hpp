@@ -34,7 +34,7 @@ class Reader {
 
   /// Runs `action`, and adds the latest frame's place to an Error that it throws.
   template <typename Action>
-  auto in_place(Action action) const {
+  auto with_location(Action action) const {
     try {
       return action();
     } catch (const Error& error) {
@@ -42,10 +42,10 @@ class Reader {
     }
   }
 
-  /// Calls `use` with each frame that is left, in its place.
+  /// Calls `use` with each frame that is left, as with_location() would.
   template <typename Use>
   void for_each(Use use) {
-    while (const std::optional<Value> value = next()) in_place([&] { use(*value); });
+    while (const std::optional<Value> value = next()) with_location([&] { use(*value); });
   }
 
   const std::filesystem::path& path() const { return path_; }

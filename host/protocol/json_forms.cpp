@@ -144,7 +144,9 @@ std::string JsonForms::line_of(std::string_view message) {
 }
 
 std::string json_line(const Refusal& refusal) {
-  return nlohmann::json{{"reason", printable(refusal.reason)}}.dump() + '\n';
+  nlohmann::json line{{"reason", printable(refusal.reason)}};
+  if (refusal.stopping) line["stopping"] = true;
+  return line.dump() + '\n';
 }
 
 }  // namespace vecdoom::protocol

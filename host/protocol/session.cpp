@@ -10,23 +10,10 @@ namespace {
 
 constexpr size_t kMaxLimits = 64;
 
-auto build_device_limits(Builder& out, const Profile& profile) {
-  const auto limit = [&](const char* name) {
-    return static_cast<uint32_t>(profile.budget.limit(name, 0, UINT32_MAX));
-  };
-  return fb::CreateDeviceLimits(out, profile.viewport.size.width, profile.viewport.size.height,
-                                limit("max_vectors"), limit("max_active"), limit("line_clocks"),
-                                limit("burst_clocks"), limit("link_bytes"));
-}
-
-Profile read_device_limits(const fb::DeviceLimits& in) {
-  return {.viewport = {read_size(in.width(), in.height())},
-          .budget = {std::string(kIcebreakerModel),
-                     {{"max_vectors", in.max_vectors()},
-                      {"max_active", in.max_active()},
-                      {"line_clocks", in.line_clocks()},
-                      {"burst_clocks", in.burst_clocks()},
-                      {"link_bytes", in.link_bytes()}}}};
+/// The field is deprecated, so the generated code cannot read it.
+bool has_device_limits(std::string_view message) {
+  const auto* table = flatbuffers::GetSizePrefixedRoot<flatbuffers::Table>(message.data());
+  return table->CheckField(flatbuffers::FieldIndexToOffset(2));
 }
 
 auto build_profile(Builder& out, const Profile& profile) {
@@ -36,10 +23,10 @@ auto build_profile(Builder& out, const Profile& profile) {
     limits.push_back(fb::CreateLimitDirect(out, name.c_str(), value));
   }
   const auto [size, pixels] = profile.viewport;
-  return fb::CreateProfileDirect(out, size.width, size.height, pixels == PixelShape::square,
-                                 profile.subpixel_bits, profile.colors == Colors::rgb,
-                                 profile.density, std::optional<uint32_t>(profile.max_vectors),
-                                 profile.budget.model.c_str(), &limits);
+  return fb::CreateProfileDirect(
+      out, size.width, size.height, pixels == PixelShape::square, profile.subpixel_bits,
+      profile.colors == Colors::rgb, profile.density, std::optional<uint32_t>(profile.max_vectors),
+      profile.budget.model.c_str(), &limits, profile.brightness, profile.look == Look::paths);
 }
 
 Profile read_profile(const fb::Profile& in) {
@@ -53,26 +40,24 @@ Profile read_profile(const fb::Profile& in) {
           .colors = in.true_color() ? Colors::rgb : Colors::palette,
           .density = within("density", in.density(), Profile::kLeastDensity, Profile::kMostDensity),
           .max_vectors = std::optional<size_t>(std::optional<uint32_t>(in.max_vectors())),
-          .budget = {printable(read_text("budget", in.budget())), {limits.begin(), limits.end()}}};
+          .budget = {printable(read_text("budget", in.budget())), {limits.begin(), limits.end()}},
+          .brightness = within("brightness", in.brightness(), Profile::kLeastBrightness,
+                               Profile::kMostBrightness),
+          .look = in.joined_paths() ? Look::paths : Look::shaded};
 }
 
 }  // namespace
 
 Request Request::for_list(const Profile& profile) {
-  const Profile board{.viewport = {profile.viewport.size}, .budget = profile.budget};
-  const bool is_board = profile.budget.model == kIcebreakerModel && profile == board;
-  return {Stream::vectors, profile, is_board ? kVersion : kSecondVersion};
+  return {Stream::vectors, profile, kSecondVersion};
 }
 
 std::string encode(const Request& request) {
   Builder out;
-  const bool as_limits = request.profile && request.version == kVersion;
-  const bool as_profile = request.profile && !as_limits;
+  const auto profile = request.profile ? build_profile(out, *request.profile) : 0;
   fb::FinishSizePrefixedRequestBuffer(
       out,
-      fb::CreateRequest(out, request.version, static_cast<fb::Stream>(request.stream),
-                        as_limits ? build_device_limits(out, *request.profile) : 0,
-                        as_profile ? build_profile(out, *request.profile) : 0, request.farewell));
+      fb::CreateRequest(out, request.version, static_cast<fb::Stream>(request.stream), profile));
   return bytes_of(out);
 }
 
@@ -88,10 +73,9 @@ template <>
 Request decode(std::string_view message) {
   const auto& in = verified<fb::Request>(message, MessageType::request, kSecondVersion);
   Request request{read_enum("stream", in.stream(), Stream::visibility)};
-  request.farewell = in.farewell();
   request.version = std::max(in.version(), kVersion);
-  if (in.limits() != nullptr) {
-    request.profile = read_table("limits", in.limits(), read_device_limits);
+  if (has_device_limits(message)) {
+    fail("limits: are no longer taken; send version 2 with a profile whose budget is icebreaker");
   }
   if (in.profile() != nullptr) {
     if (request.version == kVersion) fail("profile: needs version {}", kSecondVersion);

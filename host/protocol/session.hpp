@@ -15,11 +15,9 @@ enum class Stream : uint8_t { vectors, visibility };
 /// Asks for one frame: the newest that the connection has not had.
 struct Request {
   Stream stream = Stream::vectors;
-  std::optional<Profile> profile;  // default: the server's
+  std::optional<Profile> profile;  // default: the server's; needs version 2
   int version = 1;                 // of the request, and of the list that answers
-  bool farewell = false;
 
-  /// In the first version that can say all of `profile`.
   static Request for_list(const Profile& profile);
 
   friend bool operator==(const Request&, const Request&) = default;

@@ -1,8 +1,9 @@
 #include "renderer/layering.hpp"
-#include "base/error.hpp"
 
 #include <algorithm>
 #include <bit>
+
+#include "frame/too_costly.hpp"
 
 namespace vecdoom::renderer {
 namespace {
@@ -37,8 +38,9 @@ void Layering::add_things(std::span<const uint32_t> sectors, std::span<const Ope
     columns += sprite.columns.x2 - sprite.columns.x1 + 1;
   }
   if (columns > kMostOverdraw * frame_.visibility.size.width) {
-    fail("things: too costly to draw: the {} in view span the screen more than {} times over",
-         projected_.size(), kMostOverdraw);
+    throw TooCostly(fmt::format(
+        "things: too costly to draw: the {} in view span the screen more than {} times over",
+        projected_.size(), kMostOverdraw));
   }
   std::ranges::sort(order_);
 

@@ -4,18 +4,17 @@
 
 namespace vecdoom::server {
 
-Lockstep::Lockstep(pipeline::Pipeline& pipeline, const Profile& profile)
+Lockstep::Lockstep(const pipeline::Pipeline& like, const Profile& profile)
     : profile_(profile),
-      maker_(pipeline, profile, false),
-      server_(std::in_place, maker_, server_options()),
+      server_(std::in_place, std::make_shared<delivery::FrameHub>(), like, server_options()),
       producer_(server_->address()),
       subscribers_{protocol::Subscriber(server_->address()),
                    protocol::Subscriber(server_->address())} {}
 
 Options Lockstep::server_options() {
   return {.address = folder_.path() / "socket",
-
-          .patience = std::chrono::hours(24),
+          .standard = profile_,
+          .read_timeout = std::chrono::hours(24),
           .on_producer_gone = [this](const std::string& reason) {
             if (reason.empty()) return;
             refusal_.set_value(reason);

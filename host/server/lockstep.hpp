@@ -13,8 +13,8 @@ namespace vecdoom::server {
 /// skipped. Scenes and lists cross a real socket.
 class Lockstep {
  public:
-  /// Lists are fitted to `profile`. Nothing else may use `pipeline` while this lives.
-  Lockstep(pipeline::Pipeline& pipeline, const Profile& profile);
+  /// Lists are fitted to `profile`. The server's pipelines are like `like`.
+  Lockstep(const pipeline::Pipeline& like, const Profile& profile);
   ~Lockstep() { server_.reset(); }  // first, because it calls on the subscribers
   Lockstep(const Lockstep&) = delete;
   Lockstep& operator=(const Lockstep&) = delete;
@@ -27,7 +27,6 @@ class Lockstep {
   VectorList receive(protocol::Subscriber& subscriber);
 
   Profile profile_;
-  FrameMaker maker_;
   std::promise<std::string> refusal_;
   TemporaryFolder folder_;
   std::optional<Server> server_;

@@ -9,11 +9,12 @@
 
 namespace vecdoom::server {
 
-Peer::Peer(Socket socket, std::chrono::milliseconds patience, size_t& buffer_bytes,
-           protocol::JsonForms& json, Events events)
+Peer::Peer(Socket socket, const delivery::Clock& clock, std::chrono::milliseconds read_timeout,
+           size_t& buffer_bytes, protocol::JsonForms& json, Events events)
     : socket_(std::move(socket)),
-      deadline_(socket_.get_executor()),
-      patience_(patience),
+      clock_(clock),
+      timer_(socket_.get_executor()),
+      read_timeout_(read_timeout),
       events_(std::move(events)),
       json_(json),
       incoming_quota_(buffer_bytes),
@@ -103,14 +104,20 @@ void Peer::deliver_line() {
 }
 
 void Peer::lift_deadline() {
-  deadline_.expires_at(asio::steady_timer::time_point::max());  // a game may pause for ever
+  deadline_.reset();  // a game may pause for ever
 }
 
 void Peer::set_deadline() {
-  deadline_.expires_after(patience_);
-  deadline_.async_wait([this, self = shared_from_this()](ErrorCode cancelled) {
-    if (cancelled || deadline_.expiry() > asio::steady_timer::clock_type::now()) return;
-    drop(fmt::format("no whole message came within {} ms", patience_.count()));
+  deadline_ = clock_.now() + read_timeout_;
+  watch_deadline();
+}
+
+void Peer::watch_deadline() {
+  timer_.expires_after(*deadline_ - clock_.now());
+  timer_.async_wait([this, self = shared_from_this()](ErrorCode cancelled) {
+    if (cancelled || !deadline_ || !socket_.is_open()) return;
+    if (clock_.now() < *deadline_) return watch_deadline();
+    drop(fmt::format("no whole message came within {} ms", read_timeout_.count()));
   });
 }
 
@@ -143,7 +150,7 @@ void Peer::drop(const std::string& reason) {
   if (!reason.empty()) tell({reason});
   ErrorCode ignored;
   socket_.close(ignored);
-  deadline_.cancel();
+  timer_.cancel();
   events_.gone(reason);
 }
 

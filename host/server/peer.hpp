@@ -6,7 +6,7 @@
 #include "protocol/message.hpp"
 #include "protocol/socket/sockets.hpp"
 #include "server/buffer_quota.hpp"
-#include "server/frame_maker.hpp"
+#include "server/peer_worker.hpp"
 
 #include <boost/asio/steady_timer.hpp>
 
@@ -29,8 +29,8 @@ class Peer : public std::enable_shared_from_this<Peer> {
   };
 
   /// `buffer_bytes` is what is left of the memory that all peers share; they share `json` too.
-  Peer(Socket socket, std::chrono::milliseconds patience, size_t& buffer_bytes,
-       protocol::JsonForms& json, Events events);
+  Peer(Socket socket, const delivery::Clock& clock, std::chrono::milliseconds read_timeout,
+       size_t& buffer_bytes, protocol::JsonForms& json, Events events);
 
   void start();
 
@@ -59,11 +59,14 @@ class Peer : public std::enable_shared_from_this<Peer> {
   void deliver_line();
   void take(Step step);
   void set_deadline();
+  void watch_deadline();
   void lift_deadline();
 
   Socket socket_;
-  asio::steady_timer deadline_;
-  std::chrono::milliseconds patience_;
+  const delivery::Clock& clock_;
+  std::optional<delivery::TimePoint> deadline_;
+  asio::steady_timer timer_;
+  std::chrono::milliseconds read_timeout_;
   Events events_;
   protocol::JsonForms& json_;
   bool sends_json_ = false;

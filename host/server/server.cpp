@@ -8,54 +8,62 @@
 #include "base/error.hpp"
 #include "base/thread_name.hpp"
 #include "server/peer.hpp"
+#include "server/peer_worker.hpp"
 
 #include <boost/asio/post.hpp>
 
 namespace vecdoom::server {
 
 /// Keeps track of who is connected and what they want. All of it runs on the network thread.
-class Server::Hub {
+class Server::Network {
  public:
-  Hub(FrameMaker& maker, Options options)
-      : maker_(maker), options_(std::move(options)), listener_(context_, options_.address) {
+  Network(const std::shared_ptr<delivery::FrameHub>& hub, const pipeline::Pipeline& like,
+          Options options)
+      : hub_(hub),
+        options_(std::move(options)),
+        checker_(like.for_another_thread()),
+        listener_(context_, options_.address),
+        standard_worker_(hub, like, options_.standard, niceness(), worker_events()),
+        custom_worker_(hub, like, options_.standard, niceness() + kNicer, worker_events()) {
     accept();
     thread_ = std::jthread([this] {
       name_this_thread("socket");
+      make_this_thread_nicer(niceness());
       context_.run();
     });
   }
 
-  ~Hub() {
+  ~Network() {
     asio::post(context_, [this] { stop_after_writing(); });
     thread_.join();
-    for (const auto& [id, member] : members_) {
-      maker_.leave(member.client);
-      if (member.wants_farewell) member.peer->tell({"the server is stopping", true});
-    }
+    for (const auto& [id, member] : members_) member.peer->tell({"the server is stopping", true});
   }
-  Hub(const Hub&) = delete;
-  Hub& operator=(const Hub&) = delete;
+  Network(const Network&) = delete;
+  Network& operator=(const Network&) = delete;
 
   const std::string& address() const { return listener_.address(); }
 
  private:
-  using PeerId = uint64_t;
+  static constexpr int kNicer = 5;
 
   struct Member {
     std::shared_ptr<Peer> peer;
-    ClientId client = 0;
     bool produces = false;
     bool subscribes = false;
-    bool wants_farewell = false;
+    std::optional<Profile> profile;             // of its last request
     std::optional<protocol::Request> deferred;  // until the peer has read its last frame
     SharedMessage overdue;                      // a second answer, which crossed a second request
   };
 
-  template <typename Argument>
-  auto on_network_thread(void (Hub::*action)(PeerId, const Argument&), PeerId id) {
-    return [this, action, id](const Argument& argument) {
-      asio::post(context_, std::bind_front(action, this, id, argument));
+  int niceness() const { return options_.is_watch_only ? kNicer : 0; }
+
+  PeerWorker::Events worker_events() {
+    const auto on_network_thread = [this](auto action) {
+      return [this, action](PeerId id, const auto& argument) {
+        asio::post(context_, std::bind_front(action, this, id, argument));
+      };
     };
+    return {on_network_thread(&Network::answer), on_network_thread(&Network::drop)};
   }
 
   /// A farewell cannot follow half a message, so those that are under way get a moment to end.
@@ -82,27 +90,41 @@ class Server::Hub {
 
   void admit(Socket socket) {
     const PeerId id = ++last_id_;
-    const auto peer =
-        std::make_shared<Peer>(std::move(socket), options_.patience, buffer_bytes_, json_forms_,
-                               Peer::Events{.received = std::bind_front(&Hub::receive, this, id),
-                                            .sent = std::bind_front(&Hub::catch_up, this, id),
-                                            .gone = std::bind_front(&Hub::forget, this, id)});
-    members_[id] = {peer, maker_.join({.take_message = on_network_thread(&Hub::answer, id),
-                                       .refuse = on_network_thread(&Hub::drop, id)})};
+    const auto peer = std::make_shared<Peer>(
+        std::move(socket), hub_->clock(), options_.read_timeout, buffer_bytes_, json_forms_,
+        Peer::Events{.received = std::bind_front(&Network::receive, this, id),
+                     .sent = std::bind_front(&Network::catch_up, this, id),
+                     .gone = std::bind_front(&Network::forget, this, id)});
+    members_[id] = {peer};
     if (members_.size() <= options_.max_peers) return peer->start();
     peer->drop(fmt::format("the server already has its limit of {} peers", options_.max_peers));
   }
 
   void receive(PeerId id, protocol::MessageType type, std::string_view message) {
-    Member& member = members_.at(id);
-    if (type == protocol::MessageType::request) {
-      if (!std::exchange(member.subscribes, true)) spdlog::debug("peer {} subscribes", id);
-      member.deferred = protocol::decode<protocol::Request>(message);
-      member.wants_farewell = std::exchange(member.deferred->farewell, false);
-      return catch_up(id);
+    type == protocol::MessageType::request ? take_request(id, message) : take_frame(id, message);
+  }
+
+  void take_frame(PeerId id, std::string_view message) {
+    if (options_.is_watch_only) {
+      fail("this socket is for watching a game; to draw, connect to `vecdoom serve`");
     }
-    if (!std::exchange(member.produces, true)) spdlog::debug("peer {} produces", id);
-    maker_.submit(member.client, protocol::decode<protocol::AnyFrame>(message));
+    if (!std::exchange(members_.at(id).produces, true)) spdlog::debug("peer {} produces", id);
+    pipeline::Input input = protocol::decode<protocol::AnyFrame>(message);
+    checker_->check(input);
+    hub_->publish(std::move(input), id);
+  }
+
+  void take_request(PeerId id, std::string_view message) {
+    Member& member = members_.at(id);
+    if (!std::exchange(member.subscribes, true)) spdlog::debug("peer {} subscribes", id);
+    protocol::Request request = protocol::decode<protocol::Request>(message);
+    if (!request.profile) request.profile = options_.standard;
+    // This refuses a bad budget now, even if no frame is there to be fitted.
+    if (std::exchange(member.profile, request.profile) != request.profile) {
+      checker_->make_fitter(*request.profile);
+    }
+    member.deferred = std::move(request);
+    catch_up(id);
   }
 
   /// Frames are made only for a peer that is ready, so none grows stale in a slow one's buffers.
@@ -111,11 +133,13 @@ class Server::Hub {
     if (member.peer->busy()) return;
     if (member.overdue) return answer(id, std::exchange(member.overdue, nullptr));
     if (!member.deferred) return;
-    try {
-      maker_.ask(member.client, *std::exchange(member.deferred, std::nullopt));
-    } catch (const Error& error) {
-      drop(id, error.what());
-    }
+
+    // Peers with the standard profile share one Drawing and cost little. They have a worker of
+    // their own, so that they never wait behind a costly profile.
+    const protocol::Request request = *std::exchange(member.deferred, std::nullopt);
+    const bool is_standard = request.profile == options_.standard;
+    (is_standard ? custom_worker_ : standard_worker_).forget(id);
+    (is_standard ? standard_worker_ : custom_worker_).ask(id, request);
   }
 
   void answer(PeerId id, const SharedMessage& message) {
@@ -135,7 +159,8 @@ class Server::Hub {
   }
 
   void forget(PeerId id, const std::string& reason) {
-    maker_.leave(members_.at(id).client);
+    standard_worker_.forget(id);
+    custom_worker_.forget(id);
     const bool produced = members_.extract(id).mapped().produces;
     if (produced && options_.on_producer_gone) {
       options_.on_producer_gone(reason);
@@ -146,8 +171,9 @@ class Server::Hub {
     }
   }
 
-  FrameMaker& maker_;
+  const std::shared_ptr<delivery::FrameHub> hub_;
   const Options options_;
+  const std::unique_ptr<pipeline::Pipeline> checker_;
   size_t buffer_bytes_ = options_.buffer_bytes;
   protocol::JsonForms json_forms_;
   asio::io_context context_;
@@ -157,16 +183,20 @@ class Server::Hub {
   PeerId last_id_ = 0;
   bool stopping_ = false;
 
-  std::jthread thread_;  // last, so that it stops before the rest goes
+  // Last, so that they stop before the rest goes.
+  PeerWorker standard_worker_;
+  PeerWorker custom_worker_;
+  std::jthread thread_;
 };
 
-Server::Server(FrameMaker& maker, Options options)
-    : hub_(std::make_unique<Hub>(maker, std::move(options))) {}
+Server::Server(const std::shared_ptr<delivery::FrameHub>& hub, const pipeline::Pipeline& like,
+               Options options)
+    : network_(std::make_unique<Network>(hub, like, std::move(options))) {}
 
 Server::~Server() = default;
 
 const std::string& Server::address() const {
-  return hub_->address();
+  return network_->address();
 }
 
 }  // namespace vecdoom::server

@@ -5,7 +5,7 @@
 #include <memory>
 #include <string>
 
-#include "server/frame_maker.hpp"
+#include "delivery/frame_hub.hpp"
 
 namespace vecdoom::server {
 
@@ -14,22 +14,28 @@ inline constexpr const char* kDefaultAddress = "127.0.0.1:6660";
 
 struct Options {
   std::string address = kDefaultAddress;  // port 0 picks a free one
+  /// For requests that name no profile.
+  Profile standard;
+  /// For a hub that a game publishes to: peers may only watch, and are served at a lower priority.
+  bool is_watch_only = false;
   size_t max_peers = 256;
   size_t buffer_bytes = size_t{128} << 20;  // for the large messages of all peers together
-  /// For a peer to send its first message, and to finish any that it has begun.
-  std::chrono::milliseconds patience{10'000};
+  /// A peer is dropped if its first message, or the rest of a partial one, takes longer.
+  std::chrono::milliseconds read_timeout{10'000};
 
   /// Called on the network thread after a producer's last scene, with why it was dropped, or "" if
   /// it hung up. It takes the place of a line in the log.
   std::function<void(const std::string& reason)> on_producer_gone;
 };
 
-/// Puts a FrameMaker on a socket: takes Scenes, Visibility or VectorLists from producers, and
-/// requests from subscribers. It runs on a thread of its own until it is destroyed.
+/// Puts a hub on a socket. It publishes the Scenes, Visibility or VectorLists that producers send,
+/// and answers subscribers' requests. It runs on threads of its own until it is destroyed, and then
+/// tells every peer that it is stopping.
 class Server {
  public:
-  /// Throws an Error if it cannot listen.
-  Server(FrameMaker& maker, Options options);
+  /// It makes its own pipelines, each like `like`. Throws an Error if it cannot listen.
+  Server(const std::shared_ptr<delivery::FrameHub>& hub, const pipeline::Pipeline& like,
+         Options options);
   ~Server();
   Server(const Server&) = delete;
   Server& operator=(const Server&) = delete;
@@ -38,8 +44,8 @@ class Server {
   const std::string& address() const;
 
  private:
-  class Hub;
-  std::unique_ptr<Hub> hub_;
+  class Network;
+  std::unique_ptr<Network> network_;
 };
 
 }  // namespace vecdoom::server

@@ -2,7 +2,7 @@
 
 #include <ranges>
 
-#include "base/error.hpp"
+#include "frame/too_costly.hpp"
 #include "vectorize/flooding.hpp"
 #include "vectorize/sky.hpp"
 #include "vectorize/sprites.hpp"
@@ -16,7 +16,8 @@ namespace {
 constexpr size_t kMostLines = 250'000;
 
 void require_affordable(size_t lines) {
-  if (lines > kMostLines) fail("too costly to draw: the frame has over {} lines", kMostLines);
+  if (lines <= kMostLines) return;
+  throw TooCostly(fmt::format("too costly to draw: the frame has over {} lines", kMostLines));
 }
 
 Tint tint_of(const Camera& camera, const overlay::OverlayLines& overlay) {

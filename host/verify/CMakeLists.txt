@@ -1,3 +1,3 @@
 find_package(nlohmann_json REQUIRED)
-vecdoom_library(verify vecdoom_art vecdoom_fpga vecdoom_font vecdoom_picture vecdoom_display)
+vecdoom_library(verify vecdoom_art vecdoom_fpga vecdoom_font vecdoom_picture vecdoom_pipeline vecdoom_window)
 target_link_libraries(vecdoom_verify PRIVATE nlohmann_json::nlohmann_json)

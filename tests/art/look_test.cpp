@@ -7,6 +7,7 @@
 #include "assets/art/catalogue.hpp"
 #include "base/files.hpp"
 #include "formats/picture/png.hpp"
+#include "outputs/cost_models/cost_models.hpp"
 #include "outputs/fpga/profile.hpp"
 #include "pipeline/pipeline.hpp"
 #include "support/floor_plan.hpp"
@@ -56,7 +57,7 @@ class Showroom {
 
   wad::Resources resources_;
   art::Library art_{resources_};
-  pipeline::Pipeline pipeline_{resources_, art_};
+  pipeline::Pipeline pipeline_{resources_, art_, {budget_for}};
 };
 
 bool is_bright(uint8_t color) {

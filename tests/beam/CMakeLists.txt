@@ -1,4 +1,4 @@
 vecdoom_test_suite(beam vecdoom_beam vecdoom_svg)
 
 add_executable(measure_beam_paths benchmark/paths.cpp)
-target_link_libraries(measure_beam_paths PRIVATE vecdoom_pipeline vecdoom_protocol vecdoom_svg)
+target_link_libraries(measure_beam_paths PRIVATE vecdoom_cost_models vecdoom_pipeline vecdoom_protocol vecdoom_svg)

@@ -89,6 +89,7 @@ def cores_kept_awake() -> Iterator[None]:
 def threads() -> None:
     """The demo lasts 44 seconds. Nearly all of it is measured, since bench draws all of it."""
     demo = [*GAME, "--demo", "demo1"]
+    headless = [*demo, "--headless", "--device", "screen"]  # which paints no picture
     trace = recorded(GAME[1], "demo1")
 
     def host_frames() -> list[float]:
@@ -99,20 +100,20 @@ def threads() -> None:
         spent = microseconds_by_thread(flags, seconds, key)
         host_frame = statistics.median(before + host_frames())
         # The main thread paints the window, if there is one.
-        output = spent.pop("output", 0) + (0 if "--headless" in flags else spent.pop("vecdoom"))
+        window = 0 if "--headless" in flags else spent.pop("vecdoom")
         total = sum(spent.values())
-        game, frames = spent.pop("game"), spent.pop("frames")
-        row(case, game, frames, total - game - frames, total, host_frame,
-            f"{total / host_frame:.2f}", output)
+        game, output = spent.pop("game"), spent.pop("output")
+        row(case, game, output, total - game - output, total, host_frame,
+            f"{total / host_frame:.2f}", window)
 
     paced = bench(trace, GAME[1], "--paced")["frame_us"]["mean"]  # which also traces the art
     print(f"A paced host frame takes {paced:.0f} µs.")
-    row("µs in 1/60 s", "game", "frames", "Others", "All but the output", "Host frame",
-        "Host frames", "Output")
-    measure("Demo, headless", [*demo, "--headless"], 40)
+    row("µs in 1/60 s", "game", "output", "Others", "All but the window", "Host frame",
+        "Host frames", "Window")
+    measure("Demo, headless", headless, 40)
     measure("Demo", demo, 40)
     with cores_kept_awake():
-        measure("Demo, headless, cores awake", [*demo, "--headless"], 40)
+        measure("Demo, headless, cores awake", headless, 40)
     measure("Menu", START, 10, "Escape")
     measure("Pause", START, 10, "Pause")
 

@@ -58,7 +58,7 @@ TEST_CASE_FIXTURE(Director, "Ctrl-C leaves a clip that plays, and is no success"
   const Outcome outcome = shell("mkfifo slow.jsonl; '" VECDOOM_PROGRAM
                                 R"(' render slow.jsonl --iwad game.wad --file rooms.wad \
       --size 160x90 --video clip.mp4 & program=$!
-      exec 3>slow.jsonl; cat second.jsonl >&3; until test -e clip.part.mp4; do sleep 0.05; done
+      exec 3>slow.jsonl; cat second.jsonl >&3; until find . -name "clip.mp4*" -size +0 | grep -q .; do sleep 0.05; done
       kill -TERM $program; head -1 second.jsonl >&3; wait $program)");
   CHECK(complaint(outcome) == Mentions{"interrupted"});
   CHECK(frames_in("clip.mp4") > 0);

@@ -1,155 +1,151 @@
 #include "display/display.hpp"
 
+#include <SDL.h>
 #include <doctest/doctest.h>
-
-#include <atomic>
-#include <semaphore>
 
 #include "base/error.hpp"
 #include "base/files.hpp"
-#include "display/feeder.hpp"
-#include "display/statistics.hpp"
+#include "delivery/doubles.hpp"
 #include "outputs/fpga/fpga_output.hpp"
 #include "outputs/fpga/load.hpp"
 #include "outputs/fpga/model.hpp"
 #include "outputs/fpga/profile.hpp"
 #include "support/scratch.hpp"
 
-namespace vecdoom::display {
+namespace vecdoom::test {
 namespace {
 
-VectorList list_of_tic(int tic) {
-  return {.tic = tic, .vectors = {{0, 0, 300, static_cast<int16_t>(tic % 400), 17}}};
-}
+using delivery::Ending;
+using display::Display;
 
-std::unique_ptr<Output> open_model(const std::string& name, const Audience& audience) {
+std::unique_ptr<Output> open_model(const std::string& name, const display::PictureTarget& target) {
   if (name == "missing") fail("it is not plugged in");
   const fpga::DeviceLimits limits{.size = name == "model" ? kDisplaySize : kDoomSize};
-  return fpga::as_output(fpga::open_model(limits), audience.preview);
+  return fpga::as_output(fpga::open_model(limits), target.preview);
 }
 
-/// Holds up the first list until it is released.
-struct SlowOutput : Output {
-  Profile profile() const override { return {}; }
-  void present(const VectorList& list) override {
-    tics.push_back(list.tic);
-    if (list.tic != 1) return;
-    reached.release();
-    released.acquire();
+void push_key(SDL_Keycode code) {
+  SDL_Event press{.key = {.type = SDL_KEYDOWN, .keysym = {.sym = code}}};
+  SDL_PushEvent(&press);
+}
+
+/// A display with one recording. `script` runs beside it, in place of a source's thread.
+struct Showing : ManualSource {
+  Display::Outcome run(const std::function<void()>& script = [] {}) {
+    Display display(
+        options, [&](auto&&...) { return std::make_unique<TapeRecorder>(shown); }, "tape");
+    display::Session session{*this};
+    session.recordings.push_back(std::make_unique<TapeRecorder>(recorded));
+    session.open_clip = [&](const std::filesystem::path& file) {
+      clip_name = file;
+      clip_opened.release();
+      return std::make_unique<TapeRecorder>(clip);
+    };
+    const std::jthread beside(script);
+    return display.run(std::move(session));
   }
 
-  std::binary_semaphore reached{0};
-  std::binary_semaphore released{0};
-  std::vector<int> tics;
+  /// Returns once the output has the list.
+  void show(int tic) {
+    hub->publish(list_of_tic(tic));
+    shown.presented.acquire();
+  }
+
+  display::Presentation options{.headless = true};
+  Tape shown;
+  Tape recorded;
+  Tape clip;
+  std::filesystem::path clip_name;
+  std::binary_semaphore clip_opened{0};
 };
 
-}  // namespace
-
-TEST_CASE("a feeder that is held up skips to the newest list") {
-  SlowOutput output;
-  Feeder feeder(output);
-  feeder.offer(list_of_tic(1));
-  output.reached.acquire();
-  for (int tic = 2; tic <= 9; ++tic) feeder.offer(list_of_tic(tic));
-  output.released.release();
-  feeder.finish();
-  CHECK(output.tics == std::vector{1, 9});
-  CHECK(feeder.skipped() == 7);
+TEST_CASE_FIXTURE(Showing, "a display stops after the frames asked for, and that is a whole run") {
+  options.frames = 2;
+  const Display::Outcome outcome = run([&] {
+    show(1);
+    show(2);
+  });
+  CHECK(outcome.totals.shown == 2);
+  CHECK(outcome.ending == Ending::whole);
+  CHECK(recorded.ending == "whole");
 }
 
-TEST_CASE("a feeder passes over lists while its output is busy, and then asks for the newest") {
-  SlowOutput output;
-  std::binary_semaphore asked{0};
-  Feeder feeder(
-      output, SIZE_MAX, [](VectorList&) {}, [&] { asked.release(); });
-  const auto well_before = Feeder::Clock::now() - std::chrono::seconds(1);
-  CHECK(!feeder.passes_over(well_before));
-  feeder.offer(list_of_tic(1));
-  output.reached.acquire();
-  CHECK(!feeder.passes_over(Feeder::Clock::now()));
-  for (int tic = 2; tic <= 4; ++tic) CHECK(feeder.passes_over(well_before));
-  output.released.release();
-
-  REQUIRE(asked.try_acquire_for(std::chrono::minutes(1)));
-  CHECK(!feeder.passes_over(well_before));
-  feeder.offer(list_of_tic(4));
-  feeder.finish();
-  CHECK(output.tics == std::vector{1, 4});
-  CHECK(feeder.skipped() == 2);
+TEST_CASE_FIXTURE(Showing, "whatever fails, the output and the recordings are finished first") {
+  std::string cause = "the disk is full";
+  hub->publish(list_of_tic(1));
+  SUBCASE("the source") {
+    cause = "the engine died";
+    hub->run_source([&] { fail("{}", cause); });
+  }
+  SUBCASE("the output") {
+    shown.failing_tic = 1;
+  }
+  CHECK(refusal([&] { run(); }) == cause);
+  CHECK(shown.ending == "whole");
+  CHECK(recorded.tics() == std::vector{1});
+  CHECK(recorded.ending == "early");
 }
 
-TEST_CASE("a feeder has a list annotated before the output gets it") {
-  SlowOutput output;
-  Feeder feeder(output, SIZE_MAX, [](VectorList& list) { list.tic *= 10; });
-  feeder.offer(list_of_tic(2));
-  feeder.finish();
-  CHECK(output.tics == std::vector{20});
+TEST_CASE_FIXTURE(Showing, "closing the window cuts a demo short, but is how a game ends") {
+  SDL_setenv("SDL_VIDEODRIVER", "dummy", 1);
+  options.headless = false;
+  SUBCASE("a demo") {
+    is_finite = true;
+  }
+  SUBCASE("a game") {
+    is_finite = false;
+  }
+  run([&] {
+    show(1);
+    SDL_Event close{.type = SDL_QUIT};
+    SDL_PushEvent(&close);
+  });
+  CHECK(recorded.ending == (is_finite ? "early" : "whole"));
 }
 
-TEST_CASE("a feeder passes on its device's error") {
-  const auto model = open_model("model", {});
-  Feeder feeder(*model);
-  feeder.offer({.size = {100, 100}});
-  CHECK(test::refusal([&] { feeder.finish(); }) == test::Mentions{"100x100"});
-}
-
-TEST_CASE("a headless display") {
-  const test::ScratchFolder folder;
-  std::atomic<bool> stopped = false;
-  bool quiet = false;
+TEST_CASE_FIXTURE(Showing, "F5 records a clip, with a caption that only the player sees") {
+  SDL_setenv("SDL_VIDEODRIVER", "dummy", 1);
+  options.headless = false;
   int tic = 0;
-  int last_tic = INT32_MAX;
-  const Feed feed{.next_list = [&](const Profile&) -> std::optional<VectorList> {
-                    while (quiet && tic > 0 && !stopped) std::this_thread::yield();
-                    std::this_thread::sleep_for(std::chrono::milliseconds(1));
-                    if (stopped || tic == last_tic) return std::nullopt;
-                    return list_of_tic(++tic);
-                  },
-                  .stop = [&] { stopped = true; }};
-  Presentation options{.headless = true, .png = folder / "pictures"};
-  const auto run = [&] { return Display(options, open_model, "model").run(feed); };
+  const auto show_until_caption_is = [&](bool wanted) {
+    do show(++tic);
+    while ((shown.lists.back().vectors.size() > 1) != wanted);
+  };
+  run([&] {
+    show(++tic);
+    push_key(SDLK_F5);
+    clip_opened.acquire();
+    show_until_caption_is(true);
+    push_key(SDLK_F5);
+    show_until_caption_is(false);
+    hub->close();
+  });
+  CHECK(clip_name == "vecdoom-0001.mp4");
+  REQUIRE(!clip.lists.empty());
+  CHECK(clip.lists.front() == list_of_tic(clip.lists.front().tic));
+  CHECK(clip.ending == "early");  // which replaces no file
+  CHECK(recorded.ending == "whole");
+}
 
-  SUBCASE("writes just the frames asked for") {
-    options.frames = 3;
-    CHECK(run().shown == 3);
-    CHECK(exists(numbered_file(options.png, 2, ".png")));
-    CHECK(!exists(numbered_file(options.png, 3, ".png")));
-  }
-  SUBCASE("accounts for every list of a feed that ends") {
-    last_tic = 20;
-    const DisplayTotals totals = run();
-    CHECK(totals.shown + totals.skipped == 20);
-  }
-  SUBCASE("asks a feed that forwards its lists for the output's profile") {
-    std::function<void(const VectorList&)> forward;
-    std::promise<void> end;
-    const Feed forwarding{.stop = [] {},
-                          .forward_lists =
-                              [&](std::function<void(const VectorList&)> take, const auto&) {
-                                forward = std::move(take);
-                                return end.get_future();
-                              },
-                          .ask_again =
-                              [&](const Profile& profile) {
-                                CHECK(profile == fpga::stock_profile());
-                                forward(list_of_tic(1));
-                                end.set_value();
-                              }};
-    CHECK(Display(options, open_model, "model").run(forwarding).shown == 1);
-  }
-  SUBCASE("stops when it cannot write, even if no more frames come") {
-    quiet = true;
-    options.png = folder.write("a file", "");
-    CHECK(test::refusal([&] { run(); }) == test::Mentions{"a file"});
-  }
+TEST_CASE_FIXTURE(ManualSource, "a display writes its pictures, and stops when it cannot") {
+  const ScratchFolder folder;
+  hub->publish(list_of_tic(1));
+  const auto run = [&](const std::filesystem::path& png) {
+    Display({.headless = true, .frames = 1, .png = png}, open_model, "model").run({*this});
+  };
+  run(folder / "pictures");
+  CHECK(exists(folder / "pictures/000000.png"));
+  CHECK(!exists(folder / "pictures/000001.png"));
+  CHECK(refusal([&] { run(folder.write("a file", "")); }) == Mentions{"a file"});
 }
 
 TEST_CASE("an output is changed while it runs, and stays if the other cannot be had") {
   std::vector<Size> shown;
   std::string news;
-  const Audience audience{[&](const RgbPicture& picture) { shown.push_back(picture.size); }};
-  OutputSwitch output([&](const std::string& name) { return open_model(name, audience); }, "model",
-                      [&](const std::string& text) { news = text; });
+  const display::PictureTarget target{
+      [&](const RgbPicture& picture) { shown.push_back(picture.size); }};
+  display::OutputSwitch output([&](const std::string& name) { return open_model(name, target); },
+                               "model", [&](const std::string& text) { news = text; });
   output.choose("missing");
   output.present({});
   CHECK(news == "staying with model: it is not plugged in");
@@ -162,18 +158,23 @@ TEST_CASE("an output is changed while it runs, and stays if the other cannot be 
   CHECK(shown == std::vector{kDisplaySize, kDoomSize});
 }
 
-TEST_CASE("statistics go first in a list, which still fits its device") {
+TEST_CASE_FIXTURE(ManualSource, "statistics go first in a list, which still fits its device") {
   const fpga::DeviceLimits limits{.max_vectors = 2000};
-  VectorList list;
+  VectorList full;
   for (int i = 0; i < limits.max_vectors; ++i) {
     const auto y = static_cast<int16_t>(i % 480);
-    list.vectors.push_back({400, y, 404, y, 17, VectorKind::wall});
+    full.vectors.push_back({400, y, 404, y, 17, VectorKind::wall});
   }
-  StatisticsPanel().draw_onto(list, fpga::profile_of(limits), {.times = StageTimes{}},
-                              StatisticsPanel::Clock::now());
+  hub->publish(full);
+  display::StatisticsPanel panel;
+  panel.update(full, {}, delivery::Status(), clock.now());
+  delivery::Subscription subscription = subscribe();
+  const VectorList& list = *subscription.next(fpga::profile_of(limits), {},
+                                              [&](Drawing& drawing) { panel.add_to(drawing); });
   CHECK(list.vectors.front().kind == VectorKind::hud);
   CHECK(list.vectors.back().kind == VectorKind::wall);
   CHECK(fpga::LoadPredictor(limits).predict(list.vectors).fits());
 }
 
-}  // namespace vecdoom::display
+}  // namespace
+}  // namespace vecdoom::test

@@ -4,10 +4,12 @@
 #include <hwy/targets.h>
 
 #include "assets/wad/iwad.hpp"
+#include "outputs/cost_models/cost_models.hpp"
 #include "outputs/fpga/link/encoder.hpp"
 #include "outputs/fpga/load.hpp"
 #include "outputs/fpga/profile.hpp"
 #include "support/floor_plan.hpp"
+#include "support/scratch.hpp"
 
 namespace vecdoom::test {
 namespace {
@@ -49,7 +51,7 @@ size_t count_of(const VectorList& list, VectorKind kind) {
 }  // namespace
 
 TEST_CASE_FIXTURE(Arena, "a scene gives the same list whatever came before it") {
-  pipeline::Pipeline fresh(resources, art);
+  pipeline::Pipeline fresh(resources, art, {budget_for});
   const VectorList first = fresh.frame(crowd(5), board);
   for (const auto kind : {VectorKind::hud, VectorKind::structure, VectorKind::sprite,
                           VectorKind::wall, VectorKind::flat}) {
@@ -57,7 +59,7 @@ TEST_CASE_FIXTURE(Arena, "a scene gives the same list whatever came before it") 
   }
 
   art::Library other_art(resources);
-  pipeline::Pipeline used(resources, other_art);
+  pipeline::Pipeline used(resources, other_art, {budget_for});
   used.frame(crowd(100), board);
   used.frame(view_from(900, 300, 123), {.viewport = {{800, 300}, PixelShape::square}});
   CHECK(used.frame(crowd(5), board) == first);
@@ -66,7 +68,7 @@ TEST_CASE_FIXTURE(Arena, "a scene gives the same list whatever came before it") 
 TEST_CASE_FIXTURE(Arena, "every instruction set of this processor gives the same packets") {
   const auto packets = [&](int64_t target) {
     hwy::SetSupportedTargetsForTest(target);
-    pipeline::Pipeline pipeline(resources, art);
+    pipeline::Pipeline pipeline(resources, art, {budget_for});
     std::vector<uint8_t> bytes;
     for (const fpga::Core* core : {&fpga::icebreaker_core(), &fpga::ulx3s_core()}) {
       const Profile profile = fpga::profile_of(core->stock_limits());
@@ -89,7 +91,7 @@ TEST_CASE_FIXTURE(Arena, "every instruction set of this processor gives the same
 }
 
 TEST_CASE_FIXTURE(Arena, "200 monsters fit the device, and each keeps its outline") {
-  pipeline::Pipeline pipeline(resources, art);
+  pipeline::Pipeline pipeline(resources, art, {budget_for});
   const VectorList& list = pipeline.frame(crowd(200), board);
   const Visibility& seen = *pipeline.visibility(board.viewport);
   REQUIRE(seen.sprites.size() == 200);
@@ -104,7 +106,7 @@ TEST_CASE_FIXTURE(Arena, "200 monsters fit the device, and each keeps its outlin
 }
 
 TEST_CASE_FIXTURE(Arena, "lists shrink to the limits that a device tells") {
-  pipeline::Pipeline pipeline(resources, art);
+  pipeline::Pipeline pipeline(resources, art, {budget_for});
   const VectorList whole = pipeline.frame(crowd(20), board);
   for (const fpga::DeviceLimits& limits :
        {fpga::stock_limits(1'000'000), fpga::DeviceLimits{.max_vectors = 400},
@@ -123,7 +125,7 @@ TEST_CASE_FIXTURE(Arena, "a small budget keeps monsters, fire, edges and health 
   scene.things->push_back(thing_at("BAL1", 400, 0));
   scene.things->back().bright = true;
   scene.overlay.hud = Hud{.health = 71, .message = "A message that takes very many lines to say"};
-  pipeline::Pipeline pipeline(resources, art);
+  pipeline::Pipeline pipeline(resources, art, {budget_for});
   const size_t edges = count_of(pipeline.frame(scene, board), VectorKind::structure);
   for (const size_t budget : {1000, 500, 250, 120}) {
     CAPTURE(budget);
@@ -147,7 +149,7 @@ TEST_CASE_FIXTURE(Arena, "a small budget keeps monsters, fire, edges and health 
 
 TEST_CASE_FIXTURE(Arena, "every vector lies on the screen, at any size and from anywhere") {
   for (const Size size : {Size{32, 20}, Size{333, 777}, Size{1920, 1200}}) {
-    pipeline::Pipeline pipeline(resources, art);
+    pipeline::Pipeline pipeline(resources, art, {budget_for});
     for (const double x : {0.0, 0.01, 299.99, 300.0, 595.0, -5000.0}) {
       Scene scene = crowd(3);
       scene.position = {Fixed::nearest(x), Fixed::from_int(x > 400 ? -430 : -300)};
@@ -162,7 +164,7 @@ TEST_CASE_FIXTURE(Arena, "every vector lies on the screen, at any size and from 
 
 TEST_CASE_FIXTURE(Arena,
                   "a larger picture is the same drawing, and a wider one adds to its sides") {
-  pipeline::Pipeline pipeline(resources, art);
+  pipeline::Pipeline pipeline(resources, art, {budget_for});
   pipeline.load(crowd(3));
   const auto count_at = [&](Size size) {
     return static_cast<double>(pipeline.list({{size, PixelShape::square}, 3}).vectors.size());
@@ -177,7 +179,7 @@ TEST_CASE_FIXTURE(Arena,
 }
 
 TEST_CASE_FIXTURE(Arena, "as the view turns, a corner glides along its true path") {
-  pipeline::Pipeline pipeline(resources, art);
+  pipeline::Pipeline pipeline(resources, art, {budget_for});
   const Profile sharp{{{3840, 2160}, PixelShape::square}, 3};
   for (int step = 0; step < 40; ++step) {
     const double degrees = 0.011 * step;
@@ -201,8 +203,27 @@ TEST_CASE_FIXTURE(Arena, "as the view turns, a corner glides along its true path
   }
 }
 
+TEST_CASE_FIXTURE(Arena, "a scene that is too costly is refused, or loses its farthest things") {
+  Scene throng = crowd(0);
+  throng.z.reset();
+  throng.things->assign(30'000, thing_at("TROO", 90, 0));
+  throng.things->push_back(thing_at("BAR1", 50, 30));
+  CHECK(refusal([&] { pipeline::Pipeline(resources, art).frame(throng, {}); }) ==
+        Mentions{"too costly"});
+
+  pipeline::Pipeline thinning(resources, art, {.thins_costly_scenes = true});
+  thinning.check(throng);
+  CHECK(count_of(thinning.frame(throng, {}), VectorKind::structure) > 0);
+  const std::vector<Sprite>& sprites = thinning.visibility({})->sprites;
+  CHECK(sprites.size() > 100);
+  CHECK(std::ranges::count(sprites, Name("BAR1A0"), &Sprite::lump) == 1);
+
+  throng.map = Name("E9M9");
+  CHECK(refusal([&] { thinning.frame(throng, {}); }) == Mentions{"E9M9"});
+}
+
 TEST_CASE_FIXTURE(Arena, "outputs of one size share a drawing") {
-  pipeline::Pipeline pipeline(resources, art);
+  pipeline::Pipeline pipeline(resources, art, {budget_for});
   pipeline.frame(crowd(3), board);
   const auto drawing_time = [&] { return pipeline.times()[static_cast<size_t>(Stage::textures)]; };
   const float once = drawing_time();

@@ -1,5 +1,5 @@
 find_package(SDL2 REQUIRED)
-vecdoom_test_suite(play vecdoom_game vecdoom_server vecdoom_window SDL2::SDL2)
+vecdoom_test_suite(play vecdoom_cost_models vecdoom_game vecdoom_server vecdoom_window SDL2::SDL2)
 target_sources(play_tests PRIVATE ../game/playthrough.cpp)
 add_dependencies(play_tests vecdoom manual)
 get_target_property(definitions cli_tests COMPILE_DEFINITIONS)

@@ -4,6 +4,7 @@
 
 #include "assets/wad/iwad.hpp"
 #include "base/files.hpp"
+#include "outputs/cost_models/cost_models.hpp"
 #include "outputs/fpga/profile.hpp"
 #include "pipeline/pipeline.hpp"
 #include "play/desktop.hpp"
@@ -85,7 +86,7 @@ class Sitting {
   const Desktop& desktop_;
   wad::Resources resources_ = load_game();
   art::Library art_{resources_, {.background = true}};
-  pipeline::Pipeline pipeline_{resources_, art_};
+  pipeline::Pipeline pipeline_{resources_, art_, {budget_for}};
   Process program_;
   std::optional<protocol::Subscriber> subscriber_;
 };

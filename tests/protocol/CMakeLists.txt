@@ -1,2 +1,2 @@
-vecdoom_test_suite(protocol vecdoom_protocol vecdoom_pipeline)
+vecdoom_test_suite(protocol vecdoom_fpga vecdoom_protocol vecdoom_pipeline)
 target_compile_definitions(protocol_tests PRIVATE VECDOOM_SAMPLES="${CMAKE_CURRENT_SOURCE_DIR}/samples")

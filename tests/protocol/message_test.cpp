@@ -112,12 +112,17 @@ TEST_CASE("a header is judged by its identifier and its size") {
   CHECK(header(64, "HTTP") == Mentions{"not a vecdoom message"});
 }
 
-TEST_CASE("a request carries a device's limits, which must make sense") {
-  protocol::Request request{protocol::Stream::vectors,
-                            fpga::profile_of(fpga::stock_limits(1'000'000))};
+TEST_CASE("a request carries a profile, which must make sense") {
+  protocol::Request request = protocol::Request::for_list(fpga::stock_profile());
   CHECK(protocol::decode<protocol::Request>(protocol::encode(request)) == request);
-  request = protocol::Request::for_list(
-      {{{800, 300}, PixelShape::square}, 2, Colors::rgb, 1.5, 70, {"beam", {{"length", 0.5}}}});
+  request = protocol::Request::for_list({{{800, 300}, PixelShape::square},
+                                         2,
+                                         Colors::rgb,
+                                         1.5,
+                                         70,
+                                         {"beam", {{"length", 0.5}}},
+                                         2,
+                                         Look::paths});
   CHECK(request.version == 2);
   CHECK(protocol::decode<protocol::Request>(protocol::encode(request)) == request);
   request.profile->subpixel_bits = 4;

@@ -40,7 +40,8 @@ class Formats(User):
             self.assertIn(vector["color"], range(1, 256))
 
     def test_schemas_have_only_grown(self) -> None:
-        for released in (SAMPLES / "schema").iterdir():
+        """But for a Request's `limits`, which the changelog withdraws."""
+        for released in set((SAMPLES / "schema").iterdir()) - {SAMPLES / "schema/request.fbs"}:
             subprocess.run(["flatc", "--conform", released, "--conform-includes", released.parent,
                             SAMPLES.parents[2] / "schema" / released.name], check=True)
 
@@ -77,8 +78,8 @@ class Formats(User):
         (self.folder / "changed.jsonl").write_text(text.replace('"x0": 16,', '"x0": 17,', 1))
         self.assertIn("moved", self.vecdoom("diff vectors.bin changed.jsonl", status=1).stdout)
 
-    def test_a_server_answers_a_released_engine_and_display(self) -> None:
-        request = (SAMPLES / "request.message").read_bytes()
+    def test_a_server_answers_a_released_engine_and_subscriber(self) -> None:
+        request = self.encode("request", {})
         for name in ("scenes.bin", "visibility-640.bin"):
             answer = self.ask_server(self.first_message(name) + request)
             self.assertEqual(answer[8:12], b"VDVL", answer)
@@ -86,11 +87,9 @@ class Formats(User):
         answer = self.ask_server(self.first_message("vectors.bin") + request)
         self.assertEqual(self.decode("vector_list", answer), self.frames("vectors.jsonl")[0])
 
-    def test_a_display_works_with_a_released_server(self) -> None:
-        request = self.overhear_display(self.first_message("vectors.bin"))
-        self.assertEqual(self.decode("request", request),
-                         self.decode("request", (SAMPLES / "request.message").read_bytes()))
-        self.assertTrue((self.folder / "shown/000000.png").exists())
+    def test_a_request_with_limits_is_refused_by_name(self) -> None:
+        answer = self.ask_server((SAMPLES / "request.message").read_bytes())
+        self.assertRegex(self.decode("refusal", answer)["reason"], "^limits: .* profile")
 
     def test_a_host_sends_the_same_packets(self) -> None:
         sent, _ = self.overhear_link("vectors.bin")

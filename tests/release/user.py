@@ -87,6 +87,13 @@ class User(unittest.TestCase):
                        cwd=self.folder, check=True)
         return json.loads((self.folder / "message.json").read_text())
 
+    def encode(self, schema: str, fields: Any) -> bytes:
+        """A message as a program built with the release's schemas writes it."""
+        (self.folder / "message.json").write_text(json.dumps(fields))
+        subprocess.run(["flatc", "--binary", "--size-prefixed", f"schema/{schema}.fbs",
+                        "message.json"], cwd=self.folder, check=True)
+        return (self.folder / "message.bin").read_bytes()
+
     @contextlib.contextmanager
     def board(self) -> Iterator[int]:
         with self.serving("board") as path:

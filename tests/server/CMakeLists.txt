@@ -1,4 +1,4 @@
-vecdoom_test_suite(server vecdoom_server)
+vecdoom_test_suite(server vecdoom_cost_models vecdoom_server)
 add_dependencies(server_tests vecdoom)
 target_compile_definitions(server_tests PRIVATE
   VECDOOM_PROGRAM="$<TARGET_FILE:vecdoom>"
@@ -6,4 +6,4 @@ target_compile_definitions(server_tests PRIVATE
   VECDOOM_PYTHON="${VECDOOM_PYTHON}")
 
 add_executable(measure_subscribers benchmark/subscribers.cpp)
-target_link_libraries(measure_subscribers PRIVATE vecdoom_server)
+target_link_libraries(measure_subscribers PRIVATE vecdoom_beam vecdoom_socket)

@@ -68,7 +68,7 @@ TEST_CASE_FIXTURE(Station, "large messages share a bounded memory, and give it b
 }
 
 TEST_CASE_FIXTURE(Station, "a silent peer and half a message run out of time; a pause does not") {
-  const server::Server server = serve({.patience = std::chrono::seconds(1)});
+  const server::Server server = serve({.read_timeout = std::chrono::milliseconds(10)});
   const std::string scene = protocol::encode(scene_at(0));
   protocol::Connection producer(socket);
   producer.send(scene);
@@ -80,8 +80,12 @@ TEST_CASE_FIXTURE(Station, "a silent peer and half a message run out of time; a 
   halting.send(protocol::encode(protocol::Request{protocol::Stream::visibility}) +
                scene.substr(0, 20));
   CHECK(halting.receive());
-  CHECK(refusal([&] { silent.receive(); }) == Mentions{"no whole message came within 1000 ms"});
-  CHECK(refusal([&] { halting.receive(); }) == Mentions{"no whole message came within 1000 ms"});
+  while (!silent.wait_for_message({}) || !halting.wait_for_message(std::chrono::milliseconds(1))) {
+    clock.advance(std::chrono::seconds(1));
+    std::this_thread::yield();
+  }
+  CHECK(refusal([&] { silent.receive(); }) == Mentions{"no whole message came within 10 ms"});
+  CHECK(refusal([&] { halting.receive(); }) == Mentions{"no whole message came within 10 ms"});
 
   for (const char byte : protocol::encode(scene_at(1))) producer.send({&byte, 1});
   CHECK(subscriber.next_list().value().tic == 1);
@@ -107,7 +111,7 @@ TEST_CASE_FIXTURE(Station, "a producer learns why it was dropped") {
 
 TEST_CASE_FIXTURE(Station, "an address that cannot be used is named, and nothing there is harmed") {
   const auto listening = [&](const std::string& address) {
-    return refusal([&] { const server::Server other(maker, {address}); });
+    return refusal([&] { const server::Server other(hub, pipeline, {address}); });
   };
   CHECK(refusal([&] { protocol::Subscriber{socket}; }) == Mentions{"is `vecdoom serve` running"});
   for (const char* address : {"", "socket", "65536", "127.0.0.1:"}) {

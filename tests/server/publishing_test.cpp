@@ -72,16 +72,50 @@ TEST_CASE_FIXTURE(Station, "a list comes in the version that was asked for") {
   }
 }
 
-TEST_CASE_FIXTURE(Station, "nothing is drawn for a subscriber that has gone quiet") {
-  const server::Server server = serve();
-  Producer producer(socket);
-  Subscriber quiet(socket);
-  producer.send(scene_at(1));
-  REQUIRE(quiet.next_list());
-  producer.send(scene_at(2));
-  for (Subscriber watcher(socket); watcher.next_visibility().value().tic != 2;) continue;
-  CHECK(maker.times()[static_cast<size_t>(Stage::walls)] > 0);
-  CHECK(maker.times()[static_cast<size_t>(Stage::textures)] == 0);
+/// Stands for a profile that takes as long to fit as the test likes.
+struct HeldBudget : fit::Budget {
+  explicit HeldBudget(Tape& held) : tape(held) {}
+  bool fits(const VectorList& list) override {
+    TapeRecorder(tape).present(list);
+    return true;
+  }
+  Tape& tape;
+};
+
+TEST_CASE_FIXTURE(Station, "a costly peer delays no other output, and costs nothing when quiet") {
+  Tape fitted;
+  fitted.hold_each_list();
+  const pipeline::Pipeline holding(
+      game.resources, art, {[&](const Profile&) { return std::make_unique<HeldBudget>(fitted); }});
+  {
+    const server::Server server(hub, holding, {.address = socket, .is_watch_only = true});
+    Subscriber costly(socket);
+    costly.ask({.budget = {"held"}});
+    hub->publish(scene_at(1));
+    fitted.presented.acquire();
+
+    Subscriber watcher(socket);
+    delivery::Subscription player(hub, holding.for_another_thread());
+    for (int tic = 2; tic < 5; ++tic) {
+      hub->publish(scene_at(tic));
+      CHECK(player.next({})->tic == tic);
+      CHECK(watcher.next_list().value().tic == tic);
+    }
+    fitted.may_return.release(100);
+    CHECK(costly.receive_list().value().tic == 1);
+    hub->publish(scene_at(5));
+    CHECK(Subscriber(socket).next_list(Profile{.density = 2}).value().tic == 5);
+  }
+  CHECK(fitted.tics() == std::vector{1});
+}
+
+TEST_CASE_FIXTURE(Station, "a game's socket refuses a peer that would draw on it") {
+  const server::Server server = serve({.is_watch_only = true});
+  hub->publish(scene_at(1));
+  Producer intruder(socket);
+  intruder.send(VectorList{.tic = 2});
+  CHECK(refusal([&] { intruder.finish(); }) == Mentions{"is for watching"});
+  CHECK(Subscriber(socket).next_list() == list_at(1));
 }
 
 TEST_CASE_FIXTURE(Station, "a producer may send visibility or a finished list") {
@@ -118,21 +152,25 @@ TEST_CASE_FIXTURE(Station,
 }
 
 TEST_CASE_FIXTURE(Station, "a waiting subscriber wakes when it is stopped or the server goes") {
-  std::optional<server::Server> server(std::in_place, maker, server::Options{socket});
+  std::optional<server::Server> server(std::in_place, hub, pipeline, server::Options{socket});
   Subscriber stopped(socket);
   Subscriber orphan(socket);
   auto first = std::async(std::launch::async, [&] { return stopped.next_list(); });
   auto second = std::async(std::launch::async, [&] { return orphan.next_list(); });
   stopped.stop();
   CHECK(!first.get());
+  Subscriber silent(socket);
+  Producer(socket).finish();  // so the server has accepted all who came before
   server.reset();
   CHECK(!second.get());
+  CHECK(orphan.server_stopped());
+  CHECK(!silent.receive_list());
+  CHECK(silent.server_stopped());
   CHECK(!std::filesystem::exists(socket));
 }
 
 TEST_CASE_FIXTURE(Station, "lockstep skips no frame, and passes on a refusal") {
-  pipeline::Pipeline own(game.resources, art);
-  server::Lockstep link(own, fpga::stock_profile());
+  server::Lockstep link(pipeline, fpga::stock_profile());
   for (const int tic : {0, 1, 2, 2, 0}) {
     for (const VectorList& copy : link.frame(scene_at(tic))) CHECK(copy == list_at(tic));
   }

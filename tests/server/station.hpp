@@ -1,5 +1,6 @@
 #pragma once
 
+#include "delivery/doubles.hpp"
 #include "outputs/fpga/profile.hpp"
 #include "pipeline/pipeline.hpp"
 #include "protocol/socket/clients.hpp"
@@ -21,7 +22,8 @@ inline Scene scene_at(int tic) {
 struct Station {
   server::Server serve(server::Options options = {}) {
     if (options.address == server::kDefaultAddress) options.address = socket;
-    return {maker, std::move(options)};
+    options.standard = fpga::stock_profile();
+    return {hub, pipeline, std::move(options)};
   }
 
   const VectorList& list_at(int tic, const Profile& profile = fpga::stock_profile()) {
@@ -37,9 +39,11 @@ struct Station {
   std::string socket = folder / "socket";
   LoadedGame game{{small_game(), two_rooms()}};
   art::Library art{game.resources};
-  pipeline::Pipeline pipeline{game.resources, art};
-  pipeline::Pipeline twin{game.resources, art};
-  server::FrameMaker maker{pipeline, fpga::stock_profile(), false};
+  pipeline::Pipeline pipeline{game.resources, art, {budget_for}};
+  pipeline::Pipeline twin{game.resources, art, {budget_for}};
+  ManualClock clock;
+  std::shared_ptr<delivery::FrameHub> hub =
+      std::make_shared<delivery::FrameHub>(delivery::Pacing{}, clock);
 };
 
 }  // namespace vecdoom::test

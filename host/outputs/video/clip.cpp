@@ -24,22 +24,10 @@ class Clip final : public Recording {
         container_(Container::of(file)),
         sound_(std::move(sound)),
         notify_(std::move(notify)),
-        output_(open([this](const RgbPicture& picture) { add(picture); }, container_.frame_rate)) {
+        output_(open([this](const RgbPicture& picture) { add(picture); }, container_.frame_rate)),
+        pictures_(file) {
     Ffmpeg::find();
-    if (fs::is_directory(file)) fail("{}: is a folder, not a file", file.string());
-    const OutputFile writable(file);
   }
-
-  /// Another failure has ended the run, and the clip so far is worth keeping.
-  ~Clip() override {
-    try {
-      if (encoder_) close(false);
-    } catch (const std::exception& error) {
-      notify_(error.what());
-    }
-  }
-  Clip(const Clip&) = delete;
-  Clip& operator=(const Clip&) = delete;
 
   Profile profile() const override { return output_->profile(); }
   int frame_rate() const override { return container_.frame_rate; }
@@ -48,35 +36,25 @@ class Clip final : public Recording {
   void finish() override {
     output_->finish();
     if (!encoder_) fail("{}: there was no picture to record", file_.string());
-    close(true);
+    close([&](OutputFile& draft) {
+      draft.commit();
+      return file_;
+    });
+  }
+
+  void finish_early() override {
+    if (encoder_) output_->finish();
+    if (encoder_) close(&OutputFile::commit_partial);
   }
 
  private:
-  fs::path beside(std::string_view word) const {
-    return fs::path(file_).replace_extension(fmt::format("{}{}", word, file_.extension().string()));
-  }
-
   /// A colon in a name would be taken for a protocol's.
   static std::string url_of(const fs::path& path) { return "file:" + path.string(); }
 
+  double seconds() const { return 1.0 * frames_ / frame_rate(); }
+
   void add(const RgbPicture& picture) {
-    if (frames_++ == 0) {
-      draft_ = beside("part");
-      for (int number = 2; fs::exists(draft_); ++number)
-        draft_ = beside(fmt::format("part{}", number));
-      const Words input{"-f",
-                        "rawvideo",
-                        "-pixel_format",
-                        "rgb24",
-                        "-video_size",
-                        fmt::format("{}x{}", picture.size.width, picture.size.height),
-                        "-framerate",
-                        std::to_string(frame_rate()),
-                        "-i",
-                        "-"};
-      encoder_ =
-          std::make_unique<Ffmpeg>(joined(joined(input, container_.picture), {url_of(draft_)}));
-    }
+    if (frames_++ == 0) start_encoder(picture.size);
     try {
       encoder_->write(std::as_bytes(std::span(picture.pixels)));
     } catch (const Error& error) {
@@ -85,50 +63,57 @@ class Clip final : public Recording {
     }
   }
 
-  void close(bool whole) {
+  void start_encoder(Size size) {
+    const Words input{"-f",
+                      "rawvideo",
+                      "-pixel_format",
+                      "rgb24",
+                      "-video_size",
+                      fmt::format("{}x{}", size.width, size.height),
+                      "-framerate",
+                      std::to_string(frame_rate()),
+                      "-i",
+                      "-"};
+    encoder_ = std::make_unique<Ffmpeg>(
+        joined(joined(input, container_.picture), {url_of(pictures_.draft_path())}));
+  }
+
+  void close(const std::function<fs::path(OutputFile&)>& commit) {
+    std::unique_ptr<OutputFile> with_sound;
     try {
       std::exchange(encoder_, nullptr)->finish();
-      add_sound();
+      with_sound = add_sound();
     } catch (const Error& error) {
       give_up(error);
     }
-    notify_(fmt::format("{:.1f} s of video are in {}", 1.0 * frames_ / frame_rate(),
-                        keep(whole).string()));
+    const fs::path name = commit(with_sound ? *with_sound : pictures_);
+    notify_(fmt::format("{:.1f} s of video are in {}", seconds(), name.string()));
   }
 
-  void add_sound() {
+  /// Null if the clip's format holds no sound.
+  std::unique_ptr<OutputFile> add_sound() {
     const SoundTrack::File sound = sound_ ? sound_->close() : SoundTrack::File();
-    if (container_.sound.empty()) return;
-    Words words{"-i", url_of(draft_)};
+    if (container_.sound.empty()) return nullptr;
+    Words words{"-i", url_of(pictures_.draft_path())};
     if (sound.rate > 0) {
-      words = joined(words, {"-f", "s16le", "-ac", "2", "-ar", std::to_string(sound.rate), "-i",
-                             url_of(sound.path), "-af",
-                             fmt::format("apad,atrim=end={}", 1.0 * frames_ / frame_rate())});
+      words =
+          joined(words, {"-f", "s16le", "-ac", "2", "-ar", std::to_string(sound.rate), "-i",
+                         url_of(sound.path), "-af", fmt::format("apad,atrim=end={}", seconds())});
     }
-    const fs::path merged = draft_.string() + ".sound";
-    try {
-      Ffmpeg(joined(joined(words, container_.sound), {"-c:v", "copy", url_of(merged)})).finish();
-    } catch (const Error&) {
-      fs::remove(merged);
-      throw;
-    }
-    fs::rename(merged, draft_);
+    auto merged = std::make_unique<OutputFile>(file_);
+    Ffmpeg(joined(joined(words, container_.sound), {"-c:v", "copy", url_of(merged->draft_path())}))
+        .finish();
+    return merged;
   }
 
-  /// A part of a clip never takes the place of an earlier file.
-  const fs::path& keep(bool whole) {
-    if (!whole && fs::exists(file_)) return draft_;
-    fs::rename(draft_, fs::weakly_canonical(file_));
-    return file_;
-  }
-
+  /// The pictures are encoded so that a part of their file still plays, and that part is kept.
   [[noreturn]] void give_up(const Error& error) {
     std::error_code missing;
-    if (fs::file_size(draft_, missing) == 0 || missing) {
-      fs::remove(draft_, missing);
+    if (fs::file_size(pictures_.draft_path(), missing) == 0 || missing) {
       fail("{}: {}", file_.string(), error.what());
     }
-    fail("{}: {}\nWhat was recorded is in {}", file_.string(), error.what(), keep(false).string());
+    fail("{}: {}\nWhat was recorded is in {}", file_.string(), error.what(),
+         pictures_.commit_partial().string());
   }
 
   const fs::path file_;
@@ -136,7 +121,7 @@ class Clip final : public Recording {
   const std::shared_ptr<SoundTrack> sound_;
   const WarningSink notify_;
   const std::unique_ptr<Output> output_;
-  fs::path draft_;
+  OutputFile pictures_;
   std::unique_ptr<Ffmpeg> encoder_;
   int frames_ = 0;
 };

@@ -7,6 +7,7 @@
 
 #include "base/error.hpp"
 #include "outputs/window/gamepads.hpp"
+#include "outputs/window/lost_screen.hpp"
 #include "outputs/window/presenter.hpp"
 
 namespace vecdoom {
@@ -63,8 +64,10 @@ class Video {
   Video() {
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
     started_ = SDL_InitSubSystem(SDL_INIT_VIDEO) == 0;
+    throw_when_screen_is_lost();
   }
   ~Video() {
+    if (started_ && is_screen_lost()) return;
     if (started_) SDL_QuitSubSystem(SDL_INIT_VIDEO);
     if (SDL_WasInit(0) == 0) SDL_Quit();
   }
@@ -115,7 +118,11 @@ Window::Window(const std::string& title, Size size, Opening how) : sdl_(std::mak
   sdl_->presenter.emplace(sdl_->window.get());
 }
 
-Window::~Window() = default;
+Window::~Window() {
+  // SDL cannot close a window without its X server. The program is ending, so the window stays.
+  [[maybe_unused]] static Sdl* volatile abandoned = nullptr;
+  if (is_screen_lost()) abandoned = sdl_.release();
+}
 
 Size Window::size() const {
   return sdl_->presenter->size();
@@ -129,8 +136,8 @@ void Window::show(const VectorList& list, const screen::Settings& settings) {
   sdl_->presenter->show(list, settings);
 }
 
-std::optional<InputEvent> Window::next_event(std::chrono::milliseconds patience) {
-  uint64_t deadline = SDL_GetTicks64() + patience.count();
+std::optional<InputEvent> Window::next_event(std::chrono::milliseconds timeout) {
+  uint64_t deadline = SDL_GetTicks64() + timeout.count();
   const auto time_left = [&] {
     return static_cast<int>(deadline - std::min<uint64_t>(deadline, SDL_GetTicks64()));
   };

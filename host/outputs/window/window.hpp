@@ -40,8 +40,8 @@ class Window {
   /// In pixels.
   Size size() const;
 
-  /// The next event, or nothing if none comes within `patience`.
-  std::optional<InputEvent> next_event(std::chrono::milliseconds patience = {});
+  /// The next event, or nothing if none comes within `timeout`.
+  std::optional<InputEvent> next_event(std::chrono::milliseconds timeout = {});
 
   /// Makes a next_event() that is waiting return at once. Any thread may call it.
   void wake();

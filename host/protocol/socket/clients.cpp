@@ -1,5 +1,6 @@
 #include "protocol/socket/clients.hpp"
 
+#include <poll.h>
 #include <sys/socket.h>
 
 #include "base/error.hpp"
@@ -50,6 +51,11 @@ std::optional<std::string> Connection::receive() {
   }
 }
 
+bool Connection::wait_for_message(std::chrono::milliseconds timeout) {
+  pollfd watch{.fd = socket_->stream.native_handle(), .events = POLLIN};
+  return poll(&watch, 1, static_cast<int>(timeout.count())) > 0;
+}
+
 void Connection::finish_sending() {
   shutdown(socket_->stream.native_handle(), SHUT_WR);
 }
@@ -69,15 +75,8 @@ void Producer::finish() {
   connection_.receive();
 }
 
-void Subscriber::send(Request request) {
-  request.farewell = true;
-  const std::lock_guard lock(sending_);
-  connection_.send(encode(request));
-}
-
 template <typename Frame>
-std::optional<Frame> Subscriber::ask(const Request& request) {
-  send(request);
+std::optional<Frame> Subscriber::receive() {
   const std::optional<std::string> message = connection_.receive();
   if (!message) return std::nullopt;
   try {
@@ -88,11 +87,17 @@ std::optional<Frame> Subscriber::ask(const Request& request) {
 }
 
 std::optional<VectorList> Subscriber::next_list(const std::optional<Profile>& profile) {
-  return ask<VectorList>(profile ? Request::for_list(*profile) : Request{});
+  connection_.send(encode(profile ? Request::for_list(*profile) : Request{}));
+  return receive_list();
+}
+
+std::optional<VectorList> Subscriber::receive_list() {
+  return receive<VectorList>();
 }
 
 std::optional<Visibility> Subscriber::next_visibility() {
-  return ask<Visibility>({Stream::visibility});
+  connection_.send(encode(Request{Stream::visibility}));
+  return receive<Visibility>();
 }
 
 }  // namespace vecdoom::protocol

@@ -1,7 +1,7 @@
 #pragma once
 
+#include <chrono>
 #include <memory>
-#include <mutex>
 #include <optional>
 #include <string>
 
@@ -23,6 +23,9 @@ class Connection {
 
   /// Nothing once the connection has ended. A Refusal is thrown as an Error.
   std::optional<std::string> receive();
+
+  /// Whether a message, or the connection's end, has begun to arrive within `timeout`.
+  bool wait_for_message(std::chrono::milliseconds timeout);
 
   /// Tells the server that nothing more will be sent.
   void finish_sending();
@@ -73,18 +76,20 @@ class Subscriber {
 
   bool server_stopped() const { return connection_.server_stopped(); }
 
-  /// Changes what a next_list() that is waiting asks for. Any thread may call it.
-  void ask_again(const Profile& profile) { send(Request::for_list(profile)); }
+  // The steps of next_list(). Asking again before the answer replaces the request.
+  void ask(const Profile& profile) { connection_.send(encode(Request::for_list(profile))); }
+  bool wait_for_answer(std::chrono::milliseconds timeout) {
+    return connection_.wait_for_message(timeout);
+  }
+  std::optional<VectorList> receive_list();
 
   /// Any thread may call it.
   void stop() { connection_.stop(); }
 
  private:
   template <typename Frame>
-  std::optional<Frame> ask(const Request& request);
-  void send(Request request);
+  std::optional<Frame> receive();
 
-  std::mutex sending_;
   Connection connection_;
 };
 

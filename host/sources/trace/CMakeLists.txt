@@ -1,2 +1,2 @@
-vecdoom_library(trace vecdoom_protocol)
+vecdoom_library(trace vecdoom_delivery vecdoom_protocol)
 target_link_libraries(vecdoom_trace PRIVATE vecdoom_svg)

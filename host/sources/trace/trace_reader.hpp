@@ -13,8 +13,8 @@ class TraceReader {
   std::optional<protocol::AnyFrame> next();
 
   template <typename Action>
-  auto in_place(Action action) const {
-    return frames_ ? frames_->in_place(action) : action();
+  auto with_location(Action action) const {
+    return frames_ ? frames_->with_location(action) : action();
   }
 
   double progress() const { return frames_ ? frames_->progress() : 1; }

@@ -11,6 +11,7 @@
 #include "outputs/beam/budgets.hpp"
 #include "outputs/beam/dvg_words.hpp"
 #include "outputs/beam/outputs.hpp"
+#include "outputs/cost_models/cost_models.hpp"
 #include "pipeline/pipeline.hpp"
 #include "protocol/files.hpp"
 
@@ -125,7 +126,7 @@ int main(int count, char** arguments) try {
   archive.add_file(arguments[1]);
   const wad::Resources resources(std::move(archive), warn);
   art::Library art(resources);
-  pipeline::Pipeline pipeline(resources, art);
+  pipeline::Pipeline pipeline(resources, art, {budget_for});
 
   const Profile dvg = beam::open_dvg({}, {}, {}, warn)->profile();
   const auto scope = [&](int rate) {

@@ -1,4 +1,5 @@
-// Sixteen subscribers on a running server, one of them stalled. See docs/formats.md.
+// How a running game serves a plain watcher beside 32 peers with costly profiles, and one that
+// never reads. See docs/performance.md.
 
 #include <fmt/format.h>
 
@@ -6,6 +7,7 @@
 #include <future>
 #include <thread>
 
+#include "outputs/beam/budgets.hpp"
 #include "protocol/socket/clients.hpp"
 
 namespace {
@@ -13,23 +15,43 @@ namespace {
 using namespace vecdoom;
 using Clock = std::chrono::steady_clock;
 
-constexpr int kSubscribers = 16;
+constexpr int kCostlyPeers = 32;
 constexpr std::chrono::seconds kDuration{20};
 
+/// Even peers ask for another size, up to 3840x2160 at the highest density. Odd ones ask for a
+/// beam's budget, each a different one.
+Profile costly_profile(int peer) {
+  if (peer % 2 == 0) {
+    const Size size{3840 - 96 * peer, 2160 - 54 * peer};
+    return {{size, PixelShape::square}, 3, Colors::rgb, Profile::kMostDensity};
+  }
+  const beam::Pace pace{.lit_step = 0.01F, .dim_step = 0.03F, .dark_dwell_after_jump = 2};
+  return beam::beam_profile(beam::sampled_terms(pace, 600 * peer));
+}
+
 /// The milliseconds between one list and the next, in rising order.
-std::vector<double> watch(const std::string& address) {
-  protocol::Subscriber subscriber(address);
-  subscriber.next_list();
+std::vector<double> watch(const std::string& address, const protocol::Request& request) {
+  // Lists are not decoded, so that the cores' time is left to the server.
+  protocol::Connection connection(address);
+  const auto next_list = [&] {
+    connection.send(protocol::encode(request));
+    if (!connection.receive()) throw std::runtime_error("the server has gone");
+  };
+  next_list();
   std::vector<double> gaps;
   const Clock::time_point start = Clock::now();
   for (Clock::time_point last = start; last < start + kDuration;) {
-    if (!subscriber.next_list()) throw std::runtime_error("the server has gone");
+    next_list();
     const Clock::time_point now = Clock::now();
     gaps.push_back(std::chrono::duration<double, std::milli>(now - last).count());
     last = now;
   }
   std::ranges::sort(gaps);
   return gaps;
+}
+
+double rate_of(const std::vector<double>& gaps) {
+  return static_cast<double>(gaps.size()) / kDuration.count();
 }
 
 void measure(const std::string& address) {
@@ -41,14 +63,19 @@ void measure(const std::string& address) {
     }
   });
 
-  std::vector<std::future<std::vector<double>>> watchers(kSubscribers - 1);
-  for (auto& watcher : watchers) watcher = std::async(std::launch::async, watch, address);
-  for (auto& watcher : watchers) {
-    const std::vector<double> gaps = watcher.get();
-    fmt::print("{:.1f} frames a second; gaps: median {:.1f} ms, 99th percentile {:.1f} ms\n",
-               static_cast<double>(gaps.size()) / kDuration.count(), gaps[gaps.size() / 2],
-               gaps[gaps.size() * 99 / 100]);
+  std::vector<std::future<std::vector<double>>> costly(kCostlyPeers);
+  for (int peer = 0; peer < kCostlyPeers; ++peer) {
+    costly[peer] = std::async(std::launch::async, watch, address,
+                              protocol::Request::for_list(costly_profile(peer)));
   }
+  const std::vector<double> gaps = watch(address, {});
+  fmt::print("the plain watcher: {:.1f} frames a second; 99% of gaps are under {:.1f} ms\n",
+             rate_of(gaps), gaps[gaps.size() * 99 / 100]);
+
+  std::vector<double> rates(costly.size());
+  std::ranges::transform(costly, rates.begin(), [](auto& peer) { return rate_of(peer.get()); });
+  fmt::print("{} costly peers: {:.1f} to {:.1f} frames a second\n", kCostlyPeers,
+             std::ranges::min(rates), std::ranges::max(rates));
 }
 
 }  // namespace

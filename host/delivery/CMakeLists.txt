@@ -1,0 +1,1 @@
+vecdoom_library(delivery vecdoom_pipeline Threads::Threads)

@@ -1,0 +1,1 @@
+vecdoom_library(cost_models vecdoom_beam vecdoom_fpga)

@@ -1,0 +1,1 @@
+vecdoom_library(game_source vecdoom_delivery vecdoom_game)

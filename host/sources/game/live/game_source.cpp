@@ -1,0 +1,60 @@
+#include "sources/game/live/game_source.hpp"
+
+#include "base/thread_name.hpp"
+#include "base/tic.hpp"
+
+namespace vecdoom::game {
+namespace {
+
+delivery::Pacing aimed_by_player(delivery::Pacing pacing, Game& game) {
+  pacing.aim = [&game](Scene& scene, double tic) { game.controls().aim(scene, tic); };
+  return pacing;
+}
+
+}  // namespace
+
+GameSource::GameSource(Game& game, const pipeline::Pipeline& pipeline, Settings settings)
+    : game_(game),
+      pipeline_(pipeline),
+      settings_(std::move(settings)),
+      hub_(std::make_shared<delivery::FrameHub>(aimed_by_player(settings_.pacing, game))) {}
+
+delivery::Subscription GameSource::subscribe(const Output& /*output*/) {
+  if (!thread_.joinable()) {
+    thread_ = std::jthread([this](const std::stop_token& stop) {
+      name_this_thread("game");
+      hub_->run_source([&] { run(stop); });
+    });
+  }
+  return {hub_, pipeline_.for_another_thread()};
+}
+
+void GameSource::run(const std::stop_token& stop) {
+  // The game hurries to make up for a short delay, but not for a long one, such as a level's
+  // loading.
+  constexpr auto kLongestCatchUp = 3 * kTic;
+
+  delivery::TimePoint due;
+  while (!stop.stop_requested()) {
+    const Tic* const tic = game_.next(stop);
+    if (tic == nullptr) return;
+    holds_mouse_ = tic->holds_mouse;
+    screen_time_ = tic->screen_time;
+    settings_.on_tic(*tic);
+    hub_->publish(tic->scene);
+
+    if (game_.keeps_own_time()) continue;
+    const delivery::TimePoint now = hub_->clock().now();
+    due = (now - due > kLongestCatchUp ? now : due) + kTic;
+    hub_->wait_until(due, stop);
+  }
+}
+
+CpuTimes GameSource::cpu_times() const {
+  CpuTimes times = cpu_times_by_thread();
+  times["game screen"] = screen_time_;
+  times["game"] -= times["game screen"];
+  return times;
+}
+
+}  // namespace vecdoom::game

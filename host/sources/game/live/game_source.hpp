@@ -1,0 +1,51 @@
+#pragma once
+
+#include <atomic>
+#include <thread>
+
+#include "delivery/controls.hpp"
+#include "delivery/source.hpp"
+#include "sources/game/game.hpp"
+
+namespace vecdoom::game {
+
+/// Runs a game at 35 tics a second, and publishes each tic's scene.
+class GameSource final : public delivery::Source,
+                         public delivery::Controls,
+                         public delivery::Status {
+ public:
+  struct Settings {
+    delivery::Pacing pacing;  // `aim` is filled in from the game's controls
+    bool is_demo = false;
+    /// Gets each tic before it is published, on the game's thread. If it throws, the game ends.
+    std::function<void(const Tic&)> on_tic = [](const Tic&) {};
+  };
+
+  /// Each subscription gets a pipeline like `pipeline`.
+  GameSource(Game& game, const pipeline::Pipeline& pipeline, Settings settings);
+
+  /// For a server, whose peers watch the game.
+  const std::shared_ptr<delivery::FrameHub>& hub() const { return hub_; }
+
+  /// Stops after the tic that is under way. The Game may then be used by the caller again.
+  void stop() { thread_ = {}; }
+
+  delivery::Subscription subscribe(const Output& output) override;
+  bool ends_by_itself() const override { return settings_.is_demo; }
+  void handle(const InputEvent& event) override { game_.controls().add(event); }
+  bool wants_mouse() const override { return holds_mouse_; }
+  CpuTimes cpu_times() const override;
+
+ private:
+  void run(const std::stop_token& stop);
+
+  Game& game_;
+  const pipeline::Pipeline& pipeline_;
+  const Settings settings_;
+  const std::shared_ptr<delivery::FrameHub> hub_;
+  std::atomic<bool> holds_mouse_ = false;
+  std::atomic<std::chrono::nanoseconds> screen_time_{};
+  std::jthread thread_;  // last, so that it stops before the rest goes
+};
+
+}  // namespace vecdoom::game

@@ -1,0 +1,1 @@
+vecdoom_library(remote vecdoom_delivery vecdoom_socket)

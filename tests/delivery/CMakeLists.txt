@@ -1,0 +1,1 @@
+vecdoom_test_suite(delivery vecdoom_cost_models vecdoom_trace)

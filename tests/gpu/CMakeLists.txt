@@ -1,0 +1,5 @@
+find_package(SDL2 REQUIRED)
+vecdoom_test_suite(gpu vecdoom_fpga vecdoom_window SDL2::SDL2)
+target_sources(gpu_tests PRIVATE ../play/desktop.cpp)
+# Mesa keeps memory to the end, in a library that it has unloaded by then.
+set_property(TEST gpu APPEND PROPERTY ENVIRONMENT ASAN_OPTIONS=detect_leaks=0)
