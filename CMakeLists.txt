@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25...3.31)
-project(vecdoom VERSION 0.1.0 DESCRIPTION "Doom on a vector display" LANGUAGES C CXX)
+project(vecdoom VERSION 0.2.0 DESCRIPTION "Doom on a vector display" LANGUAGES C CXX)
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
