@@ -22,7 +22,7 @@ void PlayOptions::add_game_to(CLI::App& command) {
   command.add_option("--deh", game.patches, "DeHackEd patches, in order")->type_name("FILE");
   command
       .add_option("--engine", game.engine,
-                  "chocolate-doom, crispy-doom or a path (default: what the maps need)")
+                  "chocolate-doom, crispy-doom, dsda-doom or a path (default: what the WADs need)")
       ->type_name("PROGRAM");
   CLI::Option* warp =
       command.add_option("--warp", game.warp, "Start on this map: E1M2, MAP07")->type_name("MAP");
@@ -122,7 +122,8 @@ void add_play(CLI::App& app, const std::vector<std::string>& engine_arguments) {
       "the key below Escape shows statistics.\n\n"
       "The word play may be left out. The flags of other ports work with their one dash: -iwad,\n"
       "-file, -merge, -deh, -warp, -skill, -nomonsters, -fast, -respawn, -loadgame, -playdemo,\n"
-      "-record, -fullscreen, -server, -connect and more. Arguments after -- go to the engine.\n\n"
+      "-record, -complevel, -fullscreen, -server, -connect and more. Arguments after -- go to the\n"
+      "engine.\n\n"
       "Example: vecdoom play mod.zip -warp 7 -skill 4\n"
       "         vecdoom play --demo demo1 --headless --device rtl --frames 60 --png frames");
   options->host.add_to(command);

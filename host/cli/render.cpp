@@ -65,7 +65,8 @@ class PixelOutput final : public Output {
 std::unique_ptr<Output> open_png_output(const RenderOptions& options, files::FileQueue& queue) {
   const OutputOptions& output = options.output;
   if (output.device.name.empty()) {
-    return std::make_unique<PixelOutput>(output.size.value_or(kDisplaySize), queue);
+    return with_brightness(std::make_unique<PixelOutput>(output.size.value_or(kDisplaySize), queue),
+                           output.brightness);
   }
   const Preview write = [&queue](const RgbPicture& shown) {
     queue.add([shown] { return picture::encode_png(shown); });
