@@ -37,7 +37,15 @@ void restore(std::vector<std::pair<uint32_t, Record>>& replaced, std::vector<Rec
 void LevelState::enter(const Scene& scene) {
   undo_changes();
   const Rules rules{scene.limit_removing, scene.complevel};
-  if (scene.map != map_.name || rules != rules_) load(scene.map, rules);
+  if (scene.map != map_.name || rules != rules_) {
+    load(scene.map, rules);
+    // A recorded scene has a checksum, and shows what its engine showed.
+    if (!rules.is_boom() && !scene.checksum && has_transfer_lines(map_)) {
+      resources_.warn(fmt::format(
+          R"({}: its Boom effects are drawn only for scenes with a level, such as "complevel":9)",
+          map_.name.printable()));
+    }
+  }
   if (scene.checksum && *scene.checksum != map_.checksum) {
     fail(
         "checksum: this was recorded on another version of {} (checksum {}; the loaded one has {})",

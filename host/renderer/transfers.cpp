@@ -1,5 +1,6 @@
 #include "renderer/transfers.hpp"
 
+#include <algorithm>
 #include <set>
 #include <utility>
 
@@ -18,6 +19,14 @@ bool has_special(const wad::Line& line, uint16_t special) {
 }
 
 }  // namespace
+
+bool has_transfer_lines(const wad::Map& map) {
+  return std::ranges::any_of(map.lines, [](const wad::Line& line) {
+    constexpr std::array kSpecials = {kTransferFloorLight, kTransferHeights, kMakeTranslucent,
+                                      kTransferCeilingLight};
+    return line.transfers_sky() || std::ranges::count(kSpecials, line.special) > 0;
+  });
+}
 
 Transfers::Transfers(wad::Map& map, const wad::Resources& resources, Rules rules) {
   if (!rules.is_boom()) return;

@@ -23,6 +23,8 @@ struct ColormapNames {
   Name above;
 };
 
+bool has_transfer_lines(const wad::Map& map);
+
 /// What Boom's and MBF's transfer lines set up as a map loads. It never changes afterwards.
 class Transfers {
  public:

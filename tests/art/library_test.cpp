@@ -55,6 +55,29 @@ TEST_CASE("art that is traced ahead on every core is never a draft, and is the s
   CHECK(ahead.revision() == 0);
 }
 
+TEST_CASE("a level's art includes what ANIMATED and SWITCHES may show, and UMAPINFO's sky") {
+  const auto terminated = [](std::string_view name) { return names({name}) + '\0'; };
+  std::vector<TextureEntry> textures;
+  for (const char* name : {"NOTHING", "WALL", "RIPPLE", "PRESSED", "STARS", "UNUSED"}) {
+    textures.push_back({name, {32, 128}, {{}}});
+  }
+  WadFile mod = two_rooms();
+  mod.add("TEXTURE1", texture_lump(textures));
+  mod.add("ANIMATED", u8s({1}) + terminated("RIPPLE") + terminated("WALL") + i32s({8}));
+  mod.add("SWITCHES", terminated("WALL") + terminated("PRESSED") + i16s({1}));
+  mod.add("UMAPINFO", R"(map E1M1 { skytexture = "STARS" })");
+  const LoadedGame game({small_game(), mod});
+  const std::vector<art::Piece> pieces =
+      art::pieces_for(game.resources, wad::load_map(game.resources.archive(), Name("E1M1")));
+  const auto count = [&](Use use, const char* name) {
+    return std::ranges::count(pieces, art::Piece{use, Name(name)});
+  };
+  CHECK(count(Use::wall, "RIPPLE") == 1);
+  CHECK(count(Use::wall, "PRESSED") == 1);
+  CHECK(count(Use::sky, "STARS") == 1);
+  CHECK(count(Use::wall, "UNUSED") == 0);
+}
+
 TEST_CASE("preparing a level traces its art before anyone asks, and cached art needs no draft") {
   const LoadedGame game({small_game(), two_rooms()});
   const wad::Map map = wad::load_map(game.resources.archive(), Name("E1M1"));

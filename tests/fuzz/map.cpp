@@ -1,4 +1,5 @@
-// Any bytes as a map's lumps: loaded, then rendered and painted from its first thing.
+// Any bytes as a map's lumps: loaded, then rendered and painted from its first thing,
+// as Doom would and as Boom would.
 
 #include "assets/wad/map.hpp"
 #include "fuzz/map_input.hpp"
@@ -19,7 +20,10 @@ extern "C" int LLVMFuzzerTestOneInput(const uint8_t* data, size_t size) {
       scene.angle = Angle::from_degrees(map.things[0].degrees);
     }
     renderer::Renderer renderer(game.resources, kSize);
-    renderer::Painter(game.resources, kSize).paint(renderer.render(scene));
+    renderer::Painter painter(game.resources, kSize);
+    painter.paint(renderer.render(scene));
+    scene.complevel = complevel::kMbf21;
+    painter.paint(renderer.render(scene));
   } catch (const Error&) {
     // A refusal is a right answer.
   }

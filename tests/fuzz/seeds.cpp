@@ -31,6 +31,10 @@ int main(int count, char** arguments) {
     art.add(name, patch_lump(holed));
   art.add("SS_START").add("TROOA2A8", patch_lump(holed)).add("S_END");
   art.add("FF_START").add("SHORT", "flat").add("F_END");
+  art.add("C_START").add("FOGMAP", "short").add("C_END");
+  art.add("UMAPINFO", R"(map E1M1 { skytexture = "ONE" /**/ intertext = "a\"", "b" } // end)");
+  art.add("ANIMATED", u8s({1}) + names({"TWO"}) + '\0' + names({"ONE"}) + '\0' + i32s({8}));
+  art.add("SWITCHES", names({"ONE"}) + '\0' + names({"TWO"}) + '\0' + i16s({1}));
   write_file(corpus / "wad/art", art.bytes());
 
   const Name barrel("BAR1");

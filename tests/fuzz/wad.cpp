@@ -1,5 +1,6 @@
 // Any bytes as a PWAD: its directory, textures, sprites, screen pictures and maps.
 
+#include "assets/wad/animations.hpp"
 #include "assets/wad/map.hpp"
 #include "sources/game/screen/screen_reader.hpp"
 #include "support/wad_file.hpp"
@@ -15,6 +16,8 @@ extern "C" int LLVMFuzzerTestOneInput(const uint8_t* data, size_t size) {
     for (const wad::Texture& texture : resources.textures().all()) {
       if (texture.size.area() <= kDoomSize.area()) texture.image();
     }
+    wad::read_animated(resources);
+    wad::other_switch_state(resources.archive(), Name("ONE"));
     // Reading a screen costs far more than all the rest.
     if (size % 16 == 0) {
       game::ScreenReader(resources).read_flat(IndexedPicture(kDoomSize));

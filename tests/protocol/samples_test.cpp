@@ -85,6 +85,32 @@ TEST_CASE("the sample visibility holds what it always has, with its defaults fil
   }
 }
 
+TEST_CASE("Boom's fields of a visibility are read back, and are left out where they are not set") {
+  Visibility frame = frames_in<Visibility>(sample("visibility.bin")).at(0);
+  const ScratchFolder folder;
+  save(folder / "plain.jsonl", std::vector{frame});
+  CHECK(read_file(folder / "plain.jsonl").find("translucent") == std::string::npos);
+
+  frame.complevel = 0;
+  frame.camera.colormap_lump = Name("FOGMAP");
+  frame.camera.tint = {{1, 2, 3}, 4};
+  frame.walls[0].translucent = frame.sprites[0].translucent = frame.planes[1].mirrored = true;
+  frame.walls[0].blend_lump = Name("ADDMAP");
+  frame.walls[0].lock = Lock::all;
+  frame.walls[0].front.floor_light = 0;
+  frame.planes[0].y_offset = units(-2.5);
+  save(folder / "boom.jsonl", std::vector{frame});
+  const Visibility read = frames_in<Visibility>(folder / "boom.jsonl").at(0);
+  CHECK(read.complevel == 0);
+  CHECK(read.camera.colormap_lump == Name("FOGMAP"));
+  CHECK(read.camera.tint == frame.camera.tint);
+  CHECK((read.walls[0].translucent && read.sprites[0].translucent && read.planes[1].mirrored));
+  CHECK(read.walls[0].blend_lump == Name("ADDMAP"));
+  CHECK(read.walls[0].lock == Lock::all);
+  CHECK(read.walls[0].front == frame.walls[0].front);
+  CHECK(read.planes[0].y_offset == units(-2.5));
+}
+
 TEST_CASE("what is written in either form is read back exactly") {
   std::vector<Scene> scenes = sample_scenes();
   scenes[0].position = {Fixed{INT32_MIN}, Fixed{INT32_MAX}};

@@ -6,6 +6,7 @@
 #include "renderer/painter.hpp"
 #include "renderer/renderer.hpp"
 #include "support/floor_plan.hpp"
+#include "support/scratch.hpp"
 #include "support/surface_map.hpp"
 
 namespace vecdoom::test {
@@ -82,7 +83,9 @@ TEST_CASE("a fake floor and ceiling are drawn in place of the real ones, from Bo
   CHECK(unlike_pixels(shot, {shallow, view_at_level()}) == 0);
   CHECK(unlike_pixels(shot, {deep, view_at_level()}) > 1000);
   CHECK(unlike_pixels({plan, view_at_level(2)}, {deep, view_at_level(2)}) == 0);
-  CHECK(unlike_pixels({plan, view_at_level({})}, {deep, view_at_level({})}) == 0);
+  const Shot vanilla(plan, view_at_level({}));
+  CHECK(unlike_pixels(vanilla, {deep, view_at_level({})}) == 0);
+  CHECK(vanilla.game.warnings.at(0) == Mentions{"complevel"});
 }
 
 TEST_CASE("an eye beyond a fake plane sees the space there, with the control's flats and light") {
