@@ -46,9 +46,7 @@ TEST_CASE_FIXTURE(SettingsFile, "a number is read as people type it") {
   for (const char* text : {"[play]\nmouse_speed = 1,5", "\xEF\xBB\xBF[play]\r\nmouse_speed=1.5\r\n",
                            "[ Play ] ; mine\r  Mouse speed:\t+1.50\r",
                            "[play]\nMOUSE-SPEED = \"1,5\" # 2 was too fast",
-                           "[play]\nmouse_speed\xC2\xA0=\xC2\xA0"
-                           "1.5;\n",
-                           "play.mouse_speed = 15e-1"}) {
+                           "[play]\nmouse_speed\u00a0=\u00a01.5;\n", "play.mouse_speed = 15e-1"}) {
     CAPTURE(text);
     CHECK(options_in(text).mouse_speed.value == 1.5);
     CHECK(warnings.empty());
@@ -70,7 +68,7 @@ TEST_CASE_FIXTURE(SettingsFile, "a comment's mark can also be the name of a key"
     CHECK(load("[controls]\nuse=" + keys).find("controls.use") == keys);
     CHECK(load("[controls]\nuse=" + keys + " ; as in Quake").find("controls.use") == keys);
   }
-  CHECK(load("[controls]\nuse = \"Pad\xC2\xA0X, ;\" # both").find("controls.use") == "Pad X, ;");
+  CHECK(load("[controls]\nuse = \"Pad\u00a0X, ;\" # both").find("controls.use") == "Pad X, ;");
   CHECK(load("[controls]\nuse= ; nothing").find("controls.use") == "");
 }
 

@@ -33,9 +33,8 @@ struct Context {
 
 size_t steps_to_copy(const Context& context) {
   size_t steps = (context.style.size() + context.clips.size()) * WorkLimit::kNode;
-  // A label's copy stays with each element, and so it counts for its memory more than its time.
   for (const std::string& label : context.labels)
-    steps += sizeof label / 2 + label.size() * WorkLimit::kByte;
+    steps += WorkLimit::kLabel + label.size() * WorkLimit::kByte;
   return steps;
 }
 

@@ -51,9 +51,8 @@ std::optional<Test> take_pseudo_class(std::string_view& text) {
   if (place == "odd" || place == "even")
     return Test{.kind = odd_or_even_child, .number = place == "odd"};
   Test test{nth_child};
-  const char* const end = place.data() + place.size();
-  if (place.empty() || std::from_chars(place.data(), end, test.number).ptr != end)
-    return std::nullopt;
+  const auto [end, error] = std::from_chars(place.data(), place.data() + place.size(), test.number);
+  if (error != std::errc{} || end != place.data() + place.size()) return std::nullopt;
   return test;
 }
 

@@ -13,9 +13,10 @@ namespace vecdoom::svg {
 class WorkLimit {
  public:
   // The steps that each kind of work counts for.
-  static constexpr size_t kByte = 1;          // of text that is searched or copied
-  static constexpr size_t kValueByte = 5;     // of a value that is parsed, such as a transform
-  static constexpr size_t kNode = 4;          // an attribute or a sibling that is looked at
+  static constexpr size_t kByte = 1;       // of text that is searched or copied
+  static constexpr size_t kValueByte = 5;  // of a value that is parsed, such as a transform
+  static constexpr size_t kNode = 4;       // an attribute or a sibling that is looked at
+  static constexpr size_t kLabel = 16;  // a copy, which stays with each element that it is around
   static constexpr size_t kProperty = 30;     // one that is applied or inherited
   static constexpr size_t kDeclaration = 50;  // one that is parsed, or a selector
   static constexpr size_t kSegment = 80;      // of a path, as it is parsed
