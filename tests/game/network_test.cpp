@@ -148,8 +148,8 @@ TEST_CASE_FIXTURE(Party, "four players stay in step, one of them in a stock Choc
   join();
   Peer& walker = join();
   const Process stock(
-      {{game::choose_engine(options, load_wads(options.wads)), "-iwad", options.wads[0], "-file",
-        options.wads[1], "-connect", "127.0.0.1:" + port, "-nosound", "-nogui", "-nodraw",
+      {{game::choose_engine(options, load_wads(options.wads)).engine, "-iwad", options.wads[0],
+        "-file", options.wads[1], "-connect", "127.0.0.1:" + port, "-nosound", "-nogui", "-nodraw",
         "-config", folder / "stock.cfg", "-extraconfig", folder / "stock-extra.cfg"},
        {{"SDL_VIDEODRIVER", "dummy"}, {"XDG_DATA_HOME", folder.path()}}});
 
