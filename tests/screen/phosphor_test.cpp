@@ -1,6 +1,7 @@
 #include "outputs/screen/phosphor.hpp"
 
 #include <doctest/doctest.h>
+#include <hwy/targets.h>
 
 #include <numbers>
 
@@ -39,6 +40,21 @@ Light light_of(const RgbPicture& picture) {
     y += level * row;
   }
   return {total, {float(x / total), float(y / total)}};
+}
+
+TEST_CASE("every instruction set draws the same picture") {
+  const auto drawn = [] {
+    const Settings settings{.line_width = 3, .persistence = 20};
+    Phosphor phosphor;
+    phosphor.draw(line({3.5F, 9}, {300, 70.25F}, {255, 90, 7}), settings, 0);
+    return phosphor.draw(line({0, 60}, {250.125F, 2}, {30, 200, 255}), settings, 0.01);
+  };
+  const RgbPicture usual = drawn();
+  for (const int64_t target : hwy::SupportedAndGeneratedTargets()) {
+    hwy::SetSupportedTargetsForTest(target);
+    CHECK((drawn() == usual));
+  }
+  hwy::SetSupportedTargetsForTest(0);
 }
 
 TEST_CASE("a line is as bright at any angle, and lies where its ends say to a tenth of a pixel") {

@@ -18,7 +18,8 @@ inline constexpr std::string_view kDvgModel = "dvg";
 BudgetTerms dvg_terms(size_t words, double travel);
 std::unique_ptr<fit::Budget> dvg_budget(const BudgetTerms& terms);
 
-/// What every beam takes: Doom's 4:3 view in true colour, in steps finer than a 12-bit converter's.
+/// The profile of every beam output: Doom's 4:3 view in true colour, in steps finer than a 12-bit
+/// converter's.
 Profile beam_profile(BudgetTerms terms);
 
 }  // namespace vecdoom::beam

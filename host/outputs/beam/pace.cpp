@@ -19,8 +19,8 @@ int dwell_at_corner(BeamPoint in, BeamPoint out, const Pace& pace) {
                      std::sqrt(std::min((1 - dot(in, out) / lengths) / 2, 1.0F)));
 }
 
-/// Calls `go(move, samples, effort)` for each stretch and dwell. The effort is the exact number of
-/// samples that a lit stretch calls for, and 0 for any other.
+/// Calls `go(move, samples, effort)` for each line, jump and dwell. For a lit line `effort` is
+/// `samples` before rounding up, by which spare samples are shared out. Otherwise it is 0.
 template <typename Go>
 void walk(const BeamPath& path, const Pace& pace, Go go) {
   BeamPoint beam = kHome;

@@ -4,8 +4,9 @@
 
 namespace vecdoom::beam {
 
-/// How fast a beam may go that is steered by samples at a fixed rate: a scope's or a laser's.
-/// Distances are in widths, and dwells in samples.
+/// The speed limits of a beam that is steered by samples at a fixed rate, as a scope's or a laser's
+/// is. A step is the distance from one sample to the next, in screen widths. A dwell is a number of
+/// samples for which the beam waits.
 struct Pace {
   float lit_step = 1;   // the longest at full brightness
   float dim_step = 1;   // and near black, for a beam whose only brightness is its speed
@@ -23,8 +24,8 @@ struct Pace {
 /// The fewest samples that can draw the path.
 size_t samples_needed(const BeamPath& path, const Pace& pace);
 
-/// The path with a move for each sample: those that it needs, and `spare` more that slow the lit
-/// beam evenly.
+/// Cuts the path into one move for each sample. `spare` more samples than it needs are spread over
+/// the lit lines, in proportion to the time that each takes.
 std::vector<Move> sample_path(const BeamPath& path, const Pace& pace, size_t spare = 0);
 
 /// From 0 to 1.

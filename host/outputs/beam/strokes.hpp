@@ -4,8 +4,8 @@
 
 namespace vecdoom::beam {
 
-/// Takes lines, each a jump and a lit move, and joins those that share an end. Where more than two
-/// meet, the straightest pairs go together.
+/// Joins lines that share an end into strokes. Each line is given as a jump and a lit move. Where
+/// more than two meet, the straightest pairs go together.
 BeamPath joined_strokes(const BeamPath& lines);
 
 }  // namespace vecdoom::beam

@@ -15,7 +15,7 @@ struct ScanlineLoad {
   int allowance = 0;  // the clocks that there are for it, counting what earlier lines saved
 };
 
-/// What a core makes of the vectors that it has stored.
+/// The picture that a core draws from its stored vectors, and what it reports about that picture.
 struct Scan {
   RgbPicture picture;
   uint32_t crc = 0;
@@ -29,7 +29,8 @@ struct StoredVector {
   std::optional<size_t> next;  // in that bin
 };
 
-/// What is particular to one of the FPGA designs. Vectors are on the screen, and in its units.
+/// Everything in which the FPGA designs differ. Unless a function says otherwise, the vectors that
+/// it takes must be on the screen, and in the core's units (see in_core_units).
 class Core {
  public:
   struct Facts {
@@ -41,7 +42,7 @@ class Core {
     int bank_words;       // for each vector, in a read-back
     int least_list_rate;  // unless the user says otherwise
     int frame_microseconds;
-    DeviceLimits limits;  // as built, but for link_bytes
+    DeviceLimits limits;  // of the stock bitstream; stock_limits() adds link_bytes
   };
 
   explicit Core(const Facts& own) : facts(own) {}

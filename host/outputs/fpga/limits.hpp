@@ -33,9 +33,9 @@ struct DeviceLimits {
   int max_active = 512;      // across one scanline
   int line_clocks = 754;     // that each scanline adds to the rasterizer's allowance
   int burst_clocks = 2'355;  // the most that the allowance can be saved up to
-  /// Of a packet without a palette. A longer one is still shown, a video frame later.
+  /// The longest packet, without a palette, that arrives in time. A longer one is shown late.
   size_t link_bytes = link_budget(kFastestBaud);
-  int link_version = 1;  // which tells the core
+  int link_version = 1;  // also identifies the core
 
   /// The next scanline's allowance, after one that left `unused` clocks of its own.
   constexpr int next_allowance(int unused) const {

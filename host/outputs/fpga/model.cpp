@@ -16,7 +16,7 @@ std::span<const Vector> stored_part(const VectorList& list, const DeviceLimits& 
 }
 
 /// The vector as a device's memory gives it back.
-Vector anonymous(Vector vector) {
+Vector without_kind_and_owner(Vector vector) {
   vector.kind = {};
   vector.owner = 0;
   return vector;
@@ -46,7 +46,7 @@ class ModelDevice final : public Device {
     if (!held_) fail("the model holds no list yet");
     ReadBack result{.status = expect(*held_, limits_).status};
     std::ranges::transform(stored_part(as_stored(*held_, limits_), limits_),
-                           std::back_inserter(result.vectors), anonymous);
+                           std::back_inserter(result.vectors), without_kind_and_owner);
     return result;
   }
 
@@ -87,7 +87,7 @@ std::optional<CoreStage> locate_fault(const VectorList& sent, const ReadBack& he
   const ScanStatus expected = expect(sent, limits).status;
   if (held.status.list_crc != expected.list_crc) return CoreStage::link;
   if (!held.damage.empty() || !std::ranges::equal(stored_part(as_stored(sent, limits), limits),
-                                                  held.vectors, {}, anonymous)) {
+                                                  held.vectors, {}, without_kind_and_owner)) {
     return CoreStage::binning;
   }
   if (held.status != expected) return CoreStage::scan_out;

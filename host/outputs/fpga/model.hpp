@@ -6,7 +6,7 @@
 
 namespace vecdoom::fpga {
 
-/// What a correct device makes of a list.
+/// What a correct device shows and reports for a list.
 struct Expected {
   RgbPicture picture;
   ScanStatus status;
@@ -15,7 +15,7 @@ struct Expected {
 /// The exact model: the pixel rule, and what the failsafes cut from a list that does not fit.
 Expected expect(const VectorList& list, const DeviceLimits& limits = {});
 
-/// The list with what a correct device's memory keeps of each vector, and with its kind and owner.
+/// The list rounded as a correct device's memory stores it. Kinds and owners are kept.
 VectorList as_stored(const VectorList& list, const DeviceLimits& limits);
 
 /// The model as a device. It answers at once, without waiting for video frames.

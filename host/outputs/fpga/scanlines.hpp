@@ -8,9 +8,10 @@
 
 namespace vecdoom::fpga {
 
-/// Takes shapes through the scanlines as both cores do: in priority order, within the table and the
-/// allowance. One that is cut stays cut. A Shape has top(), bottom() and clocks_at(y).
-/// `paint(index, y, clocks_left)` is also called for the one that overdraws the allowance.
+/// Visits the shapes on each scanline as both cores do: in priority order, until the active table
+/// is full or the scanline's clocks are spent. A shape that is cut on one scanline is not drawn on
+/// any below it. A Shape has top(), bottom() and clocks_at(y). `paint(index, y, clocks_left)` is
+/// also called for the shape that runs out of time, with `clocks_left` below zero.
 template <typename Shape, typename Paint>
 Failsafes walk_scanlines(const std::vector<Shape>& shapes, const DeviceLimits& limits,
                          Paint paint) {

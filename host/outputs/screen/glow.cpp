@@ -15,7 +15,7 @@ constexpr int kLeft = kChannels * kBorder;
 
 /// Half of a Gaussian of `sigma` cells whose whole adds up to `total`.
 std::vector<float> gaussian(float sigma, float total) {
-  // Shrinking and spreading blur by this much themselves.
+  // Shrinking to cells and widening again already blur the picture, with a variance of 0.25.
   const float variance = std::max(sigma * sigma - 0.25F, 0.05F);
   std::vector<float> weights(std::min(static_cast<int>(2.4F * std::sqrt(variance)) + 2, kBorder));
   for (size_t i = 0; i < weights.size(); ++i) weights[i] = std::exp(-0.5F * i * i / variance);

@@ -26,9 +26,23 @@ HWY_INLINE Floats all(float value) {
   return hn::Set(kFloats, value);
 }
 
-/// Of the channel that `mask` picks, the larger value.
-HWY_INLINE Ints brighter(Ints a, Ints b, int32_t mask) {
-  return hn::Max(hn::And(a, hn::Set(kInts, mask)), hn::And(b, hn::Set(kInts, mask)));
+/// Lights pixels with `share` 256ths of a colour. Each channel keeps the brighter value.
+HWY_INLINE Ints with_light(Ints pixels, Rgb color, Ints share) {
+#if HWY_TARGET == HWY_SCALAR  // which cannot split a lane
+  int32_t pixel = 0;
+  for (const auto& [shift, level] : {std::pair{16, color.red}, {8, color.green}, {0, color.blue}})
+    pixel |= std::max(hn::GetLane(pixels) >> shift & 255, level * hn::GetLane(share) >> 8) << shift;
+  return hn::Set(kInts, pixel);
+#else
+  constexpr hn::Repartition<uint16_t, decltype(kInts)> kHalves;
+  constexpr hn::Repartition<uint8_t, decltype(kInts)> kBytes;
+  const auto shares = hn::BitCast(kHalves, hn::Or(share, hn::ShiftLeft<16>(share)));
+  const auto red_blue = hn::BitCast(kHalves, hn::Set(kInts, color.red << 16 | color.blue));
+  const auto green = hn::BitCast(kHalves, hn::Set(kInts, color.green));
+  const auto lit = hn::Or(hn::ShiftRight<8>(hn::Mul(red_blue, shares)),
+                          hn::And(hn::Mul(green, shares), hn::Set(kHalves, 0xFF00)));
+  return hn::BitCast(kInts, hn::Max(hn::BitCast(kBytes, lit), hn::BitCast(kBytes, pixels)));
+#endif
 }
 
 void draw_segment(uint32_t* pixels, int stride, int width, Strip strip, ScreenPoint top,
@@ -50,8 +64,6 @@ void draw_segment(uint32_t* pixels, int stride, int width, Strip strip, ScreenPo
   const int first_row = std::max(static_cast<int>(top.y - reach + 1), strip.top);
   const int last_row = std::min(static_cast<int>(bottom.y + reach), strip.end - 1);
 
-  const Ints red_blue = hn::Set(kInts, color.red << 16 | color.blue);
-  const Ints green = hn::Set(kInts, color.green);
   for (int y = first_row; y <= last_row; ++y) {
     const float below = static_cast<float>(y) - top.y;
     const float middle = top.x + below * run;
@@ -67,15 +79,8 @@ void draw_segment(uint32_t* pixels, int stride, int width, Strip strip, ScreenPo
       const Floats light =
           (all(reach * reach) - aside * aside - beyond * beyond) * all(256 * falloff.slope);
       const Ints share = hn::ConvertTo(kInts, hn::Min(hn::Max(light, all(0)), all(256)));
-
-      // A share is at most 256, so red and blue can be scaled in one product without touching.
-      const Ints lit_red_blue = hn::ShiftRight<8>(hn::Mul(red_blue, share));
       auto* const place = reinterpret_cast<int32_t*>(row + x);
-      const Ints old = hn::LoadU(kInts, place);
-      hn::StoreU(hn::Or3(brighter(lit_red_blue, old, 0xFF0000),
-                         brighter(hn::Mul(green, share), old, 0x00FF00),
-                         brighter(lit_red_blue, old, 0x0000FF)),
-                 kInts, place);
+      hn::StoreU(with_light(hn::LoadU(kInts, place), color, share), kInts, place);
     }
   }
 }

@@ -21,8 +21,8 @@ struct Falloff {
   float slope;
 };
 
-/// Anti-aliased lines with round ends, in pixels of 0x00RRGGBB. Each channel keeps the most that
-/// is drawn on it, so order does not matter and joints do not burn out.
+/// Anti-aliased lines with round ends, in pixels of 0x00RRGGBB. Each channel keeps the brightest
+/// value drawn on it, so order does not matter and joints are no brighter than their lines.
 class LineRaster {
  public:
   /// Rows may be read this many pixels past their end.

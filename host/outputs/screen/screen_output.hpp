@@ -9,7 +9,7 @@ namespace vecdoom::screen {
 
 inline constexpr Size kDefaultSize{1280, 720};
 
-/// A window's side of the screen output.
+/// What the screen output needs from a window.
 class Surface {
  public:
   virtual ~Surface() = default;

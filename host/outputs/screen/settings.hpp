@@ -19,7 +19,7 @@ struct Settings {
   float persistence = 0;  // the milliseconds in which a line's light falls to half
   float density = 1;      // as in Profile
 
-  /// In pixels. A line that would be thinner than one would flicker as it moved.
+  /// In pixels. It is at least one, since a thinner line flickers as it moves.
   float width_at(Size size) const {
     return std::max(line_width * static_cast<float>(size.height) / 500, 1.0F);
   }

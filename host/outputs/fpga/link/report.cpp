@@ -85,7 +85,7 @@ std::optional<Report> ReportDecoder::next() {
   return std::exchange(awaiting_bank_, std::nullopt);
 }
 
-// The bank's bytes stay unread, for there may be reports among them.
+// The bytes that were taken for the bank are kept for next(), since reports may be among them.
 std::optional<Report> ReportDecoder::abandon_bank() {
   if (awaiting_bank_) awaiting_bank_->bank.clear();
   return std::exchange(awaiting_bank_, std::nullopt);

@@ -40,7 +40,8 @@ SmoothLine::SmoothLine(const Vector& vector, Size screen)
       last_word_(screen.width / kWordPixels - 1),
       rise_shift_(shift_to_fill(rise_, 12)),
       reciprocal_((1 << 26) / std::max(rise_ << rise_shift_ >> 1, 1024)) {
-  // Both sides get the same coarse factor, which spoils the length by 1% but not the angle.
+  // Run and rise are scaled by the same rough factor, so the length may be 1% off but the angle
+  // holds.
   const int shift = shift_to_fill(run_ | rise_, 13);
   const int run = (run_ | rise_) == 0 ? 4096 : run_ << shift;
   const int rise = rise_ << shift;
@@ -59,14 +60,14 @@ int SmoothLine::light_at(int x, int y) const {
   const int across = (dx * sine_ - dy * cosine_) >> 5;
   const int length = (run_ * std::abs(cosine_) + rise_ * sine_) >> 5;
 
-  // The pixel itself, in 32nds.
+  // The same for the pixel itself, in 32nds of a pixel.
   const auto at_lane = [&](int first, int step) {
     return ((first >> 4) + lane * (step >> 7)) >> 4;
   };
   const int past_end = std::max({~at_lane(along, cosine_), at_lane(along - length, cosine_), 0});
   const int aside = std::max(at_lane(across, sine_), ~at_lane(across, sine_));
 
-  // An octagon's side stands for the circle.
+  // The distance is approximated with an octagon in place of a circle, which needs no square root.
   const int longer = std::max(past_end, aside);
   const int shorter = std::min(past_end, aside);
   return kLightByDistance[std::min(longer + std::max(shorter / 2 - longer / 8, 0), kDarkDistance)];

@@ -29,7 +29,7 @@ class SmoothLine {
   };
   Words words_at(int y) const;
 
-  /// What the core charges for a scanline.
+  /// The clocks that the core counts against scanline `y`'s allowance for this vector.
   int clocks_at(int y) const {
     const auto [first, last] = words_at(y);
     return std::max(last - first + 1, 2) + (y == top() ? 3 : 0);
@@ -52,7 +52,8 @@ class SmoothLine {
   int sine_;
 };
 
-// The part of the vector within some height of the scanline, widened to either side.
+// Takes the part of the vector that is near enough to light the scanline, and widens it by the
+// reach of the light on either side.
 inline SmoothLine::Words SmoothLine::words_at(int y) const {
   const bool steep = rise_ >= run_;
   const int height = steep ? kReach / 2 : kReach;
