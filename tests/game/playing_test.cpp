@@ -56,11 +56,11 @@ TEST_CASE("in a level") {
     play.run(10);
     CHECK(has_patch(play.scene().overlay.screen, "M_PAUSE"));
     CHECK(play.scene().position == start.position);
-    const int repeats = play.tic().repeats;
+    Scene paused = play.scene();
     play.run(5);
-    CHECK(play.tic().repeats == repeats + 5);
+    paused.tic += 5;
+    CHECK(play.scene() == paused);
     play.press({"Pause", "W", "W"});
-    CHECK(play.tic().repeats == 0);
     CHECK(play.scene().overlay.screen == Screen{});
     CHECK(play.scene().position != start.position);
   }

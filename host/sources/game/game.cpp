@@ -3,16 +3,24 @@
 #include <algorithm>
 #include <cstring>
 
+#include "base/interrupt.hpp"
 #include "base/tic.hpp"
+#include "sources/game/calibration/calibration.hpp"
+#include "sources/game/calibration/probe_run.hpp"
+#include "sources/game/engine/demo_recording.hpp"
 #include "sources/game/engine/engine.hpp"
 #include "sources/game/launcher/advice.hpp"
 #include "sources/game/launcher/engine_choice.hpp"
+#include "sources/game/launcher/engines/description.hpp"
 #include "sources/game/memory/live_settings.hpp"
 #include "sources/game/observer.hpp"
 #include "sources/game/screen/lobby.hpp"
 
 namespace vecdoom::game {
 namespace {
+
+/// An engine that is killed while it is being read looks like an unknown one, for about this long.
+constexpr std::chrono::milliseconds kTimeToDie{200};
 
 Options with_engine(Options options, const wad::Resources& resources) {
   options = choose_engine(std::move(options), resources);
@@ -31,16 +39,14 @@ bool has_menu(const Screen& screen) {
 
 /// All that needs the engine to have loaded its WADs.
 struct Game::Attachment {
-  Attachment(const wad::Resources& resources, const Halt& halt)
-      : memory(halt.process, {halt.shared_zone, halt.shared_frame}),
-        catalog(memory, halt, resources.archive()),
-        globals(memory, halt),
-        settings(memory, globals, halt),
-        observer(resources, memory, catalog, globals) {}
+  Attachment(const wad::Resources& resources, const Halt& halt, const Layout& learnt)
+      : memory(halt),
+        layout(learnt),
+        settings(memory, layout, halt),
+        observer(resources, memory, layout) {}
 
   Memory memory;
-  Catalog catalog;
-  Globals globals;
+  Layout layout;
   LiveSettings settings;
   Observer observer;
 };
@@ -50,9 +56,18 @@ Game::Game(const wad::Resources& resources, Options options, Preferences prefere
     : resources_(resources),
       options_(with_engine(std::move(options), resources)),
       controls_(options_, std::move(preferences), std::move(display_options)),
-      engine_(std::make_unique<Engine>(options_, resources.archive())) {}
+      recording_(options_.has("-record") ? std::make_unique<DemoRecording>(options_) : nullptr),
+      engine_(std::make_unique<Engine>(recording_ ? recording_->for_engine(options_) : options_,
+                                       resources.archive())) {}
 
-Game::~Game() = default;
+Game::~Game() {
+  try {
+    engine_->hang_up();
+    if (recording_) recording_->finish_early();
+  } catch (const std::exception& error) {
+    options_.notify(error.what());
+  }
+}
 
 const Tic* Game::next(const std::stop_token& stop) try {
   do {
@@ -65,22 +80,23 @@ const Tic* Game::next(const std::stop_token& stop) try {
       save_error_tics_ = 0;
     }
   } while (!halt_->ends_tic);
-  observe(*halt_);
+  observe();
   return &tic_;
 } catch (const UnknownEngine& error) {
-  // An engine that is killed while it is being read looks like an unknown one.
-  engine_->require_healthy(std::chrono::milliseconds(200));
   engine_->refuse(error.what());
 }
 
 void Game::finish() {
-  engine_->finish();
+  engine_->hang_up();
+  const std::unique_ptr<DemoRecording> recording = std::move(recording_);
+  if (!recording) return;
+  interrupted() ? recording->finish_early() : recording->finish();
 }
 
 Resume Game::answer(const Halt& halt) {
   if (!halt.reads_input) return {};
   if (!attachment_) return controls_.take({.in_lobby = true}).input;
-  Wishes wishes = controls_.take({.in_level = halt.holds_mouse,
+  Wishes wishes = controls_.take({.in_level = attachment_->observer.is_playing(halt),
                                   .shows_menu = shows_menu_,
                                   .takes_text = halt.takes_text,
                                   .chose_options = std::exchange(chose_options_, false)});
@@ -90,28 +106,67 @@ Resume Game::answer(const Halt& halt) {
   return wishes.input;
 }
 
-void Game::observe(const Halt& halt) {
+void Game::attach() {
+  const std::filesystem::path cache = user_folder(UserFolder::cache) / "engines";
+  const std::string build = build_id(Memory(*halt_));
+  std::optional<Layout> layout = trusts_cache_ ? load_layout(cache, build) : std::nullopt;
+  if (!layout) {
+    trusts_cache_ = false;
+    options_.notify(fmt::format("learning how this build of {} keeps a game in memory, only once",
+                                describe_engine(options_.engine).title));
+    layout = calibrate(options_);
+    store_layout(cache, build, *layout);
+  }
+  attachment_ = std::make_unique<Attachment>(resources_, *halt_, *layout);
+}
+
+const Scene& Game::read_scene() {
+  if (!attachment_) attach();
+  if (recording_) recording_->copy_from(attachment_->memory, attachment_->layout.controls);
+  Observer& observer = attachment_->observer;
+  if (observer.follow_level(*halt_)) {
+    engine_->resume({.only_surveys = true});
+    halt_ = engine_->await_halt({});
+    if (!halt_) throw UnknownEngine("it ended while it was being read");
+  }
+  return observer.observe(*halt_, tic_.frame, controls_.has_sent_keys());
+}
+
+/// If a cached layout fails its proof, the engine is calibrated once more before it is refused.
+const Scene& Game::read_scene_with_proof() {
+  require_palette(*halt_);
+  try {
+    return read_scene();
+  } catch (const UnknownEngine& error) {
+    engine_->require_healthy(kTimeToDie);
+    if (!halt_) throw;
+    if (!std::exchange(trusts_cache_, false)) {
+      throw UnknownEngine(fmt::format("{} (build {})", error.what(), build_id(Memory(*halt_))));
+    }
+  }
+  attachment_.reset();
+  return read_scene_with_proof();
+}
+
+void Game::observe() {
+  const Halt halt = *halt_;
   const int32_t number = tic_.scene.tic + 1;
-  Scene before = std::move(tic_.scene);
-  if (keeps_own_time() && halt.pixels == 0) {
+  if (keeps_own_time() && halt.pixels == 0 && !halt.is_true_color) {
     const size_t size = halt.text_screen != 0 ? 2 * kTextScreenSize.area() : 0;
-    const Record cells = Memory(halt.process).probe(halt.text_screen, size);
+    const Record cells = Memory(halt).probe(halt.text_screen, size);
     tic_.scene = {.overlay = {.screen = read_lobby(cells.bytes())}};
   } else {
-    if (!attachment_) attachment_ = std::make_unique<Attachment>(resources_, halt);
-    tic_.scene = attachment_->observer.observe(halt, tic_.frame, controls_.has_sent_keys());
+    tic_.scene = read_scene_with_proof();
     tic_.screen_time = attachment_->observer.screen_time();
   }
   tic_.scene.tic = number;
   engine_->read_sound(tic_.sound);
   if (number == 1 && options_.attended) tic_.sound.clear();  // it is of the start-up
   tic_.sound_rate = halt.sound_rate;
-  tic_.holds_mouse = halt.holds_mouse;
+  tic_.holds_mouse = attachment_ && attachment_->observer.is_playing(halt);
   shows_menu_ = has_menu(tic_.scene.overlay.screen);
   controls_.complete(tic_.scene);
   report_lost_save();
-  before.tic = number;
-  tic_.repeats = tic_.scene == before ? tic_.repeats + 1 : 0;
 }
 
 // It outlasts the engine's own message, which says that all went well.

@@ -12,11 +12,11 @@
 
 namespace vecdoom::game {
 
+class DemoRecording;
 class Engine;
 
 struct Tic {
   Scene scene;                 // numbered from 1, with no gaps
-  int repeats = 0;             // how many tics before this one, in a row, had the same scene
   IndexedPicture frame;        // the engine's own; empty for the first tic, which it does not draw
   bool holds_mouse = false;    // true while the player is in a level, with no menu up
   std::vector<int16_t> sound;  // left and right in turn, since the last tic
@@ -43,7 +43,9 @@ class Game {
   /// runs only when it is asked for a tic, so the caller sets the pace.
   bool keeps_own_time() const { return options_.is_networked(); }
 
-  /// Ends the game. Throws an Error if the demo that it was recording is lost.
+  /// Ends the game. Throws an Error if the demo that it was recording is lost. A game that a
+  /// signal ends, or that is destroyed without this call, was cut short: its demo is kept too, but
+  /// replaces no earlier file.
   void finish();
 
   Controls& controls() { return controls_; }
@@ -52,15 +54,20 @@ class Game {
   struct Attachment;
 
   Resume answer(const Halt& halt);
-  void observe(const Halt& halt);
+  void attach();
+  const Scene& read_scene();
+  const Scene& read_scene_with_proof();
+  void observe();
   void report_lost_save();
 
   const wad::Resources& resources_;
   const Options options_;
   Controls controls_;
+  std::unique_ptr<DemoRecording> recording_;  // null if there is none, or once it is written
   std::unique_ptr<Engine> engine_;
   std::unique_ptr<Attachment> attachment_;
   std::optional<Halt> halt_;
+  bool trusts_cache_ = true;
   bool shows_menu_ = false;
   bool chose_options_ = false;
   int save_error_ = 0;

@@ -4,37 +4,61 @@
 #include <utility>
 
 #include "base/cpu_time.hpp"
-#include "base/tic.hpp"
 #include "sources/game/screen/automap.hpp"
 #include "sources/game/screen/backdrop_finder.hpp"
 
 namespace vecdoom::game {
 
-Observer::Observer(const wad::Resources& resources, const Memory& memory, const Catalog& catalog,
-                   const Globals& globals)
+Observer::Observer(const wad::Resources& resources, const Memory& memory, const Layout& layout)
     : resources_(resources),
       memory_(memory),
-      catalog_(catalog),
-      globals_(globals),
+      layout_(layout),
+      catalog_(memory, layout.art, resources),
       renderer_(resources, kDoomSize),
       painter_(resources, kDoomSize),
       screen_reader_(resources) {}
+
+bool Observer::follow_level(const Halt& halt) {
+  // A level that begins again may lie at the very addresses that it had, but its clock goes back.
+  const LoadedLevel level = read_loaded_level(memory_, layout_.level);
+  const int32_t time = memory_.at(layout_.level.time);
+  const bool is_same = std::exchange(level_, level) == level;
+  if (std::exchange(level_time_, time) <= time && is_same) return false;
+
+  level_reader_.reset();
+  if (level.sectors == 0) return false;
+  level_reader_.emplace(memory_, layout_, catalog_, resources_,
+                        prove_level(memory_, layout_, level, resources_.archive()));
+  memory_.write(halt.survey_plan, plan_survey(memory_, layout_, level));
+  is_new_level_ = true;
+  return true;
+}
 
 const Scene& Observer::observe(const Halt& halt, IndexedPicture& frame, bool had_keys) {
   // Only a key opens a menu, and the engine may take a tic or two to draw it.
   constexpr int kSlowestAnswer = 3;
   tics_since_keys_ = had_keys ? 0 : std::min(tics_since_keys_ + 1, kSlowestAnswer);
-  const bool was_playing = std::exchange(is_playing_, halt.holds_mouse);
-  const bool may_have_opened = !is_playing_ && (was_playing || tics_since_keys_ < kSlowestAnswer);
+  const bool new_level = std::exchange(is_new_level_, false);
+  if (level_reader_) level_reader_->apply_survey(halt);
 
-  const bool could_rest = is_held() && tics_since_keys_ == kSlowestAnswer;
+  const bool could_rest =
+      !halt.holds_mouse && !new_level && is_held() && tics_since_keys_ == kSlowestAnswer;
   if (could_rest) std::swap(resting_frame_, frame);
   copy_frame(halt, frame);
   if (could_rest && frame == resting_frame_) return scene_;
 
-  const bool new_level = follow_level(halt);
   LevelReader::Reading reading = level_reader_ ? level_reader_->read() : LevelReader::Reading{};
-  if (reading.scene.overlay.hud) keep_message(*reading.scene.overlay.hud);
+  // An engine of Boom's kind draws the view even under the automap.
+  may_be_in_level_ = reading.visited || !layout_.level.complevel;
+  const bool was_playing = std::exchange(is_playing_, is_playing(halt));
+  const bool may_have_opened = !is_playing_ && (was_playing || tics_since_keys_ < kSlowestAnswer);
+
+  // dsda-doom shows no frame on a tic that would begin a wipe, so `frame` is of the screen before.
+  if (!halt.drew_frame && halt.pixels != 0) {
+    was_visited_ = reading.visited || new_level;
+    if (was_visited_) scene_ = std::move(reading.scene);
+    return scene_;
+  }
 
   // The renderer visits the player's sector on each tic that it draws. So does the noise of a shot
   // fired behind the automap, but never twice running: after a lone visit the last scene stays up,
@@ -56,25 +80,8 @@ bool Observer::is_held() const {
     const Role role = part_of(patch.name).role;
     return is_of_menu(role) || role == Role::banner;
   };
-  return !is_playing_ && message_tics_left_ == 0 &&
+  return !(level_reader_ && level_reader_->shows_message()) &&
          std::ranges::any_of(scene_.overlay.screen.patches, holds_game);
-}
-
-bool Observer::follow_level(const Halt& halt) {
-  // Walking the heap is slow, and no level can have come without an allocation.
-  const Address mark = allocation_mark(memory_, halt);
-  const bool may_be_new = std::exchange(last_mark_, mark) != mark;
-  if (level_reader_ && level_reader_->is_loaded(may_be_new)) return false;
-  if (!level_reader_ && !may_be_new) return false;
-  level_reader_.reset();
-  std::optional<Level> level =
-      find_level(memory_, halt, globals_, resources_.archive(), map_markers_);
-  if (!level) return false;
-
-  map_markers_ = level->markers;
-  level_reader_.emplace(memory_, catalog_, globals_, resources_, std::move(*level));
-  message_tics_left_ = 0;
-  return true;
 }
 
 void Observer::copy_frame(const Halt& halt, IndexedPicture& frame) const {
@@ -85,18 +92,6 @@ void Observer::copy_frame(const Halt& halt, IndexedPicture& frame) const {
   }
   if (frame.pixels.empty()) frame = IndexedPicture(kDoomSize);
   memory_.read_some(halt.pixels, frame.pixels.data(), frame.pixels.size());
-}
-
-void Observer::keep_message(Hud& hud) {
-  constexpr int kMessageTics = 4 * kTicsPerSecond;
-  if (!hud.message.empty()) {
-    message_ = hud.message;
-    message_tics_left_ = kMessageTics;
-  }
-  if (message_tics_left_ > 0) {
-    hud.message = message_;
-    --message_tics_left_;
-  }
 }
 
 Scene Observer::view_with_overlay(Scene scene, const IndexedPicture& frame, bool may_have_opened) {

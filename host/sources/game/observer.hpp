@@ -4,6 +4,7 @@
 
 #include "renderer/painter.hpp"
 #include "renderer/renderer.hpp"
+#include "sources/game/memory/level.hpp"
 #include "sources/game/memory/level_reader.hpp"
 #include "sources/game/screen/screen_reader.hpp"
 
@@ -12,11 +13,18 @@ namespace vecdoom::game {
 /// Works out, at each halt of the engine, what it is showing.
 class Observer {
  public:
-  Observer(const wad::Resources& resources, const Memory& memory, const Catalog& catalog,
-           const Globals& globals);
+  /// Throws UnknownEngine if the engine's tables make no sense.
+  Observer(const wad::Resources& resources, const Memory& memory, const Layout& layout);
+
+  /// Comes first at each tic. Returns true if the engine has loaded a level since the last. That is
+  /// then proved, and observe() needs a new halt, with the adapter's first survey of it.
+  bool follow_level(const Halt& halt);
 
   /// Brings `frame` up to date too. `had_keys` is whether any went to the engine for this tic.
   const Scene& observe(const Halt& halt, IndexedPicture& frame, bool had_keys);
+
+  /// Whether the player is in control of a level. dsda-doom holds the mouse on a tally too.
+  bool is_playing(const Halt& halt) const { return halt.holds_mouse && may_be_in_level_; }
 
   /// The CPU time that has gone to making sense of the engine's screen.
   std::chrono::nanoseconds screen_time() const { return screen_time_; }
@@ -25,22 +33,21 @@ class Observer {
   /// By a menu or a pause. Then the world is read only when the frame changes.
   bool is_held() const;
 
-  /// True if the engine has loaded another level since the last tic.
-  bool follow_level(const Halt& halt);
   void copy_frame(const Halt& halt, IndexedPicture& frame) const;
-  void keep_message(Hud& hud);
   Scene view_with_overlay(Scene scene, const IndexedPicture& frame, bool may_have_opened);
   Scene flat_screen(const Scene& unseen, const IndexedPicture& frame);
   const IndexedPicture& raster_of(const Scene& scene);
 
   const wad::Resources& resources_;
   const Memory& memory_;
-  const Catalog& catalog_;
-  const Globals& globals_;
+  const Layout& layout_;
+  Catalog catalog_;
+  LoadedLevel level_;
+  int32_t level_time_ = 0;
   std::optional<LevelReader> level_reader_;
-  std::vector<Pointer> map_markers_;
-  Address last_mark_ = 0;
+  bool is_new_level_ = false;
   bool was_visited_ = false;
+  bool may_be_in_level_ = false;
   bool is_playing_ = false;
   int tics_since_keys_ = 0;
   IndexedPicture resting_frame_;
@@ -52,8 +59,6 @@ class Observer {
   ScreenReader screen_reader_;
   std::chrono::nanoseconds screen_time_{};
 
-  std::string message_;
-  int message_tics_left_ = 0;
   Scene scene_;
 };
 

@@ -1,5 +1,5 @@
 find_package(SDL2 REQUIRED)
-add_library(vecdoom_adapter MODULE adapter.cpp saving.cpp sharing.cpp sound.cpp)
+add_library(vecdoom_adapter MODULE adapter.cpp program_image.cpp saving.cpp sound.cpp survey.cpp)
 target_link_libraries(vecdoom_adapter PRIVATE vecdoom_flags SDL2::SDL2 ${CMAKE_DL_LIBS})
 # It is loaded into a program that was built without the sanitizers.
 target_compile_options(vecdoom_adapter PRIVATE -fno-sanitize=all)

@@ -1,11 +1,10 @@
-// The library that is preloaded into the engine. It knows nothing of Doom's data: it stops the
-// engine after every tic, so that the launcher can read its memory, and hands it the user's input.
+// The library that is preloaded into the engine. It stops the engine after every tic, so that the
+// launcher can read its memory, and hands it the user's input.
 //
 // The engine asks SDL for the time, for events once a tic, and to copy each finished frame.
 // Functions of the same names here take SDL's place.
 
 #include <SDL.h>
-#include <link.h>
 #include <sys/socket.h>
 #include <unistd.h>
 
@@ -13,6 +12,7 @@
 #include <cerrno>
 #include <cstdlib>
 #include <cstring>
+#include <ctime>
 #include <span>
 #include <utility>
 
@@ -26,16 +26,17 @@ extern "C" void* __libc_calloc(size_t count, size_t size);
 namespace vecdoom::game {
 namespace {
 
-constexpr size_t kMebibyte = 1 << 20;
-
 bool in_real_time = false;
+bool polls_events = false;
 bool tic_pending = false;
+bool is_polling = false;  // from the first poll of a tic to the one that finds no event
+bool was_told_to_close = false;
 int mouse_motion = 0;
-void* frame_copy = nullptr;
+std::array<uint8_t, kDoomSize.area()> frame_copy;
 
 // This tic's events, which the engine reads to the last. They bypass SDL's own queue, in which
 // sdl2-compat crashes on pushed text and loses the direction of a pushed wheel.
-std::array<SDL_Event, std::tuple_size_v<decltype(Resume::events)>> events;
+std::array<SDL_Event, 2 * std::tuple_size_v<decltype(Resume::events)>> events;
 size_t events_written = 0;
 size_t events_read = 0;
 
@@ -44,38 +45,22 @@ size_t events_read = 0;
 Uint32 clock_now = 1;
 Uint32 clock_at_tic = 1;
 
-// NOLINTBEGIN(performance-no-int-to-ptr)
 [[gnu::constructor]] void start() {
-  const auto first_object = [](dl_phdr_info* object, size_t, void*) {
-    ProgramImage& image = halt.image;
-    for (const auto& segment : std::span(object->dlpi_phdr, object->dlpi_phnum)) {
-      if (segment.p_type != PT_LOAD) continue;
-      image.variables = object->dlpi_addr + segment.p_vaddr;
-      image.zeroed = image.variables + segment.p_filesz;
-      image.end = image.variables + segment.p_memsz;
-      if (image.begin == 0) image.begin = image.variables;
-    }
-    return 1;
-  };
-  dl_iterate_phdr(first_object, nullptr);
-  const size_t size = halt.image.zeroed - halt.image.variables;
-  halt.image.original = reinterpret_cast<Address>(
-      std::memcpy(__libc_malloc(size), reinterpret_cast<void*>(halt.image.variables), size));
-
+  halt.image = find_program_image();
   halt.options_routine = reinterpret_cast<Address>(+[](int) { halt.chose_options = true; });
-  frame_copy = allocate_shared(kDoomSize.area(), halt.shared_frame);
+  halt.survey_plan = survey_plan_address();
   in_real_time = std::getenv(kRealTimeVariable) != nullptr;
+  polls_events = std::getenv(kPollsEventsVariable) != nullptr;
 }
 
 void make(const MenuCall& call) {
+  // NOLINTNEXTLINE(performance-no-int-to-ptr)
   for (int i = 0; i < call.times; ++i) reinterpret_cast<void (*)(int)>(call.routine)(call.choice);
 }
-// NOLINTEND(performance-no-int-to-ptr)
 
 /// The sound libraries, and the engine's music thread, keep real time.
 bool is_game_loop(const void* caller) {
-  const auto address = reinterpret_cast<Address>(caller);
-  return address >= halt.image.begin && address < halt.image.end && gettid() == getpid();
+  return halt.image.code.contains(reinterpret_cast<Address>(caller)) && gettid() == getpid();
 }
 
 void deliver(const InputEvent& input) {
@@ -98,6 +83,12 @@ void deliver(const InputEvent& input) {
       break;
   }
   events[events_written++] = event;
+
+  // Told to close, every engine asks whether to quit. Only some take a second request for a yes.
+  const bool closes = input.kind == Kind::close;
+  if (std::exchange(was_told_to_close, closes) && closes) {
+    deliver({.kind = Kind::key_down, .code = 'y', .scancode = SDL_SCANCODE_Y});
+  }
 }
 
 void wait_for_launcher(bool ends_tic, bool reads_input) {
@@ -107,16 +98,26 @@ void wait_for_launcher(bool ends_tic, bool reads_input) {
   halt.reads_input = reads_input;
   events_written = events_read = 0;
   Resume resume;
-  if (TEMP_FAILURE_RETRY(send(kAdapterSocket, &halt, sizeof halt, MSG_NOSIGNAL)) <= 0 ||
-      TEMP_FAILURE_RETRY(recv(kAdapterSocket, &resume, sizeof resume, 0)) != sizeof resume) {
-    // The launcher has hung up. Told twice to close, the engine leaves in good order.
-    return deliver({.kind = InputEvent::Kind::close});
-  }
+  do {
+    if (ends_tic) survey_level();
+    if (TEMP_FAILURE_RETRY(send(kAdapterSocket, &halt, sizeof halt, MSG_NOSIGNAL)) <= 0 ||
+        TEMP_FAILURE_RETRY(recv(kAdapterSocket, &resume, sizeof resume, 0)) != sizeof resume) {
+      // The launcher has hung up. Told twice to close, the engine leaves in good order.
+      return deliver({.kind = InputEvent::Kind::close});
+    }
+  } while (resume.only_surveys);
+  if (ends_tic) halt.drew_frame = false;
   halt.chose_options = false;
   halt.save_result = Halt::kNoSave;
   for (const InputEvent& input : std::span(resume.events).first(resume.count)) deliver(input);
   mouse_motion += resume.mouse_x;
   make(resume.call);
+}
+
+/// The world and the frame are still those of the tic before.
+void begin_tic() {
+  if (std::exchange(tic_pending, true) || in_real_time) wait_for_launcher(!in_real_time, true);
+  clock_at_tic = clock_now;
 }
 
 void note_if_text_screen(const void* block, size_t size, const void* caller) {
@@ -126,19 +127,16 @@ void note_if_text_screen(const void* block, size_t size, const void* caller) {
   }
 }
 
-void* allocate_zone(size_t size) {
-  void* const block =
-      halt.zones[0] == 0 ? allocate_shared(size, halt.shared_zone) : __libc_malloc(size);
-  if (auto* const zone = std::ranges::find(halt.zones, 0); zone != halt.zones.end()) {
-    *zone = reinterpret_cast<Address>(block);
+/// The engine's rows may be padded.
+void copy_frame(const SDL_Surface& frame) {
+  halt.pixels = reinterpret_cast<Address>(frame_copy.data());
+  halt.size = {frame.w, frame.h};
+  halt.drew_frame = true;
+  if (halt.size != kDoomSize) return;
+  for (int y = 0; y < frame.h; ++y) {
+    std::memcpy(&frame_copy[y * frame.w], static_cast<uint8_t*>(frame.pixels) + y * frame.pitch,
+                frame.w);
   }
-  return block;
-}
-
-/// Copying into shared pages, and out again, costs less than one copy by the kernel.
-const void* publish(const SDL_Surface& frame) {
-  if (Size{frame.pitch, frame.h} != kDoomSize) return frame.pixels;
-  return std::memcpy(frame_copy, frame.pixels, kDoomSize.area());
 }
 
 /// Until a network game begins, the engine sleeps, and neither runs tics nor draws frames.
@@ -158,9 +156,6 @@ using namespace vecdoom::game;
 extern "C" {
 
 void* malloc(size_t size) noexcept {
-  if (size >= 4 * kMebibyte && size % kMebibyte == 0 && is_game_loop(__builtin_return_address(0))) {
-    return allocate_zone(size);
-  }
   void* const block = __libc_malloc(size);
   note_if_text_screen(block, size, __builtin_return_address(0));
   return block;
@@ -174,7 +169,21 @@ void* calloc(size_t nmemb, size_t size) noexcept {
 
 Uint32 SDL_GetTicks() {
   static auto* const real = original(SDL_GetTicks, "SDL_GetTicks");
-  return !in_real_time && is_game_loop(__builtin_return_address(0)) ? clock_now : real();
+  if (in_real_time || !is_game_loop(__builtin_return_address(0))) return real();
+  if (!polls_events) return clock_now;
+  // dsda-doom keeps time with clock_gettime(). With this it only times a busy loop as it starts.
+  constexpr Uint32 kLeap = 100;
+  static Uint32 leaping_clock = 0;
+  return leaping_clock += kLeap;
+}
+
+// NOLINTNEXTLINE(readability-inconsistent-declaration-parameter-name): glibc's names are reserved
+int clock_gettime(clockid_t clock, timespec* time) noexcept {
+  static auto* const real = original(clock_gettime, "clock_gettime");
+  if (in_real_time || !is_game_loop(__builtin_return_address(0))) return real(clock, time);
+  time->tv_sec = clock_now / 1000;
+  time->tv_nsec = clock_now % 1000 * 1'000'000;
+  return 0;
 }
 
 void SDL_Delay(Uint32 ms) {
@@ -184,24 +193,22 @@ void SDL_Delay(Uint32 ms) {
     real(ms);
     report_from_lobby();
   }
-  clock_now += ms;
+  clock_now += std::max<Uint32>(ms, 1);  // dsda-doom waits out a tic's last millisecond with 0
 }
 
-/// A tic begins. The world and the frame are still those of the tic before.
 void SDL_PumpEvents() {
   static auto* const real = original(SDL_PumpEvents, "SDL_PumpEvents");
-  if (is_game_loop(__builtin_return_address(0))) {
-    if (std::exchange(tic_pending, true) || in_real_time) wait_for_launcher(!in_real_time, true);
-    clock_at_tic = clock_now;
-  }
+  if (!polls_events && is_game_loop(__builtin_return_address(0))) begin_tic();
   real();
 }
 
 int SDL_PollEvent(SDL_Event* event) {
   static auto* const real = original(SDL_PollEvent, "SDL_PollEvent");
-  if (events_read == events_written) return real(event);
-  if (event != nullptr) *event = events[events_read++];
-  return 1;
+  if (polls_events && !is_polling && is_game_loop(__builtin_return_address(0))) begin_tic();
+  const bool is_ours = events_read != events_written;
+  if (is_ours && event != nullptr) *event = events[events_read++];
+  is_polling = is_ours || real(event) != 0;
+  return is_polling ? 1 : 0;
 }
 
 /// The engine peeks at the event after a key's, for the letter that was typed.
@@ -217,12 +224,17 @@ int SDL_PeepEvents(SDL_Event* next, int count, SDL_eventaction action, Uint32 fi
 }
 
 int SDL_LowerBlit(SDL_Surface* src, SDL_Rect*, SDL_Surface*, SDL_Rect*) {
-  halt.pixels = reinterpret_cast<Address>(publish(*src));
-  halt.size = {src->pitch, src->h};
+  if (src->format->BytesPerPixel == 1) copy_frame(*src);
   clock_now = clock_at_tic;
   // In real time a tic may begin in the middle of a frame, so the world is read here.
   if (in_real_time && std::exchange(tic_pending, false)) wait_for_launcher(true, false);
   return 0;
+}
+
+/// dsda-doom reads the mouse only while its window has the focus.
+Uint32 SDL_GetWindowFlags(SDL_Window* window) {
+  static auto* const real = original(SDL_GetWindowFlags, "SDL_GetWindowFlags");
+  return real(window) | (polls_events ? SDL_WINDOW_SHOWN | SDL_WINDOW_INPUT_FOCUS : 0);
 }
 
 int SDL_SetRelativeMouseMode(SDL_bool enabled) {
@@ -254,6 +266,8 @@ void SDL_QuitSubSystem(Uint32 flags) {
 
 // Nobody sees the engine's own window, so it need not be painted.
 int SDL_UpdateTexture(SDL_Texture*, const SDL_Rect*, const void*, int) {
+  // An engine with a palette has converted its frame with SDL_LowerBlit() by now.
+  halt.is_true_color = tic_pending && halt.pixels == 0;
   return 0;
 }
 int SDL_RenderClear(SDL_Renderer*) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <cstddef>
 #include <cstdint>
 
 #include "base/input.hpp"
@@ -20,26 +21,30 @@ inline constexpr const char* kSoundByTicVariable = "VECDOOM_SOUND_BY_TIC";
 /// Set in the environment of a network game, whose engine must keep time with its peers.
 inline constexpr const char* kRealTimeVariable = "VECDOOM_REAL_TIME";
 
+/// Set for an engine that begins each tic by polling for events. Others begin it by pumping them.
+inline constexpr const char* kPollsEventsVariable = "VECDOOM_POLLS_EVENTS";
+
 /// The screen on which the engine gathers the players: a letter and a colour for each cell.
 inline constexpr Size kTextScreenSize{80, 25};
 
-/// In the engine's memory.
-using Address = uint64_t;
+/// In the engine's memory. The adapter is loaded into the engine, so both have our word size.
+using Address = uintptr_t;
+
+struct AddressRange {
+  Address begin = 0;
+  Address end = 0;
+
+  size_t size() const { return end - begin; }
+  bool contains(Address address) const { return address >= begin && address < end; }
+};
 
 /// Where the engine's executable is loaded.
 struct ProgramImage {
-  Address begin = 0;
-  Address variables = 0;  // the writable part: first what the file initializes,
-  Address zeroed = 0;     // then what starts as zero
-  Address end = 0;
-  Address original = 0;  // a copy of the initialized variables from before any DeHackEd patch
-};
-
-/// Pages of the engine's that are a System V segment, which the launcher can read in place.
-struct SharedPages {
-  int32_t segment = -1;
-  Address begin = 0;
-  uint64_t size = 0;
+  Address base = 0;  // what the addresses in its file are relative to
+  AddressRange whole;
+  AddressRange code;
+  AddressRange variables;
+  AddressRange build_id;  // empty if it was linked without one
 };
 
 /// From the adapter: the engine stands still until it is answered.
@@ -52,19 +57,22 @@ struct Halt {
   bool reads_input = true;
 
   ProgramImage image;
-  std::array<Address, 8> zones{};  // the largest allocations, which may be Doom's heaps
-  SharedPages shared_zone;         // the first of them
-  SharedPages shared_frame;        // which `pixels` points at, if it is of Doom's size
-  Address pixels = 0;              // 0 until a frame has been drawn
+  Address pixels = 0;  // 0 until a frame has been drawn
   Size size;
-  Address text_screen = 0;  // 0 unless it is up
-  int32_t sound_rate = 0;   // 0 if it has no sound
+  bool is_true_color = false;  // so there are no `pixels`
+  Address text_screen = 0;     // 0 unless it is up
+  int32_t sound_rate = 0;      // 0 if it has no sound
   bool holds_mouse = false;
   bool takes_text = false;  // the name of a saved game, or chat
 
   Address options_routine = 0;  // for a menu entry to call: it sets `chose_options`
+  Address survey_plan = 0;      // where the launcher writes a SurveyPlan
 
   // Since the last halt.
+  AddressRange sector_updates;  // arrays of the structs in survey.hpp
+  AddressRange side_updates;
+  AddressRange thing_updates;
+  bool drew_frame = false;
   bool chose_options = false;
   int32_t save_result = kNoSave;  // 0, or an errno
 };
@@ -82,6 +90,7 @@ struct Resume {
   std::array<InputEvent, 32> events;  // keys, text and the closing of the window
   int32_t mouse_x = 0;
   MenuCall call;
+  bool only_surveys = false;  // then halts again at once, without running a tic
 };
 
 }  // namespace vecdoom::game

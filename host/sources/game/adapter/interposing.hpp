@@ -12,8 +12,13 @@ namespace vecdoom::game {
 /// When nobody listens, sound keeps the time of the game, however fast that runs.
 [[gnu::visibility("hidden")]] void mix_one_tic();
 
-/// Like malloc(), but of whole pages, which the launcher can attach if the system allows it.
-[[gnu::visibility("hidden")]] void* allocate_shared(size_t size, SharedPages& pages);
+[[gnu::visibility("hidden")]] ProgramImage find_program_image();
+
+/// Where the launcher is to write its SurveyPlan.
+[[gnu::visibility("hidden")]] Address survey_plan_address();
+
+/// Points `halt` at what has changed in the level since the last call.
+[[gnu::visibility("hidden")]] void survey_level();
 
 /// The function that one of ours has taken the place of.
 template <typename Function>

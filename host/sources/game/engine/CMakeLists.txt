@@ -1,1 +1,1 @@
-vecdoom_library(engine vecdoom_launcher)
+vecdoom_library(engine vecdoom_launcher vecdoom_game_memory)

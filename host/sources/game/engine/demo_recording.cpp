@@ -5,31 +5,58 @@
 #include "base/files.hpp"
 
 namespace vecdoom::game {
+namespace {
 
-DemoRecording::DemoRecording(const Options& options, const std::filesystem::path& scratch)
-    : draft_(scratch / "recorded") {
+constexpr char kEndOfDemo = '\x80';
+constexpr std::string_view kEnginesDemo = "recorded";  // the engine adds the extension
+
+}  // namespace
+
+DemoRecording::DemoRecording(const Options& options) : notify_(options.notify) {
   const auto flag = options.find("-record");
-  if (flag == options.arguments.end()) return;
   if (flag + 1 == options.arguments.end()) fail("-record needs a name for the demo");
   if (!options.demo.empty()) fail("-record cannot be used while a demo plays");
   path_ = boost::iends_with(flag[1], ".lmp") ? flag[1] : flag[1] + ".lmp";
   const OutputFile trial(path_);
 }
 
-std::vector<std::string> DemoRecording::arguments() const {
-  if (!is_wanted()) return {};
-  return {"-record", draft_};
+Options DemoRecording::for_engine(Options options) const {
+  for (size_t i = 1; i < options.arguments.size(); ++i) {
+    if (boost::iequals(options.arguments[i - 1], "-record")) {
+      options.arguments[i] = folder_.path() / kEnginesDemo;
+    }
+  }
+  return options;
 }
 
-void DemoRecording::publish() const {
-  constexpr char kEndOfDemo = '\x80';
-  const std::filesystem::path draft = draft_.string() + ".lmp";
-  const std::string bytes = exists(draft) ? read_file(draft) : "";
-  if (!bytes.ends_with(kEndOfDemo)) {
-    fail("{}: the engine did not write the whole demo; is the disk of {} full?", path_.string(),
-         draft.parent_path().string());
-  }
-  write_file(path_, bytes);
+void DemoRecording::copy_from(const Memory& memory, const ControlsLayout& layout) {
+  const AddressRange demo{memory.at<Address>(layout.demo_begin),
+                          memory.at<Address>(layout.demo_end)};
+  if (demo.begin == 0 || demo.end <= demo.begin) return;
+  if (demo.size() < copy_.size()) copy_.clear();  // dsda-doom begins again with each new game
+  copy_ += memory.read(demo.begin + copy_.size(), demo.size() - copy_.size()).bytes();
+}
+
+void DemoRecording::finish() const {
+  if (copy_.empty()) fail("{} is not written: the game ended before its first tic", path_.string());
+  write_file(path_, bytes());
+  notify_("the demo is in " + path_.string());
+}
+
+void DemoRecording::finish_early() const {
+  if (copy_.empty()) return;
+  OutputFile file(path_);
+  file.write(bytes());
+  notify_("the demo is in " + file.commit_partial().string());
+}
+
+// The engine's own file is better if it has all that we have: dsda-doom adds the names of the WADs.
+std::string DemoRecording::bytes() const {
+  const std::filesystem::path own = folder_.path() / (std::string(kEnginesDemo) + ".lmp");
+  const std::string written = exists(own) ? read_file(own) : "";
+  const bool is_whole =
+      written.starts_with(copy_) && written.find(kEndOfDemo, copy_.size()) != std::string::npos;
+  return is_whole ? written : copy_ + kEndOfDemo;
 }
 
 }  // namespace vecdoom::game

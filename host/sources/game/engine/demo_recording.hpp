@@ -1,28 +1,39 @@
 #pragma once
 
+#include "base/folders.hpp"
 #include "sources/game/launcher/options.hpp"
+#include "sources/game/memory/memory.hpp"
 
 namespace vecdoom::game {
 
-/// The demo that -record asks for. The engine writes it as it leaves and heeds no error, so it
-/// writes a draft, which takes the demo's name only if it is whole.
+/// The demo that -record asks for. The engine keeps it in memory until it quits, and heeds no error
+/// in writing it. So we copy each tic's bytes as they come, and write the file ourselves.
 class DemoRecording {
  public:
   /// Throws an Error if the demo could not be written where it is wanted.
-  DemoRecording(const Options& options, const std::filesystem::path& scratch);
+  explicit DemoRecording(const Options& options);
 
-  bool is_wanted() const { return !path_.empty(); }
-  const std::filesystem::path& path() const { return path_; }
+  /// With a file of ours after -record, so that the engine leaves the user's alone.
+  Options for_engine(Options options) const;
 
-  /// For the engine, ahead of the user's own.
-  std::vector<std::string> arguments() const;
+  /// At each halt.
+  void copy_from(const Memory& memory, const ControlsLayout& layout);
 
-  /// Once the engine has left. Throws an Error if there is no whole demo.
-  void publish() const;
+  // Both are for after the engine has gone, and throw an Error if the demo cannot be written.
+
+  /// Replaces any earlier file.
+  void finish() const;
+
+  /// For a game that was cut short. An earlier file stays, and the demo then gets another name.
+  void finish_early() const;
 
  private:
+  std::string bytes() const;
+
+  WarningSink notify_;
   std::filesystem::path path_;
-  std::filesystem::path draft_;  // without its extension, which the engine adds
+  TemporaryFolder folder_;
+  std::string copy_;  // without the mark of its end
 };
 
 }  // namespace vecdoom::game

@@ -10,15 +10,17 @@
 
 #include "base/error.hpp"
 #include "sources/game/launcher/advice.hpp"
+#include "sources/game/launcher/engines/description.hpp"
 #include "sources/game/launcher/launch.hpp"
 
 namespace vecdoom::game {
 
 Engine::Engine(const Options& options, const wad::Archive& archive)
-    : options_(options), archive_(archive), recording_(options, scratch_.path()) {
+    : options_(options), archive_(archive) {
   Command command = prepare_launch(options, archive, scratch_.path());
-  const std::vector<std::string> recording = recording_.arguments();
-  command.words.insert(command.words.begin() + 1, recording.begin(), recording.end());
+  if (describe_engine(options.engine).family == EngineFamily::dsda) {
+    command.environment[kPollsEventsVariable] = "1";
+  }
 
   std::array<int, 2> ends{-1, -1};
   socketpair(AF_UNIX, SOCK_SEQPACKET | SOCK_CLOEXEC, 0, ends.data());
@@ -39,24 +41,14 @@ Engine::Engine(const Options& options, const wad::Archive& archive)
   process_.emplace(command);
 }
 
-Engine::~Engine() {
-  try {
-    finish();
-  } catch (const std::exception& error) {
-    options_.notify(error.what());
-  }
-}
-
-void Engine::finish() {
+void Engine::hang_up() {
   if (!socket_) return;
   socket_.reset();
-  if (!answered_ || (!recording_.is_wanted() && !options_.is_networked())) return;
+  const bool records = options_.has("-record");
+  if (!answered_ || (!records && !options_.is_networked())) return;
   // It says goodbye at once, and would then wait long for a peer that has gone too.
   constexpr std::chrono::milliseconds kTimeForGoodbye{1000};
-  process_->wait(recording_.is_wanted() ? options_.patience : kTimeForGoodbye);
-  if (!recording_.is_wanted()) return;
-  recording_.publish();
-  options_.notify("the demo is in " + recording_.path().string());
+  process_->wait(records ? options_.patience : kTimeForGoodbye);
 }
 
 void Engine::resume(const Resume& input) {
@@ -104,7 +96,7 @@ void Engine::require_healthy(std::chrono::milliseconds patience) const {
   const int status = process_->wait(patience).value_or(0);
   const std::string words = process_->last_words();
   // The engine reports a finished demo as an error.
-  if (status == 0 || (recording_.is_wanted() && words.ends_with(".lmp recorded"))) return;
+  if (status == 0 || (options_.has("-record") && words.ends_with(".lmp recorded"))) return;
   const std::string how = status < 0 ? fmt::format("died ({})", strsignal(-status))
                                      : fmt::format("stopped with status {}", status);
   fail("the engine {} {}{}{}{}", name(), how, words.empty() ? "" : ". It last said:", words,
@@ -122,8 +114,8 @@ std::string Engine::advice() const {
 
 void Engine::refuse(std::string_view cause) const {
   fail(
-      "cannot follow the engine {}: {}. vecdoom knows Chocolate Doom 2.3 to 3.1 and Crispy Doom "
-      "5.12 to 7.0; other engines can connect to `vecdoom serve`{}",
+      "cannot follow the engine {}: {}. vecdoom plays stock builds of Chocolate Doom, Crispy Doom "
+      "and dsda-doom; other engines can connect to `vecdoom serve`{}",
       name(), cause, advice());
 }
 

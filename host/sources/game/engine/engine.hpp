@@ -1,6 +1,5 @@
 #pragma once
 
-#include <memory>
 #include <optional>
 #include <stop_token>
 
@@ -8,7 +7,7 @@
 #include "base/folders.hpp"
 #include "base/process.hpp"
 #include "sources/game/adapter/handshake.hpp"
-#include "sources/game/engine/demo_recording.hpp"
+#include "sources/game/launcher/options.hpp"
 
 namespace vecdoom::game {
 
@@ -17,7 +16,6 @@ class Engine {
  public:
   /// `options.engine` is the program's path.
   Engine(const Options& options, const wad::Archive& archive);
-  ~Engine();
   Engine(const Engine&) = delete;
   Engine& operator=(const Engine&) = delete;
 
@@ -28,8 +26,9 @@ class Engine {
   /// answer.
   std::optional<Halt> await_halt(const std::stop_token& stop);
 
-  /// Lets the engine take leave of its peers and write its demo. Throws an Error if that is lost.
-  void finish();
+  /// Gives the engine time to take leave of its peers and to write its demo. Without this call it
+  /// is simply killed.
+  void hang_up();
 
   /// What it has mixed since the last call.
   void read_sound(std::vector<int16_t>& samples);
@@ -49,7 +48,6 @@ class Engine {
   const wad::Archive& archive_;
   bool answered_ = false;
   TemporaryFolder scratch_;
-  DemoRecording recording_;
   std::optional<Descriptor> socket_;
   std::optional<Descriptor> sound_;
   std::optional<Process> process_;

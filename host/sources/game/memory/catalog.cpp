@@ -1,145 +1,71 @@
 #include "sources/game/memory/catalog.hpp"
 
-#include <algorithm>
-#include <unordered_set>
-
-#include "sources/game/memory/layout.hpp"
-
 namespace vecdoom::game {
 namespace {
 
-using layout::kPointer;
+/// The engine keeps the numbers of textures and flats in 16 bits.
+constexpr size_t kMostNumbers = 1 << 16;
 
-auto find_replacements(const Memory& memory, const std::vector<Block>& blocks) {
-  using namespace layout::replacement;
-  std::unordered_set<Address> starts;
-  for (const Block& block : blocks) starts.insert(block.data);
-
-  decltype(Catalog::replacements) replacements;
-  for (const Block& block : blocks) {
-    if (!block.could_hold(kSize)) continue;
-    const Record pair = memory.read(block.data, kSize);
-    const auto from = pair.at<Address>(kFrom);
-    const auto to = pair.at<Address>(kTo);
-    if (starts.contains(from) && starts.contains(to)) {
-      replacements[memory.text(from)] = memory.text(to);
-    }
-  }
-  return replacements;
-}
-
-/// From the array of pointers to textures, each of which knows its own number. Crispy Doom joins
-/// the lists of all its WADs, so the numbers need not be ours.
-std::vector<Name> find_texture_names(const Memory& memory, const std::vector<Block>& blocks) {
-  using namespace layout::texture;
-  std::vector<Name> longest;
-  for (const Block& block : blocks) {
-    std::vector<Name> names;
-    for (size_t at = 0; at + kPointer <= block.size; at += kPointer) {
-      const auto pointer = memory.read(block.data + at, kPointer).at<Address>(0);
-      const Record texture = memory.probe(pointer, kHeader);
-      const Name name(texture.bytes().substr(kName));
-      if (texture.at<uint32_t>(kNumber) != names.size() || texture.at<Address>(kName) == 0) break;
-      names.push_back(name);
-    }
-    if (names.size() > longest.size() && block.could_hold(names.size() * kPointer)) longest = names;
-  }
-  return longest;
-}
-
-/// The lumps of one file that the engine takes for flats, inner markers included.
-std::vector<Name> flats_of(std::span<const wad::Lump> file) {
-  const auto marker = [&](std::string_view usual, std::string_view other) {
-    const auto found = std::ranges::find(file, Name(usual), &wad::Lump::name);
-    return found != file.end() ? found : std::ranges::find(file, Name(other), &wad::Lump::name);
-  };
-  const auto start = marker("F_START", "FF_START");
-  const auto end = marker("F_END", "FF_END");
-  std::vector<Name> names;
-  if (start >= end || end == file.end()) return names;
-  for (auto lump = start + 1; lump != end; ++lump) names.push_back(lump->name);
+std::vector<Name> read_texture_names(const Memory& memory, const ArtLayout& layout) {
+  const size_t count = memory.at<uint32_t>(layout.texture_count);
+  if (count == 0 || count > kMostNumbers) throw UnknownEngine("its textures cannot be counted");
+  std::vector<Name> names(count);
+  for (size_t i = 0; i < count; ++i) names[i] = memory.name(layout.textures, i);
   return names;
 }
 
-/// As -merge numbers them: each file's flats go last, and those that they replace drop out.
-std::vector<Name> merged_flat_names(std::span<const wad::Lump> lumps) {
+std::vector<Name> read_flat_names(const Memory& memory, const ArtLayout& layout) {
+  const size_t first = memory.at<uint32_t>(layout.first_flat);
   std::vector<Name> names;
-  while (!lumps.empty()) {
-    const auto next_file = std::ranges::find_if(
-        lumps, [&](const wad::Lump& lump) { return lump.file.data() != lumps[0].file.data(); });
-    const std::vector<Name> added = flats_of({lumps.begin(), next_file});
-    std::erase_if(names, [&](Name name) { return std::ranges::count(added, name) != 0; });
-    names.insert(names.end(), added.begin(), added.end());
-    lumps = {next_file, lumps.end()};
+  for (Name name; (name = memory.name(layout.lumps, first + names.size())) != Name("F_END");) {
+    if (names.size() == kMostNumbers) throw UnknownEngine("its flats have no end");
+    names.push_back(name);
   }
   return names;
-}
-
-/// Tables of the right size in which most numbers stand for themselves.
-std::vector<Address> animation_tables(const Memory& memory, const std::vector<Block>& blocks,
-                                      size_t count) {
-  std::vector<Address> tables;
-  for (const Block& block : blocks) {
-    if (!block.could_hold((count + 1) * sizeof(int32_t))) continue;
-    const Record table = memory.read(block.data, block.size);
-    size_t still = 0;
-    for (size_t i = 0; i < count; ++i) still += table.at<uint32_t>(i * sizeof(int32_t)) == i;
-    if (still > count / 2) tables.push_back(block.data);
-  }
-  if (tables.empty()) throw UnknownEngine("its textures and flats are not those of the WADs");
-  return tables;
-}
-
-/// The executable has an array of pointers to the names, which begins with the imp's.
-std::vector<Name> find_sprite_names(const Memory& memory, const Halt& halt) {
-  const Record image = memory.probe(halt.image.begin, halt.image.zeroed - halt.image.begin);
-  const auto name_at = [&](size_t offset) {
-    const Address target = image.at<Address>(offset) - halt.image.begin;
-    return target < image.bytes().size() ? Name(image.bytes().substr(target)) : Name();
-  };
-  for (size_t at = 0; at + 2 * kPointer < image.bytes().size(); at += kPointer) {
-    if (name_at(at) != Name("TROO") || name_at(at + kPointer) != Name("SHTG")) continue;
-    std::vector<Name> names;
-    for (; at < image.bytes().size() && !name_at(at).empty(); at += kPointer) {
-      names.push_back(name_at(at));
-    }
-    return names;
-  }
-  throw UnknownEngine("it has no table of Doom's sprites");
 }
 
 }  // namespace
 
-std::vector<AnimationFrame> Numbering::frames(const Memory& memory) const {
-  const Record table = memory.read(animation, names.size() * sizeof(int32_t));
+std::vector<AnimationFrame> Numbering::frames(const Memory& memory) {
+  const auto table = memory.at<Address>(frames_variable_);
+  memory.read({table, table + names_.size() * sizeof(int32_t)}, frames_);
   std::vector<AnimationFrame> frames;
-  for (size_t i = 0; i < names.size(); ++i) {
-    const int32_t number = table.at(i * sizeof(int32_t));
-    if (static_cast<size_t>(number) == i) continue;
-    const Name shows = (*this)[number];
-    if (shows != names[i] && !shows.empty()) frames.push_back({names[i], shows});
+  for (size_t i = 0; i < names_.size(); ++i) {
+    if (static_cast<size_t>(frames_[i]) == i) continue;
+    const Name shows = (*this)[frames_[i]];
+    if (shows != names_[i] && !shows.empty()) frames.push_back({names_[i], shows});
   }
   return frames;
 }
 
-Catalog::Catalog(const Memory& memory, const Halt& halt, const wad::Archive& archive) {
-  const std::vector<Block> blocks = blocks_tagged(memory, halt, layout::block::kStaticTag);
-  if (blocks.empty()) throw UnknownEngine("it has no heap like Doom's");
+Catalog::Catalog(const Memory& memory, const ArtLayout& layout, const wad::Resources& resources)
+    : textures(read_texture_names(memory, layout), layout.texture_frames),
+      flats(read_flat_names(memory, layout), layout.flat_frames),
+      memory_(memory),
+      layout_(layout),
+      resources_(resources) {}
 
-  replacements = find_replacements(memory, blocks);
-  sprites.names = find_sprite_names(memory, halt);
-  for (Name& name : sprites.names) name = patched(name);
-
-  // The textures' table is allocated before the flats', which matters if they are of one size.
-  textures.names = find_texture_names(memory, blocks);
-  textures.animation = animation_tables(memory, blocks, textures.names.size()).front();
-  flats.names = merged_flat_names(archive.lumps());
-  flats.animation = animation_tables(memory, blocks, flats.names.size()).back();
+Name Catalog::sprite(int32_t number, int32_t frame) {
+  const uint64_t key = uint64_t{static_cast<uint32_t>(number)} << 32 | static_cast<uint32_t>(frame);
+  const auto [entry, is_new] = sprites_.try_emplace(key);
+  if (is_new) {
+    const Name name = read_sprite_name(memory_, layout_, number, frame);
+    const auto letter = static_cast<char>('A' + frame);
+    if (!name.empty() && resources_.sprites().frame(name, letter) != nullptr) entry->second = name;
+  }
+  return entry->second;
 }
 
-Name Catalog::patched(Name name) const {
-  const auto found = replacements.find(name.view());
-  return found == replacements.end() ? name : Name(found->second);
+Name read_sprite_name(const Memory& memory, const ArtLayout& layout, int32_t sprite,
+                      int32_t frame) {
+  constexpr size_t kLetters = 4;
+  const Address record = memory.at<Address>(layout.sprites) + Address(sprite) * layout.sprite_size;
+  if (sprite < 0 || frame >= memory.at(record + layout.sprite_frame_count)) return {};
+  const auto frames = memory.at<Address>(record + layout.sprite_frames);
+  const auto lump = memory.at<int16_t>(frames + frame * layout.frame_size + layout.frame_lump);
+  if (lump < 0) return {};
+  const Name name = memory.name(layout.lumps, memory.at(layout.first_sprite_lump) + lump);
+  return Name(name.view().substr(0, kLetters));
 }
 
 }  // namespace vecdoom::game

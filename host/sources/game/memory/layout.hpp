@@ -1,107 +1,128 @@
 #pragma once
 
 #include <array>
-#include <cstddef>
-#include <cstdint>
+#include <optional>
+#include <string_view>
 
-// All that vecdoom knows of the engines' memory: sizes and offsets in bytes, for 64-bit Linux.
-// They hold for Chocolate Doom 3.0 to 3.1 and Crispy Doom 5.12 to 7.1. None is trusted until
-// find_level() has proved it against the map in the WAD.
-namespace vecdoom::game::layout {
+#include "sources/game/adapter/survey.hpp"
 
-inline constexpr size_t kPointer = 8;
+// Where one build of an engine keeps what vecdoom reads. Calibration learns every number here.
+// The structs hold no pointers, so a Layout is cached as its bytes.
+namespace vecdoom::game {
 
-/// Doom's heap: a header, then a ring of blocks.
-namespace zone {
-inline constexpr size_t kSize = 0, kRing = 8, kRover = 48, kHeader = 56;
-}
+/// A global variable, by its address in the executable's file.
+struct Variable {
+  Address address = 0;
 
-/// The header before each block's data.
-namespace block {
-inline constexpr size_t kSize = 0, kTag = 16, kMagic = 20, kNext = 24, kHeader = 40;
-inline constexpr size_t kMostPadding = 72;
-inline constexpr int32_t kInUse = 0x1d4a11;
-inline constexpr int32_t kStaticTag = 1, kLevelTag = 5;
-}  // namespace block
+  friend auto operator<=>(Variable, Variable) = default;
+};
 
-/// A text that a DeHackEd patch replaces: two pointers to strings.
-namespace replacement {
-inline constexpr size_t kFrom = 0, kTo = 8, kSize = 16;
-}
+/// An array of records that begin with a name, or of pointers to such records.
+struct NameTable {
+  Variable begin;
+  uint32_t stride = 0;
+  bool holds_pointers = false;
 
-/// A row of the table of settings: pointers to its name and its variable.
-namespace setting {
-inline constexpr size_t kName = 0, kVariable = 8;
-}
+  friend auto operator<=>(NameTable, NameTable) = default;
+};
 
-namespace menu_entry {
-inline constexpr size_t kLump = 2, kRoutine = 16;
-}
+struct LevelLayout {
+  Variable episode, map;
+  Variable sectors, sector_count;
+  Variable sides, side_count;
+  Variable sky;                       // a texture's number
+  Variable time;                      // in tics
+  std::optional<Variable> complevel;  // in an engine of Boom's kind
+  bool is_limit_removing = false;     // as Scene has it
+};
 
-/// A row of the table of weapons.
-namespace weapon {
-inline constexpr size_t kAmmo = 0, kCount = 9;
-}
+struct ArtLayout {
+  NameTable lumps, textures;
+  Variable texture_count;
+  Variable first_flat, first_sprite_lump;  // flats and sprites' lumps are numbered from these
+  Variable texture_frames, flat_frames;    // arrays of the number that each one shows now
 
-namespace texture {
-inline constexpr size_t kName = 0, kNumber = 12, kHeader = 16;
-}
+  // Each sprite has an array of frames, and each frame names its lumps.
+  Variable sprites;
+  uint32_t sprite_size = 0;
+  Offset sprite_frame_count = 0, sprite_frames = 0;
+  uint32_t frame_size = 0;
+  Offset frame_lump = 0;
+};
 
-namespace vertex {
-inline constexpr size_t kX = 0, kY = 4;
-}
+/// One step of a weapon's animation.
+struct StateLayout {
+  Offset sprite = 0, frame = 0;
+};
 
-namespace sector {
-inline constexpr size_t kFloor = 0, kCeiling = 4, kFloorFlat = 8, kCeilingFlat = 10, kLight = 12,
-                        kSpecial = 14, kFirstThing = 96;
-/// Changes whenever the renderer, or the noise of a shot, passes through the sector.
-inline constexpr size_t kVisit = 88;
-}  // namespace sector
+/// A player is found as the pointer to their body, so that comes first. The other fields are 32-bit
+/// numbers or arrays of them, except where they are said to point.
+struct PlayerLayout {
+  Variable players;  // the array itself
+  Variable viewer;   // the number of the player whose view is shown
+  uint32_t size = 0;
+  Offset view_z = 0, health = 0, armor = 0, powers = 0, keys = 0, frags = 0;
+  Offset weapon = 0, owned = 0, ammo = 0, damage = 0, pickup = 0, extralight = 0, colormap = 0;
+  std::array<Offset, 2> weapon_states{};  // point at the states of the weapon and of its flash
+  Offset weapon_x = 0, weapon_y = 0;      // from each of those
 
-namespace side {
-inline constexpr size_t kXOffset = 0, kYOffset = 4, kUpper = 8, kLower = 10, kMiddle = 12,
-                        kSector = 16;
-}
+  /// Points at a text. Later versions of dsda-doom have a `message_record` instead, which points at
+  /// such a pointer for as long as the message should show.
+  std::optional<Offset> message;
+  std::optional<Variable> message_record;
 
-namespace thing {
-inline constexpr size_t kX = 24, kY = 28, kZ = 32, kNextInSector = 40, kAngle = 56, kSprite = 60,
-                        kFrame = 64, kFlags = 160, kPlayer = 192, kLastUsed = 200;
-inline constexpr uint32_t kShadowFlag = 0x40000;
-inline constexpr int kTranslationShift = 26;
-}  // namespace thing
+  /// The table of weapons: what the first one fires, and the size of a row.
+  Variable first_ammo_type;
+  uint32_t weapon_size = 0;
+};
 
-/// One step of an animation.
-namespace state {
-inline constexpr size_t kSprite = 0, kFrame = 4, kLastUsed = 8;
+struct Setting {
+  std::array<char, 40> name{};  // as in the engine's configuration file
+  Variable value;
+};
+
+struct ControlsLayout {
+  std::array<Setting, 256> settings{};  // only those that LiveSettings uses; the rest have no name
+  /// Where entries of the engine's menus keep the routines that they call.
+  std::array<std::optional<Variable>, 4> options_entries;  // dsda-doom has a menu for each game
+  Variable effects_volume_entry, music_volume_entry;
+  /// Point at the start and at the end of the demo that is being recorded.
+  Variable demo_begin, demo_end;
+
+  std::optional<Variable> setting(std::string_view name) const {
+    for (const Setting& setting : settings) {
+      if (setting.name.data() == name) return setting.value;
+    }
+    return std::nullopt;
+  }
+};
+
+struct Layout {
+  /// Raise this whenever a struct here changes, or calibration learns a field in another way.
+  static constexpr uint32_t kVersion = 1;
+
+  LevelLayout level;
+  SectorLayout sector;
+  SideLayout side;
+  ThingLayout thing;
+  ArtLayout art;
+  StateLayout state;
+  PlayerLayout player;
+  ControlsLayout controls;
+};
+
+/// What the game itself fixes, and so every engine has in common.
+namespace doom {
+inline constexpr size_t kMostPlayers = 4;
 inline constexpr int32_t kBrightFrame = 0x8000;
-}  // namespace state
-
-namespace weapon_sprite {
-inline constexpr size_t kState = 0, kX = 12, kY = 16;
-}
-
-/// Indices into the player's `powers`.
-namespace power {
+inline constexpr uint32_t kShadowFlag = 0x40000;
+inline constexpr uint32_t kTranslucentFlag = 0x40000000;  // Boom's
+inline constexpr int kTranslationShift = 26;
+/// Indices into a player's `powers`.
 inline constexpr size_t kBerserk = 1, kInvisibility = 2, kRadiationSuit = 3;
-}
+/// What each weapon fires, unless a patch says otherwise. Any number from kNoAmmo up is nothing.
+inline constexpr uint32_t kNoAmmo = 4;
+inline constexpr std::array<uint32_t, 9> kAmmoTypes{kNoAmmo, 0, 1, 0, 3, 2, 2, kNoAmmo, 1};
+}  // namespace doom
 
-/// A player begins with a pointer to their thing. The fields after it are 32-bit numbers or
-/// arrays of them, but for the pointer `message`.
-struct Player {
-  size_t size, view_z, health, armor, powers, keys, frags, weapon, owned, ammo, message, damage,
-      pickup, extralight, colormap, weapon_sprites;
-};
-
-/// What differs between engines.
-struct EngineLayout {
-  size_t vertex_size, sector_size, side_size, weapon_sprite_size;
-  Player player;
-};
-
-inline constexpr EngineLayout kChocolate{
-    8, 128, 24, 24, {328, 28, 44, 48, 56, 80, 108, 124, 132, 168, 232, 240, 244, 256, 260, 272}};
-inline constexpr EngineLayout kCrispy{
-    20, 168, 32, 32, {440, 32, 48, 52, 60, 96, 124, 140, 148, 184, 248, 256, 260, 272, 276, 288}};
-inline constexpr std::array kEngines{kChocolate, kCrispy};
-
-}  // namespace vecdoom::game::layout
+}  // namespace vecdoom::game

@@ -5,128 +5,93 @@
 namespace vecdoom::game {
 namespace {
 
-bool vertices_match(const Memory& memory, const Level& level) {
-  const size_t count = level.map.vertices.size();
-  const size_t size = level.engine.vertex_size;
-  const Record vertices = memory.read(level.vertices.data, count * size);
-  for (size_t i = 0; i < count; ++i) {
-    const MapPoint point{vertices.at<Fixed>(i * size + layout::vertex::kX),
-                         vertices.at<Fixed>(i * size + layout::vertex::kY)};
-    if (point != level.map.vertices[i]) return false;
+/// The one that the engine's numbers name comes first. A patch may have given it any other name.
+std::vector<Name> likely_maps(const LoadedLevel& level, const wad::Archive& archive) {
+  const bool has_episodes = std::ranges::any_of(archive.lumps(), [&](const wad::Lump& lump) {
+    return lump.name == Name("E1M1") && lump.file == archive.lumps().front().file;
+  });
+  const Name numbered(fmt::format("MAP{:02}", level.number));
+  const Name episodic(fmt::format("E{}M{}", level.episode, level.number));
+  std::vector<Name> maps = wad::map_names(archive);
+  for (const Name name : {has_episodes ? numbered : episodic, has_episodes ? episodic : numbered}) {
+    std::ranges::stable_partition(maps, [&](Name map) { return map == name; });
   }
-  return true;
-}
-
-bool sides_match(const Memory& memory, const Level& level) {
-  const size_t size = level.engine.side_size;
-  const Record sides = memory.read(level.sides.data, level.map.sides.size() * size);
-  for (size_t i = 0; i < level.map.sides.size(); ++i) {
-    if (level.map.sides[i].sector == wad::kNoIndex) continue;
-    const Address sector =
-        level.sectors.data + level.map.sides[i].sector * level.engine.sector_size;
-    if (sides.at<Address>(i * size + layout::side::kSector) != sector) return false;
-  }
-  return true;
-}
-
-std::vector<Block> blocks_for(const std::vector<Block>& blocks, size_t size) {
-  std::vector<Block> fitting;
-  std::ranges::copy_if(blocks, std::back_inserter(fitting),
-                       [&](const Block& block) { return block.could_hold(size); });
-  return fitting;
-}
-
-/// Tries the blocks as the arrays of `level`, and leaves it with those that fit.
-bool place(const Memory& memory, const std::vector<Block>& blocks, Level& level) {
-  const wad::Map& map = level.map;
-  const auto are_sides = [&](const Block& block) {
-    level.sides = block;
-    return sides_match(memory, level);
-  };
-  const auto sides = blocks_for(blocks, map.sides.size() * level.engine.side_size);
-  const auto are_sectors = [&](const Block& block) {
-    level.sectors = block;
-    return std::ranges::any_of(sides, are_sides);
-  };
-  // Extended nodes add vertices of their own after the map's.
-  const auto are_vertices = [&](const Block& block) {
-    level.vertices = block;
-    return block.size >= map.vertices.size() * level.engine.vertex_size &&
-           vertices_match(memory, level);
-  };
-  const auto sectors = blocks_for(blocks, map.sectors.size() * level.engine.sector_size);
-  return std::ranges::any_of(sectors, are_sectors) && std::ranges::any_of(blocks, are_vertices);
+  return maps;
 }
 
 /// Spares loading most maps: the number of sides follows from the size of their lump.
-bool could_be_loaded(const wad::Archive& archive, Name map, const std::vector<Block>& blocks) {
+bool has_side_count(const wad::Archive& archive, Name map, size_t count) {
   constexpr size_t kSidesAfterMarker = 3;
   constexpr size_t kStoredSideSize = 30;
   const size_t index = &archive.require(map) - archive.lumps().data() + kSidesAfterMarker;
-  if (index >= archive.lumps().size()) return false;
-  const size_t count = archive.lumps()[index].bytes.size() / kStoredSideSize;
-  return std::ranges::any_of(layout::kEngines, [&](const layout::EngineLayout& engine) {
-    return !blocks_for(blocks, count * engine.side_size).empty();
-  });
+  return index < archive.lumps().size() &&
+         archive.lumps()[index].bytes.size() / kStoredSideSize == count;
 }
 
-/// Brings the maps that the engine's variables point at to the front, and returns those variables.
-/// Crispy Doom keeps one for the last game loaded, so one that has just moved counts for most.
-std::vector<Pointer> favour_marked(std::vector<Name>& maps, const Memory& memory,
-                                   const Globals& globals, std::span<const Pointer> old_markers) {
-  std::vector<Pointer> pointers = globals.heap_pointers();
-  std::ranges::stable_partition(
-      pointers, [&](Pointer pointer) { return std::ranges::count(old_markers, pointer) != 0; });
-  std::vector<Address> targets(pointers.size());
-  std::ranges::transform(pointers, targets.begin(), &Pointer::target);
-  Gathered names;
-  memory.gather(targets, Name::kMaxLength, names);
-
-  std::vector<Pointer> markers;
-  for (size_t i = 0; i < pointers.size(); ++i) {
-    const auto map = std::ranges::find(maps, Name(names.record.bytes().substr(names.starts[i])));
-    if (map == maps.end()) continue;
-    std::rotate(maps.begin(), map, map + 1);
-    markers.push_back(pointers[i]);
+bool sectors_match(const Memory& memory, const SectorLayout& fields, const LoadedLevel& level,
+                   const wad::Map& map) {
+  if (std::ssize(map.sectors) != level.sector_count) return false;
+  const Record sectors = memory.read(level.sectors, map.sectors.size() * fields.size);
+  for (size_t i = 0; i < map.sectors.size(); ++i) {
+    const auto tag = sectors.at<uint16_t>(i * fields.size + fields.tag);
+    if (tag != map.sectors[i].tag) return false;
   }
-  return markers;
+  return true;
+}
+
+bool sides_match(const Memory& memory, const Layout& layout, const LoadedLevel& level,
+                 const wad::Map& map) {
+  const Record sides = memory.read(level.sides, map.sides.size() * layout.side.size);
+  for (size_t i = 0; i < map.sides.size(); ++i) {
+    if (map.sides[i].sector == wad::kNoIndex) continue;
+    const Address sector = level.sectors + Address{map.sides[i].sector} * layout.sector.size;
+    if (sides.at<Address>(i * layout.side.size + layout.side.sector) != sector) return false;
+  }
+  return true;
 }
 
 }  // namespace
 
-bool Level::is_loaded(const Memory& memory, bool may_be_new) const {
-  const auto in_use = [&](const Block& block) { return block_at(memory, block.data) == block; };
-  const auto holds = [&](Pointer marker) {
-    return memory.at<Address>(marker.variable) == marker.target;
-  };
-  return std::ranges::all_of(markers, holds) && in_use(vertices) && in_use(sectors) &&
-         in_use(sides) &&
-         (!may_be_new || (vertices_match(memory, *this) && sides_match(memory, *this)));
+LoadedLevel read_loaded_level(const Memory& memory, const LevelLayout& layout) {
+  return {.episode = memory.at(layout.episode),
+          .number = memory.at(layout.map),
+          .sectors = memory.at<Address>(layout.sectors),
+          .sector_count = memory.at(layout.sector_count),
+          .sides = memory.at<Address>(layout.sides),
+          .side_count = memory.at(layout.side_count)};
 }
 
-std::optional<Level> find_level(const Memory& memory, const Halt& halt, const Globals& globals,
-                                const wad::Archive& archive, std::span<const Pointer> old_markers) {
-  const std::vector<Block> blocks = blocks_tagged(memory, halt, layout::block::kLevelTag);
-  if (blocks.empty()) return std::nullopt;
-
-  std::vector<Name> maps = wad::map_names(archive);
-  Level level{.markers = favour_marked(maps, memory, globals, old_markers)};
+wad::Map prove_level(const Memory& memory, const Layout& layout, const LoadedLevel& level,
+                     const wad::Archive& archive) {
   std::string unusable;
-  for (const Name name : maps) {
-    if (!could_be_loaded(archive, name, blocks)) continue;
+  for (const Name name : likely_maps(level, archive)) {
+    if (!has_side_count(archive, name, level.side_count)) continue;
+    wad::Map map;
     try {
-      level.map = wad::load_map(archive, name);
+      map = wad::load_map(archive, name);
     } catch (const Error& error) {
       unusable = error.what();  // which matters only if no other map is the one
       continue;
     }
-    for (const layout::EngineLayout& engine : layout::kEngines) {
-      level.engine = engine;
-      if (place(memory, blocks, level)) return level;
+    if (sectors_match(memory, layout.sector, level, map) &&
+        sides_match(memory, layout, level, map)) {
+      return map;
     }
   }
   if (!unusable.empty()) throw Error(unusable);
   throw UnknownEngine("the level in its memory is no map of the WADs given by --iwad and --file");
+}
+
+SurveyPlan plan_survey(const Memory& memory, const Layout& layout, const LoadedLevel& level) {
+  const LevelLayout& variables = layout.level;
+  return {.is_new = true,
+          .sectors = {level.sectors, level.sector_count, memory.address_of(variables.sectors),
+                      memory.address_of(variables.sector_count)},
+          .sides = {level.sides, level.side_count, memory.address_of(variables.sides),
+                    memory.address_of(variables.side_count)},
+          .sector = layout.sector,
+          .side = layout.side,
+          .thing = layout.thing};
 }
 
 }  // namespace vecdoom::game

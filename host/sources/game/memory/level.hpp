@@ -1,34 +1,31 @@
 #pragma once
 
-#include <optional>
-
 #include "assets/wad/map.hpp"
-#include "sources/game/memory/catalog.hpp"
-#include "sources/game/memory/globals.hpp"
-#include "sources/game/memory/layout.hpp"
+#include "sources/game/memory/memory.hpp"
 
 namespace vecdoom::game {
 
-/// A map of the WAD, and where the engine keeps its copy.
-struct Level {
-  wad::Map map;
-  layout::EngineLayout engine;
-  Block vertices;
-  Block sectors;
-  Block sides;
-  /// The variables that point at a map's entry in the WADs' directory. Only these tell two maps of
-  /// one shape apart.
-  std::vector<Pointer> markers;
+/// What the engine's variables say of the level that it has loaded.
+struct LoadedLevel {
+  int32_t episode = 0;
+  int32_t number = 0;
+  Address sectors = 0;  // 0 until the first level
+  int32_t sector_count = 0;
+  Address sides = 0;
+  int32_t side_count = 0;
 
-  /// The proof: the blocks are still in use, every vertex is where the map has it, every side
-  /// points at the sector that the map gives it, and no marker has moved. Vertices and sides are
-  /// read only if the engine has allocated since the last proof, so that the level `may_be_new`.
-  bool is_loaded(const Memory& memory, bool may_be_new) const;
+  friend bool operator==(const LoadedLevel&, const LoadedLevel&) = default;
 };
 
-/// The level that the engine has loaded, if it has one. Throws UnknownEngine if that is no map of
-/// the archive in any known layout. `old_markers` are those of the level before.
-std::optional<Level> find_level(const Memory& memory, const Halt& halt, const Globals& globals,
-                                const wad::Archive& archive, std::span<const Pointer> old_markers);
+LoadedLevel read_loaded_level(const Memory& memory, const LevelLayout& layout);
+
+/// The map of the archive that the level was loaded from. This is also the proof of the layout:
+/// every sector must have that map's tag, and every side must point at that map's sector. Throws
+/// UnknownEngine if no map passes.
+wad::Map prove_level(const Memory& memory, const Layout& layout, const LoadedLevel& level,
+                     const wad::Archive& archive);
+
+/// Tells the adapter to survey a level that has been proved.
+SurveyPlan plan_survey(const Memory& memory, const Layout& layout, const LoadedLevel& level);
 
 }  // namespace vecdoom::game

@@ -2,8 +2,10 @@
 
 #include <vector>
 
+#include "sources/game/memory/player_reader.hpp"
 #include "sources/game/memory/sector_reader.hpp"
-#include "sources/game/memory/viewer.hpp"
+#include "sources/game/memory/side_reader.hpp"
+#include "sources/game/memory/thing_reader.hpp"
 
 namespace vecdoom::game {
 
@@ -11,42 +13,38 @@ namespace vecdoom::game {
 class LevelReader {
  public:
   struct Reading {
-    Scene scene;  // with the message only on the tic that the game posts it
-    /// The renderer or a noise has been through the player's sector since the last reading.
+    Scene scene;
+    /// The renderer or a noise has been through the viewer's sector in this tic.
     bool visited = false;
   };
 
-  LevelReader(const Memory& memory, const Catalog& catalog, const Globals& globals,
-              const wad::Resources& resources, Level level);
+  LevelReader(const Memory& memory, const Layout& layout, Catalog& catalog,
+              const wad::Resources& resources, wad::Map map);
+  LevelReader(const LevelReader&) = delete;
+  LevelReader& operator=(const LevelReader&) = delete;
 
-  bool is_loaded(bool may_be_new) const { return level_.is_loaded(memory_, may_be_new); }
+  /// Takes in the adapter's survey. It holds only what has changed, so none may be skipped.
+  void apply_survey(const Halt& halt);
 
   /// Throws UnknownEngine if the things or the player make no sense.
   Reading read();
 
- private:
-  Name find_sky() const;
-  std::vector<Address> find_changing_sides() const;
-  void read_sides(Scene& scene);
-  SideChange read_side(uint32_t id, const Record& record, size_t at) const;
-  void read_player(const PlayerBody& body, bool has_company, Scene& scene);
-  void read_weapon(const Record& player, Scene& scene) const;
-  std::string take_message() const;
+  /// Whether a message is on show, which read() takes down after a while.
+  bool shows_message() const { return player_.shows_message(); }
 
+ private:
   const Memory& memory_;
-  const Catalog& catalog_;
-  const Globals& globals_;
-  const wad::Resources& resources_;
-  Level level_;
-  Name sky_;
+  const Layout& layout_;
+  Catalog& catalog_;
+  const wad::Map map_;
   SectorReader sectors_;
+  SideReader sides_;
   ThingReader things_;
-  ViewerFinder viewer_;
-  Record sector_array_;
-  std::vector<Address> changing_sides_;  // in rising order
-  Gathered sides_;
-  bool is_first_reading_ = true;
-  bool is_deathmatch_ = false;
+  PlayerReader player_;
+
+  std::vector<SectorUpdate> sector_updates_;
+  std::vector<SideUpdate> side_updates_;
+  std::vector<ThingUpdate> thing_updates_;
 };
 
 }  // namespace vecdoom::game

@@ -1,17 +1,31 @@
 #include "sources/game/memory/live_settings.hpp"
 
-#include <algorithm>
+#include <map>
 #include <utility>
 
 #include "sources/game/input/actions.hpp"
 
 namespace vecdoom::game {
 
-LiveSettings::LiveSettings(const Memory& memory, const Globals& globals, const Halt& halt)
+LiveSettings::LiveSettings(const Memory& memory, const Layout& layout, const Halt& halt)
     : memory_(memory),
-      globals_(globals),
-      effects_{routine("M_SFXVOL"), memory.at(setting("sfx_volume"))},
-      music_{routine("M_MUSVOL"), memory.at(setting("music_volume"))} {
+      controls_(layout.controls),
+      effects_(slider(controls_.effects_volume_entry, "sfx_volume")),
+      music_(slider(controls_.music_volume_entry, "music_volume")) {
+  bind_keys();
+  for (const std::optional<Variable>& entry : controls_.options_entries) {
+    if (entry) memory.write(*entry, halt.options_routine);
+  }
+  // An engine that keeps its messages in a record makes none while they are turned off.
+  set("show_messages", layout.player.message_record ? 1 : 0);
+}
+
+bool LiveSettings::uses(std::string_view setting) {
+  return setting.starts_with("key_") || setting == "joyb_speed" || setting == "show_messages" ||
+         setting == "sfx_volume" || setting == "music_volume";
+}
+
+void LiveSettings::bind_keys() const {
   const auto stand_in = [](ActionId action) { return int32_t{kActions[action].stand_in}; };
   // The engine's numbers for the arrows, then characters.
   std::map<std::string_view, int32_t> keys = {{"key_menu_up", 0xad},
@@ -28,16 +42,16 @@ LiveSettings::LiveSettings(const Memory& memory, const Globals& globals, const H
                                               {"key_map_west", stand_in(action_id("turn_left"))},
                                               {"key_map_east", stand_in(action_id("turn_right"))}};
   for (ActionId id = 0; id < kActions.size(); ++id) keys[kActions[id].engine_key] = stand_in(id);
-  for (const auto& [name, variable] : globals.settings()) {
-    if (name.starts_with("key_")) memory.write(variable, keys[name]);
+  for (const Setting& setting : controls_.settings) {
+    const std::string_view name = setting.name.data();
+    if (name.starts_with("key_")) memory_.write(setting.value, keys[name]);
   }
-  memory.write(globals.menu_routine("M_OPTION"), halt.options_routine);
 }
 
 // Since DOS, a joystick button that does not exist has meant "always run".
 void LiveSettings::set_running(bool runs) {
   constexpr int32_t kAlways = 29;
-  if (std::exchange(runs_, runs) != runs) memory_.write(setting("joyb_speed"), runs ? kAlways : 0);
+  if (std::exchange(runs_, runs) != runs) set("joyb_speed", runs ? kAlways : 0);
 }
 
 MenuCall LiveSettings::volume_call(int effects, int music) {
@@ -47,18 +61,14 @@ MenuCall LiveSettings::volume_call(int effects, int music) {
   return {slider.routine, rise > 0 ? 1 : 0, std::abs(rise)};
 }
 
-MenuCall LiveSettings::end_game_call() const {
-  return {.routine = routine("M_ENDGAM"), .times = 1};
+LiveSettings::Slider LiveSettings::slider(Variable entry, std::string_view setting) const {
+  const std::optional<Variable> level = controls_.setting(setting);
+  if (!level) throw UnknownEngine(fmt::format("it has no setting {}", setting));
+  return {memory_.at<Address>(entry), memory_.at(*level)};
 }
 
-Address LiveSettings::setting(std::string_view name) const {
-  const auto found = globals_.settings().find(name);
-  if (found == globals_.settings().end()) throw UnknownEngine(fmt::format("it has no {}", name));
-  return found->second;
-}
-
-Address LiveSettings::routine(std::string_view lump) const {
-  return memory_.at<Address>(globals_.menu_routine(lump));
+void LiveSettings::set(std::string_view setting, int32_t value) const {
+  if (const auto variable = controls_.setting(setting)) memory_.write(*variable, value);
 }
 
 }  // namespace vecdoom::game

@@ -1,23 +1,26 @@
 #pragma once
 
-#include "sources/game/memory/globals.hpp"
+#include "sources/game/memory/memory.hpp"
 
 namespace vecdoom::game {
 
 /// Changes the settings of a running engine. With the clearing of a message that has been read,
-/// these are our only writes to its memory, and none of them touches the game's rules or state.
+/// these are our only writes to its own variables, and none touches the game's rules or state.
 class LiveSettings {
  public:
-  /// Binds each action's stand-in and unbinds all other keys, and makes Options in the main menu
-  /// call the adapter, so that the engine's own options cannot be reached.
-  LiveSettings(const Memory& memory, const Globals& globals, const Halt& halt);
+  /// Makes Options in the main menu call the adapter, so that the engine's own options cannot be
+  /// reached. In an engine that has a setting for each key, it also binds each action's stand-in
+  /// and unbinds all other keys.
+  LiveSettings(const Memory& memory, const Layout& layout, const Halt& halt);
 
+  /// Does nothing in dsda-doom, which is told by a key.
   void set_running(bool runs);
 
   /// The call that brings one of the volumes to its level. It has no `times` if both are there.
   MenuCall volume_call(int effects, int music);
 
-  MenuCall end_game_call() const;
+  /// Whether this class has a use for the setting of this name.
+  static bool uses(std::string_view setting);
 
  private:
   struct Slider {
@@ -25,11 +28,12 @@ class LiveSettings {
     int level = 0;
   };
 
-  Address setting(std::string_view name) const;
-  Address routine(std::string_view lump) const;
+  Slider slider(Variable entry, std::string_view setting) const;
+  void bind_keys() const;
+  void set(std::string_view setting, int32_t value) const;
 
   const Memory& memory_;
-  const Globals& globals_;
+  const ControlsLayout& controls_;
   std::optional<bool> runs_;
   Slider effects_;
   Slider music_;

@@ -1,18 +1,18 @@
 #pragma once
 
+#include <algorithm>
 #include <cstring>
-#include <memory>
-#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "base/error.hpp"
-#include "sources/game/adapter/handshake.hpp"
+#include "base/name.hpp"
+#include "sources/game/memory/layout.hpp"
 
 namespace vecdoom::game {
 
-/// The engine's memory is not as layout.hpp describes it.
+/// The engine's memory is not as its Layout describes it, or no Layout can be learnt.
 class UnknownEngine : public Error {
  public:
   using Error::Error;
@@ -23,15 +23,21 @@ class Record {
  public:
   explicit Record(size_t size = 0) : bytes_(size, '\0') {}
 
+  /// Zero past the end.
   template <typename Field = int32_t>
   Field at(size_t offset) const {
     Field field{};
-    if (offset + sizeof field <= bytes_.size()) [[likely]] {
-      std::memcpy(&field, &bytes_[offset], sizeof field);  // a fixed size, so a plain load
-    } else {
-      bytes_.copy(reinterpret_cast<char*>(&field), sizeof field, offset);
+    if (offset < bytes_.size() && sizeof field <= bytes_.size() - offset) {
+      std::memcpy(&field, &bytes_[offset], sizeof field);
     }
     return field;
+  }
+
+  /// It ends early where this record does.
+  Record part(size_t offset, size_t size) const {
+    Record copy;
+    copy.bytes_ = bytes_.substr(std::min(offset, bytes_.size()), size);
+    return copy;
   }
 
   std::string_view bytes() const { return bytes_; }
@@ -41,35 +47,37 @@ class Record {
   std::string bytes_;
 };
 
-/// Copies of several structs.
-struct Gathered {
-  Record record;
-  std::vector<size_t> starts;  // of each in the record
-};
-
-/// The memory of a halted engine. Its shared pages are read in place. The kernel checks every other
-/// address, so a wrong pointer is an UnknownEngine error and never a crash.
+/// The memory of a halted engine. The kernel checks every address, so a wrong pointer is an
+/// UnknownEngine error or a zero, and never a crash.
 class Memory {
  public:
-  explicit Memory(int process, std::initializer_list<SharedPages> shared = {});
+  explicit Memory(const Halt& halt) : process_(halt.process), image_(halt.image) {}
+
+  const ProgramImage& image() const { return image_; }
+  Address address_of(Variable variable) const { return image_.base + variable.address; }
 
   Record read(Address address, size_t size) const;
 
-  /// The same into a record that is used again, which spares an allocation.
-  void read(Address address, size_t size, Record& into) const;
+  /// Reads an array into a vector that is used again, which spares an allocation.
+  template <typename Element>
+  void read(AddressRange range, std::vector<Element>& into) const {
+    into.resize(range.size() / sizeof(Element));
+    read_all(range.begin, into.data(), range.size());
+  }
 
   /// Copies as much as is readable, and returns how much that was.
   size_t read_some(Address address, void* into, size_t size) const;
 
-  /// Like read(), but with zeros in place of what cannot be read.
+  /// Like read(), but the record ends where the readable memory does.
   Record probe(Address address, size_t size) const;
 
   /// A C string, cut at 255 characters. It is empty if the pointer is wrong.
   std::string text(Address address) const;
 
-  /// Several structs of one size. Zeros as in probe(). Rising order is the quickest.
-  void gather(std::span<const Address> addresses, size_t size, Gathered& into) const;
+  /// Empty if there is no such entry.
+  Name name(const NameTable& table, size_t number) const;
 
+  /// Zero if the address is wrong.
   template <typename Field = int32_t>
   Field at(Address address) const {
     Field field{};
@@ -77,21 +85,27 @@ class Memory {
     return field;
   }
 
+  template <typename Field = int32_t>
+  Field at(Variable variable) const {
+    return at<Field>(address_of(variable));
+  }
+
   template <typename Field>
   void write(Address address, Field value) const {
     write_bytes(address, &value, sizeof value);
   }
 
- private:
-  struct Attached {
-    SharedPages pages;
-    std::shared_ptr<const char> bytes;
-  };
+  template <typename Field>
+  void write(Variable variable, Field value) const {
+    write(address_of(variable), value);
+  }
 
+ private:
+  void read_all(Address address, void* into, size_t size) const;
   void write_bytes(Address address, void* bytes, size_t size) const;
 
   int process_;
-  std::vector<Attached> attached_;
+  ProgramImage image_;
 };
 
 }  // namespace vecdoom::game

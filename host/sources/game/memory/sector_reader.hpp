@@ -1,44 +1,43 @@
 #pragma once
 
+#include <span>
 #include <vector>
 
-#include "sources/game/memory/level.hpp"
+#include "sources/game/memory/catalog.hpp"
 
 namespace vecdoom::game {
 
-/// Reads how a level's sectors differ from its map, tic after tic.
+/// Keeps track of how a level's sectors differ from its map.
 class SectorReader {
  public:
-  /// `sectors` is the engine's array of them.
-  std::vector<SectorChange> read(const Level& level, const Catalog& catalog, const Record& sectors);
+  SectorReader(const wad::Map& map, const Numbering& flats)
+      : map_(map), flats_(flats), known_(map.sectors.size()) {}
 
-  /// Whether the renderer or a noise went through it between the last two readings.
-  bool was_visited(uint32_t sector) const { return known_[sector].was_visited; }
+  /// Once a tic.
+  void apply(std::span<const SectorUpdate> updates);
+
+  /// In the order of the sectors' numbers.
+  const std::vector<SectorChange>& changes() const { return changes_; }
+
+  /// Whether the renderer or a noise went through it in the last tic.
+  bool was_visited(uint32_t sector) const { return known_[sector].visited_on == tic_; }
 
  private:
-  /// In the engine's numbers.
-  struct State {
-    Fixed floor;
-    Fixed ceiling;
-    int16_t floor_flat = 0;
-    int16_t ceiling_flat = 0;
-    int16_t light = 0;
-    int16_t special = 0;
-
-    friend bool operator==(const State&, const State&) = default;
-  };
-
   struct Known {
-    State state;
-    int32_t visit = 0;
-    bool was_visited = false;
-    bool is_as_stored = false;
+    SectorUpdate state;
+    int visited_on = 0;
+    int floor_moved_on = 0;
+    int ceiling_moved_on = 0;
   };
 
-  static SectorChange change_of(uint32_t id, const State& now, const State& before,
-                                const wad::Sector& stored, const Numbering& flats);
+  SectorChange change_of(const Known& sector) const;
 
+  const wad::Map& map_;
+  const Numbering& flats_;
+  int tic_ = 0;
   std::vector<Known> known_;
+  std::vector<uint32_t> candidates_;
+  std::vector<SectorChange> changes_;
 };
 
 }  // namespace vecdoom::game

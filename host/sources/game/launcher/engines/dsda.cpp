@@ -97,6 +97,8 @@ std::vector<std::string> dsda_arguments(Options options) {
   if (options.has("-record") && !options.has("-skill")) {
     options.arguments.insert(options.arguments.end(), {"-skill", "3"});
   }
+  // From 0.26 only this flag keeps it out of strict mode while it records.
+  if (options.has("-record")) options.arguments.emplace_back("-tas");
   return options.arguments;
 }
 

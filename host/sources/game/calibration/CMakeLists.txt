@@ -1,0 +1,1 @@
+vecdoom_library(calibration vecdoom_engine vecdoom_game_memory vecdoom_game_input)
