@@ -33,24 +33,11 @@ struct Omission {
   }
 };
 
-std::string_view way_to_show_more(const Profile& profile) {
-  const BudgetTerms& budget = profile.budget;
-  if (budget.model == "dvg") return "raise --dvg-words or lower --refresh";
-  if (budget.model == "beam") {
-    const auto laser = budget.limits.find("returns_home");
-    const bool is_laser = laser != budget.limits.end() && laser->second != 0;
-    return is_laser ? "lower --refresh or raise --point-rate"
-                    : "lower --refresh or raise --sample-rate";
-  }
-  if (!budget.model.empty()) return "lower --min-rate, raise --baud or use --device screen";
-  return profile.max_vectors ? "use a larger --size" : "raise --max-vectors";
-}
-
 void warn_of(Omission omission, std::string_view name, std::string_view frame,
-             const Profile& profile) {
-  log_warning(fmt::format(
-      "{}: {} of the {} lines of {} do not fit, and are left out; to show more, {}", name,
-      omission.left_out, omission.left_out + omission.drawn, frame, way_to_show_more(profile)));
+             std::string_view advice) {
+  log_warning(
+      fmt::format("{}: {} of the {} lines of {} do not fit, and are left out; to show more, {}",
+                  name, omission.left_out, omission.left_out + omission.drawn, frame, advice));
 }
 
 class BrightenedOutput final : public Wrapper<Output> {
@@ -76,7 +63,7 @@ class WarningOutput final : public Wrapper<Output> {
   void present(const VectorList& list) override {
     const Omission omission = Omission::of(list);
     if (omission.left_out > 0 && !std::exchange(has_warned_, true)) {
-      warn_of(omission, name_, "a frame", profile());
+      warn_of(omission, name_, "a frame", way_to_show_more(profile()));
     }
     inner_->present(list);
   }
@@ -121,7 +108,8 @@ class SupervisedRecording final : public Wrapper<Recording> {
  private:
   void end_with(void (Recording::*ending)()) {
     if (std::exchange(has_ended_, true)) return;
-    if (worst_.left_out > 0) warn_of(worst_, name_, "the fullest frame", inner_->profile());
+    if (worst_.left_out > 0)
+      warn_of(worst_, name_, "the fullest frame", way_to_show_more(inner_->profile()));
     (*inner_.*ending)();
   }
 
@@ -132,6 +120,25 @@ class SupervisedRecording final : public Wrapper<Recording> {
 };
 
 }  // namespace
+
+std::string_view way_to_show_more(const Profile& profile) {
+  const BudgetTerms& budget = profile.budget;
+  if (budget.model == "dvg") return "raise --dvg-words or lower --refresh";
+  if (budget.model == "beam") {
+    const auto laser = budget.limits.find("returns_home");
+    const bool is_laser = laser != budget.limits.end() && laser->second != 0;
+    return is_laser ? "lower --refresh or raise --point-rate"
+                    : "lower --refresh or raise --sample-rate";
+  }
+  if (!budget.model.empty()) return "lower --min-rate, raise --baud or use --device screen";
+  return profile.max_vectors ? "use a larger --size" : "raise --max-vectors";
+}
+
+bool warn_if_cut(const VectorList& list, std::string_view name, std::string_view advice) {
+  const Omission omission = Omission::of(list);
+  if (omission.left_out > 0) warn_of(omission, name, "a frame", advice);
+  return omission.left_out > 0;
+}
 
 std::unique_ptr<Output> with_brightness(std::unique_ptr<Output> output,
                                         SharedBrightness brightness) {

@@ -16,6 +16,12 @@ using SharedBrightness = std::shared_ptr<std::atomic<float>>;
 std::unique_ptr<Output> with_brightness(std::unique_ptr<Output> output,
                                         SharedBrightness brightness);
 
+/// If the list has lost lines to its budget, warns of how many and returns true.
+bool warn_if_cut(const VectorList& list, std::string_view name, std::string_view advice);
+
+/// What to change so that more lines fit a device's profile.
+std::string_view way_to_show_more(const Profile& profile);
+
 /// Warns, at the first list that has lost lines to its budget, of how many and what to change.
 std::unique_ptr<Output> warning_of_omissions(std::unique_ptr<Output> output, std::string name);
 

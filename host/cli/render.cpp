@@ -4,6 +4,7 @@
 #include "base/interrupt.hpp"
 #include "base/tic.hpp"
 #include "cli/host.hpp"
+#include "cli/output_wrappers.hpp"
 #include "cli/progress.hpp"
 #include "cli/recordings.hpp"
 #include "cli/trace_argument.hpp"
@@ -97,13 +98,14 @@ class StageWriter {
   }
 
   void add(pipeline::Input input) {
+    const bool is_users_lines = std::holds_alternative<VectorList>(input);
     host_.pipeline.load(std::move(input));
     if (visibility_file_ || !options_.raster.empty()) {
       const Visibility* seen = host_.pipeline.visibility(profile_.viewport);
       if (seen == nullptr) fail("--raster and --visibility need scenes, and these are lines");
       add_visibility(*seen);
     }
-    if (options_.needs_vectors()) add_list(host_.pipeline.list(profile_));
+    if (options_.needs_vectors()) add_list(host_.pipeline.list(profile_), is_users_lines);
   }
 
   void finish() {
@@ -124,8 +126,18 @@ class StageWriter {
     });
   }
 
-  void add_list(const VectorList& list) {
-    omissions_.add(list);
+  std::string_view advice() const {
+    if (options_.host.pipeline.max_vectors) return "raise --max-vectors";
+    return options_.output.device.name.empty() ? "use --device screen" : way_to_show_more(profile_);
+  }
+
+  /// A game's frame is thinned by design, so that is only reported. Cutting a drawing is a loss.
+  void add_list(const VectorList& list, bool is_users_lines) {
+    if (!is_users_lines) {
+      omissions_.add(list);
+    } else if (!has_warned_) {
+      has_warned_ = warn_if_cut(list, options_.trace.string(), advice());
+    }
     if (vector_file_) vector_file_->write(list);
     if (!options_.png.empty()) output_->present(list);
     if (!options_.svg.empty()) drawings_.add([list] { return files::encode_svg(list); });
@@ -142,6 +154,7 @@ class StageWriter {
   std::optional<protocol::Writer<Visibility>> visibility_file_;
   std::optional<protocol::Writer<VectorList>> vector_file_;
   pipeline::Omissions omissions_;
+  bool has_warned_ = false;
 };
 
 void render_trace(const RenderOptions& options) {
@@ -161,8 +174,8 @@ void render_trace(const RenderOptions& options) {
     if (interrupted()) fail("interrupted after {} frames", frames);
     trace.with_location([&] { host.pipeline.check(*frame); });
     stages.add(*frame);
-    for (pipeline::Recorder& recorder : recorders) {
-      for (int tic = 0; tic < options.hold && !interrupted(); ++tic) recorder.add(*frame);
+    for (int tic = 0; tic < options.hold && !interrupted(); ++tic) {
+      for (pipeline::Recorder& recorder : recorders) recorder.add(*frame);
     }
     progress.update(frames, trace.progress());
   }

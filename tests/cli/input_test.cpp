@@ -151,7 +151,7 @@ TEST_CASE_FIXTURE(User, "an output may be neither an input nor another output") 
 TEST_CASE_FIXTURE(User, "numbered files may replace neither an input nor each other") {
   const std::string drawing = "<svg><path d='M1 1H99' stroke='red'/></svg>";
   folder.write("out/000000.svg", drawing);
-  for (const char* flags : {"--svg out", "--png both --raster both"}) {
+  for (const char* flags : {"--svg out", "--plot out", "--png both --raster both"}) {
     CHECK(complaint(render(fmt::format("out/000000.svg {}", flags))) ==
           Mentions{"would overwrite"});
   }
@@ -170,6 +170,19 @@ TEST_CASE_FIXTURE(
   CHECK(read("out/000000.svg") == earlier);
   CHECK(render("walk.jsonl --svg out").err == Mentions{"moved to out/earlier"});
   CHECK(!exists(folder / "out/000001.svg"));
+}
+
+TEST_CASE_FIXTURE(User,
+                  "render says once how many of a user's lines it cuts, and how to keep them") {
+  std::string line = R"({"vectors":[)";
+  for (int x = 0; x < 600; ++x)
+    line += fmt::format(R"({{"x0":{0},"x1":{0},"y1":400,"color":{1}}},)", x, 17 + 17 * (x % 2));
+  folder.write("lines.jsonl", fmt::format("{0}{{}}]}}\n{0}{{}}]}}\n", line));
+  const std::string said = render("lines.jsonl --svg out").err;
+  CHECK(said == Mentions{" lines of a frame do not fit"});
+  CHECK(said == Mentions{"use --device screen"});
+  CHECK(said.find("left out") == said.rfind("left out"));
+  CHECK(render("lines.jsonl --svg out --device screen").err.find("left out") == std::string::npos);
 }
 
 TEST_CASE_FIXTURE(User, "an interrupted render leaves no output, whole or half") {
