@@ -63,6 +63,11 @@ NewFile create_beside(const fs::path& file, std::string_view label, mode_t mode 
   }
 }
 
+/// A file beside the place of `given`, named as the user would name it.
+fs::path as_user_names(const fs::path& file, const fs::path& given) {
+  return is_symlink(given) ? file : given.parent_path() / file.filename();
+}
+
 /// Whether writing `output`, which may be a numbered_pattern(), could replace `other`.
 bool could_replace(const fs::path& output, const fs::path& other) {
   const fs::path place = place_of(output);
@@ -162,7 +167,8 @@ void OutputFile::publish() {
     const NewFile kept = create_beside(place_, "earlier");
     check(kept.descriptor >= 0 && ::close(kept.descriptor) == 0);
     check(std::rename(place_.c_str(), kept.path.c_str()) == 0);
-    spdlog::warn("{}: the earlier file of this name is now {}", path_.string(), kept.path.string());
+    spdlog::warn("{}: the earlier file of this name is now {}", path_.string(),
+                 as_user_names(kept.path, path_).string());
   }
   name_draft(place_);
 }
@@ -187,8 +193,8 @@ fs::path OutputFile::commit_partial() {
   name_draft(kept.path);
   if (kept.path == place_) return path_;
   spdlog::warn("{}: stays as it was, since this run was cut short; what it recorded is in {}",
-               path_.string(), kept.path.string());
-  return kept.path;
+               path_.string(), as_user_names(kept.path, path_).string());
+  return as_user_names(kept.path, path_);
 }
 
 void OutputFile::close() {
