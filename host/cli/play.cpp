@@ -103,7 +103,6 @@ void play_game(PlayOptions options, const CLI::App& command) {
   }
 
   const delivery::Ending ending = options.display.run(*display, {source, &source, &source}, &sound);
-  source.stop();
   game.finish();
   if (!trace) return;
   if (ending == delivery::Ending::cut_short && is_demo) return;

@@ -50,7 +50,10 @@ delivery::Ending PresentationOptions::run(display::Display& display, display::Se
   const auto [totals, ending] = display.run(std::move(session));
   spdlog::info("frames shown on {}: {}; skipped: {}", display.output().name(), totals.shown,
                totals.skipped);
-  if (!view.png.empty() && totals.shown > 0) spdlog::info("pictures are in {}", view.png.string());
+  // NumberedFiles says where the pictures of a run that was cut short are.
+  if (!view.png.empty() && totals.shown > 0 && ending == delivery::Ending::whole) {
+    spdlog::info("pictures are in {}", view.png.string());
+  }
   return ending;
 }
 

@@ -45,18 +45,20 @@ void FrameHub::wait_while_drawing(const std::stop_token& stop) {
   });
 }
 
-std::optional<Frame> FrameHub::next(uint64_t after, Duration timeout, const std::stop_token& stop) {
+std::optional<Frame> FrameHub::next(uint64_t after, Duration timeout, const std::stop_token& stop,
+                                    Duration head_start) {
   const auto waking = wake_on_stop(stop, mutex_, schedule_changed_);
   std::unique_lock lock(mutex_);
   const TimePoint deadline = clock_.now() + timeout;
   while (!stop.stop_requested()) {
-    // All who wait have set their alarm for the same moment, so none need be told of a new frame.
+    // Each waiter wakes by itself when a frame is due, so none need be told that it was made.
     const TimePoint now = clock_.now();
-    if (is_due(now)) newest_ = pacer_.take(now).value_or(newest_);
+    if (is_due(now - head_start)) newest_ = pacer_.take(now).value_or(newest_);
     if (newest_.number > after) return newest_;
     if (is_drained(after) && failure_) std::rethrow_exception(failure_);
     if (is_drained(after) || now >= deadline) break;
-    clock_.wait_until(schedule_changed_, lock, std::min(deadline, pacer_.due().value_or(deadline)));
+    clock_.wait_until(schedule_changed_, lock,
+                      std::min(deadline, pacer_.due().value_or(deadline) + head_start));
   }
   return std::nullopt;
 }

@@ -40,7 +40,11 @@ class FrameHub {
 
   /// Waits for a frame numbered above `after`, and gives the newest. Gives nothing at the timeout,
   /// on `stop` or after the last frame; but if the source has failed, throws its error then.
-  std::optional<Frame> next(uint64_t after, Duration timeout, const std::stop_token& stop = {});
+  ///
+  /// The caller makes a frame itself only once that is overdue by `head_start`. A thread of low
+  /// priority gives the others one, since it might lose its core while it holds the hub's lock.
+  std::optional<Frame> next(uint64_t after, Duration timeout, const std::stop_token& stop = {},
+                            Duration head_start = {});
 
   /// Whether next() would give a frame without waiting.
   bool has_next(uint64_t after) const;

@@ -91,8 +91,10 @@ void LiveRecorder::record() {
         "behind. Use a smaller --size, or keep a trace with --record and render that later",
         lost));
   }
-  if (!has_any && ending == Ending::whole) warn_("no frame came, so nothing was recorded");
-  has_any&& ending == Ending::whole ? recording_->finish() : recording_->finish_early();
+  if (ending == Ending::cut_short) return recording_->finish_early();
+  if (has_any) return recording_->finish();
+  warn_("no frame came, so nothing was recorded");
+  recording_->finish_early();
 }
 
 bool LiveRecorder::present_at_rate() {

@@ -28,7 +28,7 @@ struct Pacing {
   std::function<void(Scene& scene, double tic)> aim;
 };
 
-/// The rule for when a frame is made, and what it shows. Nothing else in the program decides this.
+/// The one rule for when a running source makes a frame, and what that frame shows.
 ///
 /// 1. A scene that follows on from the last is approached over one tic, in frames 1/60 s apart.
 /// 2. Any other input is one frame, and is due as it arrives.

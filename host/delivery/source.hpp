@@ -14,6 +14,9 @@ class Source {
   /// Frames for one more output, which must outlive the subscription.
   virtual Subscription subscribe(const Output& output) = 0;
 
+  /// No more frames are needed. A game stands still from now on.
+  virtual void stop() = 0;
+
   /// True for a demo or a trace. A run that stops before such a source has ended was cut short.
   virtual bool ends_by_itself() const = 0;
 };

@@ -27,7 +27,8 @@ void ClipKey::press() {
 void ClipKey::stop() {
   if (!recorder_) return;
   set_caption("", {});
-  // This ending replaces no file. Another game in the same folder may have taken the name by now.
+  // The clip is complete, but another game in the same folder may have taken its name by now.
+  // Ending it as if it were cut short means that it replaces no file.
   recorder_->stop(delivery::Ending::cut_short);
   finishing_.push_back(
       std::async(std::launch::async, [this, recorder = std::move(recorder_)]() mutable {

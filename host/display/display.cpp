@@ -82,7 +82,7 @@ std::unique_ptr<Window> Display::open_window() const {
 }
 
 Display::Outcome Display::run(Session session) {
-  const std::unique_ptr<Window> window = open_window();
+  std::unique_ptr<Window> window = open_window();
   if (window) queue_.attach(*window);
   delivery::Subscription subscription = session.source.subscribe(output_);
   std::list<LiveRecorder> recorders;
@@ -115,6 +115,9 @@ Display::Outcome Display::run(Session session) {
   }
   clips.stop();
   for (LiveRecorder& recorder : recorders) recorder.stop(outcome.ending);
+  // An encoder may be a minute behind. Neither the game nor its window should outlast the player.
+  session.source.stop();
+  window.reset();
   for (LiveRecorder& recorder : recorders) failure.attempt([&] { recorder.finish(); });
   failure.rethrow();
   if (pictures_ && outcome.ending == Ending::whole) pictures_->commit();

@@ -35,7 +35,9 @@ void WindowQueue::detach() {
 void WindowQueue::serve() {
   size_ = window_->size();
   const Clock::time_point now = Clock::now();
+  bool is_new = false;
   if (const std::lock_guard lock(mutex_); waiting_) {
+    is_new = true;
     showing_ = std::move(*waiting_);
     waiting_.reset();
     arrived_ = now;
@@ -48,7 +50,7 @@ void WindowQueue::serve() {
     const double seconds = std::chrono::duration<double>(drawn_ - arrived_).count();
     return now - drawn_ > kMissedFrame && lines->settings.afterglow(seconds) > 1.0F / 512;
   };
-  if (arrived_ != now && (lines == nullptr || !still_fading())) return;
+  if (!is_new && (lines == nullptr || !still_fading())) return;
   drawn_ = now;
   if (lines != nullptr) return window_->show(lines->list, lines->settings);
   window_->show(std::get<RgbPicture>(showing_));

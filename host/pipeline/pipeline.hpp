@@ -62,6 +62,8 @@ class Pipeline {
 
   /// Null for a frame that came as a list. One that came as a Visibility keeps its own size.
   const Visibility* visibility(Viewport viewport);
+  /// For a frame that did not come as a list.
+  const Drawing& drawing(const Profile& profile);
   const VectorList& list(fit::Fitter& fitter, const Annotator& annotate = {});
 
   /// For a caller with one output. The pipeline keeps the Fitter while the profile stays the same.
@@ -80,7 +82,6 @@ class Pipeline {
 
   /// Builds them at first use, so that a pipeline which is never used costs nothing.
   Stages& stages();
-  const Drawing& drawing(const Profile& profile);
 
   /// Runs `draw`, and again on a thinner scene for as long as the frame is too costly.
   template <typename Draw>

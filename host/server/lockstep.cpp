@@ -4,9 +4,9 @@
 
 namespace vecdoom::server {
 
-Lockstep::Lockstep(const pipeline::Pipeline& like, const Profile& profile)
+Lockstep::Lockstep(const pipeline::Pipeline& prototype, const Profile& profile)
     : profile_(profile),
-      server_(std::in_place, std::make_shared<delivery::FrameHub>(), like, server_options()),
+      server_(std::in_place, std::make_shared<delivery::FrameHub>(), prototype, server_options()),
       producer_(server_->address()),
       subscribers_{protocol::Subscriber(server_->address()),
                    protocol::Subscriber(server_->address())} {}
@@ -14,7 +14,7 @@ Lockstep::Lockstep(const pipeline::Pipeline& like, const Profile& profile)
 Options Lockstep::server_options() {
   return {.address = folder_.path() / "socket",
           .standard = profile_,
-          .read_timeout = std::chrono::hours(24),
+          .timeout = std::chrono::hours(24),
           .on_producer_gone = [this](const std::string& reason) {
             if (reason.empty()) return;
             refusal_.set_value(reason);

@@ -13,8 +13,8 @@ namespace vecdoom::server {
 /// skipped. Scenes and lists cross a real socket.
 class Lockstep {
  public:
-  /// Lists are fitted to `profile`. The server's pipelines are like `like`.
-  Lockstep(const pipeline::Pipeline& like, const Profile& profile);
+  /// Lists are fitted to `profile`. The server's pipelines have the WADs of `prototype`.
+  Lockstep(const pipeline::Pipeline& prototype, const Profile& profile);
   ~Lockstep() { server_.reset(); }  // first, because it calls on the subscribers
   Lockstep(const Lockstep&) = delete;
   Lockstep& operator=(const Lockstep&) = delete;

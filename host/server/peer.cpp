@@ -9,12 +9,13 @@
 
 namespace vecdoom::server {
 
-Peer::Peer(Socket socket, const delivery::Clock& clock, std::chrono::milliseconds read_timeout,
+Peer::Peer(Socket socket, const delivery::Clock& clock, std::chrono::milliseconds timeout,
            size_t& buffer_bytes, protocol::JsonForms& json, Events events)
     : socket_(std::move(socket)),
       clock_(clock),
       timer_(socket_.get_executor()),
-      read_timeout_(read_timeout),
+      write_timer_(socket_.get_executor()),
+      timeout_(timeout),
       events_(std::move(events)),
       json_(json),
       incoming_quota_(buffer_bytes),
@@ -108,7 +109,7 @@ void Peer::lift_deadline() {
 }
 
 void Peer::set_deadline() {
-  deadline_ = clock_.now() + read_timeout_;
+  deadline_ = clock_.now() + timeout_;
   watch_deadline();
 }
 
@@ -117,7 +118,17 @@ void Peer::watch_deadline() {
   timer_.async_wait([this, self = shared_from_this()](ErrorCode cancelled) {
     if (cancelled || !deadline_ || !socket_.is_open()) return;
     if (clock_.now() < *deadline_) return watch_deadline();
-    drop(fmt::format("no whole message came within {} ms", read_timeout_.count()));
+    drop(fmt::format("no whole message came within {} ms", timeout_.count()));
+  });
+}
+
+void Peer::watch_write(delivery::TimePoint deadline) {
+  write_timer_.expires_after(deadline - clock_.now());
+  write_timer_.async_wait([this, self = shared_from_this(), deadline,
+                           watched = std::weak_ptr(outgoing_)](ErrorCode cancelled) {
+    if (cancelled || !busy() || watched.lock() != outgoing_ || !socket_.is_open()) return;
+    if (clock_.now() < deadline) return watch_write(deadline);
+    drop(fmt::format("it did not read a large message within {} ms", timeout_.count()));
   });
 }
 
@@ -128,9 +139,12 @@ void Peer::send(SharedMessage message) {
     return drop(refusal.what());
   }
   outgoing_ = std::move(message);
+  // A large message holds memory that all peers share, so it cannot wait for ever to be read.
+  if (outgoing_->size() > BufferQuota::kFreeBytes) watch_write(clock_.now() + timeout_);
   asio::async_write(socket_, asio::buffer(*outgoing_),
                     [this, self = shared_from_this()](ErrorCode error, size_t) {
                       if (error || !socket_.is_open()) return drop("");
+                      write_timer_.cancel();
                       outgoing_.reset();
                       outgoing_quota_.release();
                       events_.sent();
@@ -151,6 +165,7 @@ void Peer::drop(const std::string& reason) {
   ErrorCode ignored;
   socket_.close(ignored);
   timer_.cancel();
+  write_timer_.cancel();
   events_.gone(reason);
 }
 

@@ -29,7 +29,7 @@ class Peer : public std::enable_shared_from_this<Peer> {
   };
 
   /// `buffer_bytes` is what is left of the memory that all peers share; they share `json` too.
-  Peer(Socket socket, const delivery::Clock& clock, std::chrono::milliseconds read_timeout,
+  Peer(Socket socket, const delivery::Clock& clock, std::chrono::milliseconds timeout,
        size_t& buffer_bytes, protocol::JsonForms& json, Events events);
 
   void start();
@@ -39,7 +39,7 @@ class Peer : public std::enable_shared_from_this<Peer> {
   /// The peer must not be busy.
   void send(SharedMessage message);
 
-  /// Only if that takes no waiting.
+  /// Sends the refusal if the socket takes it at once, and otherwise leaves it unsent.
   void tell(const protocol::Refusal& refusal);
 
   /// Tells the peer the reason, if there is one and that takes no waiting, and hangs up.
@@ -60,13 +60,15 @@ class Peer : public std::enable_shared_from_this<Peer> {
   void take(Step step);
   void set_deadline();
   void watch_deadline();
+  void watch_write(delivery::TimePoint deadline);
   void lift_deadline();
 
   Socket socket_;
   const delivery::Clock& clock_;
   std::optional<delivery::TimePoint> deadline_;
   asio::steady_timer timer_;
-  std::chrono::milliseconds read_timeout_;
+  asio::steady_timer write_timer_;
+  std::chrono::milliseconds timeout_;
   Events events_;
   protocol::JsonForms& json_;
   bool sends_json_ = false;

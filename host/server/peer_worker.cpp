@@ -9,42 +9,21 @@
 #include "protocol/limits.hpp"
 
 namespace vecdoom::server {
-namespace {
-
-/// Null for a request for visibility, when the frame came as a list.
-SharedMessage message_for(const protocol::Request& request, delivery::Subscription& subscription,
-                          const delivery::Frame& frame) {
-  std::string message;
-  if (request.stream == protocol::Stream::vectors) {
-    message = protocol::encode(subscription.list_of(frame, *request.profile), request.version);
-  } else if (const auto* seen = subscription.visibility_of(frame, request.profile->viewport)) {
-    message = protocol::encode(*seen);
-  } else {
-    return nullptr;
-  }
-  if (message.size() > protocol::kMaxMessageBytes) {
-    fail("the frame takes {} bytes in this form; a message's limit is {}", message.size(),
-         protocol::kMaxMessageBytes);
-  }
-  return std::make_shared<const std::string>(std::move(message));
-}
-
-}  // namespace
 
 void make_this_thread_nicer(int steps) {
   // On Linux each thread has a priority of its own.
   setpriority(PRIO_PROCESS, gettid(), getpriority(PRIO_PROCESS, gettid()) + steps);
 }
 
-PeerWorker::PeerWorker(std::shared_ptr<delivery::FrameHub> hub, const pipeline::Pipeline& like,
-                       Profile standard, int niceness, Events events)
+PeerWorker::PeerWorker(std::shared_ptr<delivery::FrameHub> hub, const pipeline::Pipeline& prototype,
+                       Settings settings, Events events)
     : hub_(std::move(hub)),
-      pipeline_(like.for_another_thread()),
-      standard_(std::move(standard)),
+      pipeline_(prototype.for_another_thread()),
+      settings_(std::move(settings)),
       events_(std::move(events)),
-      thread_([this, niceness](const std::stop_token& stop) {
+      thread_([this](const std::stop_token& stop) {
         name_this_thread("peers");
-        make_this_thread_nicer(niceness);
+        make_this_thread_nicer(settings_.niceness);
         work(stop);
       }) {}
 
@@ -60,8 +39,8 @@ void PeerWorker::ask(PeerId id, const protocol::Request& request) {
   }
   subscriber.request = request;
   subscriber.is_waiting = true;
-  // A peer saves up no time by being idle.
-  subscriber.time_spent = std::max(subscriber.time_spent, least_time_spent_);
+  // A peer gains no time over the others by being idle, or by connecting anew.
+  subscriber.time_spent = std::max(subscriber.time_spent, fair_share_);
 
   if (subscriber.last_frame < awaited_after_) stop_awaiting_.request_stop();
   asked_.notify_one();
@@ -95,7 +74,8 @@ std::optional<delivery::Frame> PeerWorker::next_wanted_frame(const std::stop_tok
   lock.unlock();
   const std::stop_callback stopping(stop, [&] { stop_awaiting.request_stop(); });
   try {
-    return hub_->next(after, std::chrono::hours(1), stop_awaiting.get_token());
+    return hub_->next(after, std::chrono::hours(1), stop_awaiting.get_token(),
+                      settings_.head_start);
   } catch (const std::exception&) {
     return std::nullopt;  // The source has failed, which its owner reports.
   }
@@ -105,9 +85,11 @@ void PeerWorker::serve_one(const delivery::Frame& frame) {
   std::unique_lock lock(mutex_);
   awaited_after_ = 0;
   auto chosen = subscribers_.end();
+  int rivals = 0;
   for (auto next = subscribers_.begin(); next != subscribers_.end(); ++next) {
     const Subscriber& subscriber = next->second;
     if (!subscriber.is_waiting || subscriber.last_frame >= frame.number) continue;
+    ++rivals;
     if (chosen == subscribers_.end() || subscriber.time_spent < chosen->second.time_spent) {
       chosen = next;
     }
@@ -115,7 +97,6 @@ void PeerWorker::serve_one(const delivery::Frame& frame) {
   if (chosen == subscribers_.end()) return;
   chosen->second.is_waiting = false;
   chosen->second.last_frame = frame.number;
-  least_time_spent_ = chosen->second.time_spent;
   const auto [id, copy] = *chosen;
   lock.unlock();
 
@@ -124,6 +105,7 @@ void PeerWorker::serve_one(const delivery::Frame& frame) {
   const std::chrono::nanoseconds took = cpu_time_of_this_thread() - start;
 
   lock.lock();
+  fair_share_ += took / rivals;
   const auto found = subscribers_.find(id);
   if (found == subscribers_.end()) return;
   found->second.time_spent += took;
@@ -133,7 +115,7 @@ void PeerWorker::serve_one(const delivery::Frame& frame) {
 bool PeerWorker::answer(PeerId id, const Subscriber& subscriber, const delivery::Frame& frame) {
   if (frame.number == undrawable_frame_) return false;
   try {
-    const SharedMessage message = message_for(subscriber.request, *subscriber.subscription, frame);
+    const SharedMessage message = message_for(subscriber, frame);
     if (message) events_.answered(id, message);
     return message != nullptr;
   } catch (const std::exception& error) {
@@ -144,8 +126,44 @@ bool PeerWorker::answer(PeerId id, const Subscriber& subscriber, const delivery:
   }
 }
 
+/// Null for a request for visibility, when the frame came as a list.
+SharedMessage PeerWorker::message_for(const Subscriber& subscriber, const delivery::Frame& frame) {
+  const Viewport viewport = subscriber.request.profile->viewport;
+  std::string message;
+  if (subscriber.request.stream == protocol::Stream::vectors) {
+    message = encoded_list(subscriber, frame);
+  } else if (const Visibility* seen = subscriber.subscription->visibility_of(frame, viewport)) {
+    message = protocol::encode(*seen);
+  } else {
+    return nullptr;
+  }
+  if (message.size() > protocol::kMaxMessageBytes) {
+    fail("the frame takes {} bytes in this form; a message's limit is {}", message.size(),
+         protocol::kMaxMessageBytes);
+  }
+  return std::make_shared<const std::string>(std::move(message));
+}
+
+std::string PeerWorker::encoded_list(const Subscriber& subscriber, const delivery::Frame& frame) {
+  // Drawing is not timed. Its cost is bounded, and may include tracing art, which is no peer's
+  // fault.
+  const Profile& profile = *subscriber.request.profile;
+  pipeline_->load(frame.input);
+  if (!std::holds_alternative<VectorList>(*frame.input)) pipeline_->drawing(profile);
+
+  const std::chrono::nanoseconds start = cpu_time_of_this_thread();
+  std::string message = protocol::encode(subscriber.subscription->list_of(frame, profile),
+                                         subscriber.request.version);
+  if (cpu_time_of_this_thread() - start > settings_.longest_fit) {
+    fail("profile: fitting one frame to {} takes over {} ms",
+         profile.budget.model.empty() ? "it" : "the budget " + profile.budget.model,
+         settings_.longest_fit / std::chrono::milliseconds(1));
+  }
+  return message;
+}
+
 bool PeerWorker::can_draw_standard_form() try {
-  pipeline_->list(standard_);
+  pipeline_->list(settings_.standard);
   return true;
 } catch (const std::exception&) {
   return false;

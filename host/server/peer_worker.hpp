@@ -26,9 +26,19 @@ class PeerWorker {
     std::function<void(PeerId, const std::string& reason)> refused;
   };
 
-  /// A frame that cannot be drawn even with the `standard` profile is its producer's fault.
-  PeerWorker(std::shared_ptr<delivery::FrameHub> hub, const pipeline::Pipeline& like,
-             Profile standard, int niceness, Events events);
+  struct Settings {
+    /// A frame that cannot be drawn even with this profile is its producer's fault.
+    Profile standard;
+    int niceness = 0;
+    /// See FrameHub::next().
+    delivery::Duration head_start{};
+    /// A peer is refused if fitting and encoding one frame for it take more CPU time than this.
+    delivery::Duration longest_fit = delivery::Duration::max();
+  };
+
+  /// Its pipeline has the WADs and options of `prototype`.
+  PeerWorker(std::shared_ptr<delivery::FrameHub> hub, const pipeline::Pipeline& prototype,
+             Settings settings, Events events);
 
   // Any thread may call these.
 
@@ -51,20 +61,22 @@ class PeerWorker {
   void serve_one(const delivery::Frame& frame);
   /// False if there is nothing to send for this frame, so that the peer goes on waiting.
   bool answer(PeerId id, const Subscriber& subscriber, const delivery::Frame& frame);
+  SharedMessage message_for(const Subscriber& subscriber, const delivery::Frame& frame);
+  std::string encoded_list(const Subscriber& subscriber, const delivery::Frame& frame);
   bool can_draw_standard_form();
 
   const std::shared_ptr<delivery::FrameHub> hub_;
   const std::shared_ptr<pipeline::Pipeline> pipeline_;
-  const Profile standard_;
+  const Settings settings_;
   const Events events_;
   uint64_t undrawable_frame_ = 0;
 
   std::mutex mutex_;  // guards this group
   std::condition_variable asked_;
   std::map<PeerId, Subscriber> subscribers_;
-  delivery::Duration least_time_spent_{};
-  uint64_t awaited_after_ = 0;      // the worker waits in the hub for a frame above this
-  std::stop_source stop_awaiting_;  // for when a peer asks that wants an earlier one
+  delivery::Duration fair_share_{};  // of a peer that has been waiting all along
+  uint64_t awaited_after_ = 0;       // the worker waits in the hub for a frame above this
+  std::stop_source stop_awaiting_;   // for when a peer asks that wants an earlier one
 
   std::jthread thread_;  // last, so that it stops before the rest goes
 };

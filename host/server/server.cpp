@@ -17,14 +17,17 @@ namespace vecdoom::server {
 /// Keeps track of who is connected and what they want. All of it runs on the network thread.
 class Server::Network {
  public:
-  Network(const std::shared_ptr<delivery::FrameHub>& hub, const pipeline::Pipeline& like,
+  Network(const std::shared_ptr<delivery::FrameHub>& hub, const pipeline::Pipeline& prototype,
           Options options)
       : hub_(hub),
         options_(std::move(options)),
-        checker_(like.for_another_thread()),
+        checker_(prototype.for_another_thread()),
         listener_(context_, options_.address),
-        standard_worker_(hub, like, options_.standard, niceness(), worker_events()),
-        custom_worker_(hub, like, options_.standard, niceness() + kNicer, worker_events()) {
+        standard_worker_(hub, prototype, {options_.standard, niceness(), head_start()},
+                         worker_events()),
+        custom_worker_(hub, prototype,
+                       {options_.standard, niceness() + kNicer, head_start(), options_.longest_fit},
+                       worker_events()) {
     accept();
     thread_ = std::jthread([this] {
       name_this_thread("socket");
@@ -50,12 +53,15 @@ class Server::Network {
     std::shared_ptr<Peer> peer;
     bool produces = false;
     bool subscribes = false;
-    std::optional<Profile> profile;             // of its last request
-    std::optional<protocol::Request> deferred;  // until the peer has read its last frame
-    SharedMessage overdue;                      // a second answer, which crossed a second request
+    protocol::Request request;     // its last
+    bool is_request_held = false;  // until the peer has read its last frame
   };
 
   int niceness() const { return options_.is_watch_only ? kNicer : 0; }
+
+  delivery::Duration head_start() const {
+    return std::chrono::milliseconds(options_.is_watch_only ? 2 : 0);
+  }
 
   PeerWorker::Events worker_events() {
     const auto on_network_thread = [this](auto action) {
@@ -91,9 +97,9 @@ class Server::Network {
   void admit(Socket socket) {
     const PeerId id = ++last_id_;
     const auto peer = std::make_shared<Peer>(
-        std::move(socket), hub_->clock(), options_.read_timeout, buffer_bytes_, json_forms_,
+        std::move(socket), hub_->clock(), options_.timeout, buffer_bytes_, json_forms_,
         Peer::Events{.received = std::bind_front(&Network::receive, this, id),
-                     .sent = std::bind_front(&Network::catch_up, this, id),
+                     .sent = std::bind_front(&Network::pass_on_request, this, id),
                      .gone = std::bind_front(&Network::forget, this, id)});
     members_[id] = {peer};
     if (members_.size() <= options_.max_peers) return peer->start();
@@ -120,23 +126,22 @@ class Server::Network {
     protocol::Request request = protocol::decode<protocol::Request>(message);
     if (!request.profile) request.profile = options_.standard;
     // This refuses a bad budget now, even if no frame is there to be fitted.
-    if (std::exchange(member.profile, request.profile) != request.profile) {
+    if (member.request.profile != request.profile) {
       checker_->make_fitter(*request.profile);
     }
-    member.deferred = std::move(request);
-    catch_up(id);
+    member.request = std::move(request);
+    member.is_request_held = true;
+    pass_on_request(id);
   }
 
   /// Frames are made only for a peer that is ready, so none grows stale in a slow one's buffers.
-  void catch_up(PeerId id) {
+  void pass_on_request(PeerId id) {
     Member& member = members_.at(id);
-    if (member.peer->busy()) return;
-    if (member.overdue) return answer(id, std::exchange(member.overdue, nullptr));
-    if (!member.deferred) return;
+    if (member.peer->busy() || !std::exchange(member.is_request_held, false)) return;
 
-    // Peers with the standard profile share one Drawing and cost little. They have a worker of
+    // Peers with the standard profile share one Drawing. They have a worker of
     // their own, so that they never wait behind a costly profile.
-    const protocol::Request request = *std::exchange(member.deferred, std::nullopt);
+    const protocol::Request& request = member.request;
     const bool is_standard = request.profile == options_.standard;
     (is_standard ? custom_worker_ : standard_worker_).forget(id);
     (is_standard ? standard_worker_ : custom_worker_).ask(id, request);
@@ -145,11 +150,12 @@ class Server::Network {
   void answer(PeerId id, const SharedMessage& message) {
     const auto found = members_.find(id);
     if (found == members_.end() || stopping_) return;
-    if (found->second.peer->busy()) {
-      found->second.overdue = message;
-    } else {
-      std::shared_ptr(found->second.peer)->send(message);
-    }
+    if (!found->second.peer->busy()) return std::shared_ptr(found->second.peer)->send(message);
+    // A second request crossed the first answer. Nothing is queued for it: once the peer has read
+    // that one, it asks afresh.
+    found->second.is_request_held = true;
+    standard_worker_.forget(id);
+    custom_worker_.forget(id);
   }
 
   void drop(PeerId id, const std::string& reason) {
@@ -189,9 +195,9 @@ class Server::Network {
   std::jthread thread_;
 };
 
-Server::Server(const std::shared_ptr<delivery::FrameHub>& hub, const pipeline::Pipeline& like,
+Server::Server(const std::shared_ptr<delivery::FrameHub>& hub, const pipeline::Pipeline& prototype,
                Options options)
-    : network_(std::make_unique<Network>(hub, like, std::move(options))) {}
+    : network_(std::make_unique<Network>(hub, prototype, std::move(options))) {}
 
 Server::~Server() = default;
 

@@ -20,8 +20,11 @@ struct Options {
   bool is_watch_only = false;
   size_t max_peers = 256;
   size_t buffer_bytes = size_t{128} << 20;  // for the large messages of all peers together
-  /// A peer is dropped if its first message, or the rest of a partial one, takes longer.
-  std::chrono::milliseconds read_timeout{10'000};
+  /// A peer is dropped if its first message, or the rest of a partial one, takes longer. So is one
+  /// that takes longer to read a large message.
+  std::chrono::milliseconds timeout{10'000};
+  /// A profile of a peer's own is refused if fitting one frame to it takes more CPU time.
+  std::chrono::milliseconds longest_fit{500};
 
   /// Called on the network thread after a producer's last scene, with why it was dropped, or "" if
   /// it hung up. It takes the place of a line in the log.
@@ -33,8 +36,8 @@ struct Options {
 /// tells every peer that it is stopping.
 class Server {
  public:
-  /// It makes its own pipelines, each like `like`. Throws an Error if it cannot listen.
-  Server(const std::shared_ptr<delivery::FrameHub>& hub, const pipeline::Pipeline& like,
+  /// Its pipelines have the WADs and options of `prototype`. Throws an Error if it cannot listen.
+  Server(const std::shared_ptr<delivery::FrameHub>& hub, const pipeline::Pipeline& prototype,
          Options options);
   ~Server();
   Server(const Server&) = delete;

@@ -49,7 +49,8 @@ TEST_CASE_FIXTURE(Director, "a clip that cannot be made says why, and harms no e
 
   // A limit on a file's size stands for a full disk.
   const Outcome cut = shell("trap '' XFSZ; ulimit -f 40; '" VECDOOM_PROGRAM "' " + film("old.mp4"));
-  CHECK(complaint(cut) == Mentions{"What was recorded is in old.part.mp4"});
+  CHECK(complaint(cut) == Mentions{"ffmpeg failed"});
+  CHECK(cut.err == Mentions{"old.part.mp4"});
   CHECK(read("old.mp4") == "precious");
   CHECK(frames_in("old.part.mp4") > 5);
 }

@@ -60,12 +60,14 @@ struct ManualSource : delivery::Source {
   delivery::Subscription subscribe() const {
     return {hub, std::make_shared<pipeline::Pipeline>(pipeline::Options{budget_for})};
   }
+  void stop() override { is_stopped = true; }
   bool ends_by_itself() const override { return is_finite; }
 
   ManualClock clock;
   std::shared_ptr<delivery::FrameHub> hub =
       std::make_shared<delivery::FrameHub>(delivery::Pacing{}, clock);
   bool is_finite = false;
+  bool is_stopped = false;
 };
 
 /// What an output was given. Read it after `presented` or once the output's thread has ended.

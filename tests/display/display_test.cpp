@@ -67,6 +67,7 @@ TEST_CASE_FIXTURE(Showing, "a display stops after the frames asked for, and that
   });
   CHECK(outcome.totals.shown == 2);
   CHECK(outcome.ending == Ending::whole);
+  CHECK(is_stopped);
   CHECK(recorded.ending == "whole");
 }
 

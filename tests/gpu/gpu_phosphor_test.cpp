@@ -80,7 +80,7 @@ double difference(const RgbPicture& a, const RgbPicture& b) {
 }
 
 TEST_CASE_FIXTURE(OpenGl,
-                  "the GPU draws the processor's lines and afterglow, and a glow around them") {
+                  "the GPU draws the processor's lines and afterglow, and nearly its glow") {
   screen::Phosphor processor;
   const screen::Settings sharp{.line_width = 2, .glow = 0, .persistence = 100};
   CHECK(difference(draw(spokes(), sharp), processor.draw(spokes(), sharp, 0)) < 0.03);
@@ -88,13 +88,9 @@ TEST_CASE_FIXTURE(OpenGl,
   const VectorList nothing{.subpixel_bits = 3, .colors = Colors::rgb};
   CHECK(difference(draw(nothing, sharp, 0.1), processor.draw(nothing, sharp, 0.1)) < 0.04);
 
-  // Its glow is fainter, since SDL has no way to apply the processor's curve, but in the same
-  // places.
+  // With no glow at all the difference would be a half.
   const screen::Settings glowing{.line_width = 2};
-  const RgbPicture wanted = processor.draw(spokes(), glowing, 0);
-  const RgbPicture with_glow = draw(spokes(), glowing);
-  CHECK(difference(with_glow, wanted) < difference(draw(spokes(), sharp, 1000), wanted) - 0.05);
-  CHECK(with_glow.at(5, 5) == Rgb{});
+  CHECK(difference(draw(spokes(), glowing), processor.draw(spokes(), glowing, 0)) < 0.2);
 }
 
 }  // namespace

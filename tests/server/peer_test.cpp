@@ -68,7 +68,7 @@ TEST_CASE_FIXTURE(Station, "large messages share a bounded memory, and give it b
 }
 
 TEST_CASE_FIXTURE(Station, "a silent peer and half a message run out of time; a pause does not") {
-  const server::Server server = serve({.read_timeout = std::chrono::milliseconds(10)});
+  const server::Server server = serve({.timeout = std::chrono::milliseconds(10)});
   const std::string scene = protocol::encode(scene_at(0));
   protocol::Connection producer(socket);
   producer.send(scene);
@@ -89,6 +89,31 @@ TEST_CASE_FIXTURE(Station, "a silent peer and half a message run out of time; a 
 
   for (const char byte : protocol::encode(scene_at(1))) producer.send({&byte, 1});
   CHECK(subscriber.next_list().value().tic == 1);
+}
+
+TEST_CASE_FIXTURE(Station, "a peer that does not read a large message gives its memory back") {
+  const VectorList large{.vectors = std::vector<Vector>(50'000, {1, 2, 3, 2, 5})};
+  const server::Server server = serve({.buffer_bytes = protocol::encode(large, 2).size() * 3 / 2,
+                                       .timeout = std::chrono::milliseconds(10),
+                                       .longest_fit = std::chrono::hours(1)});
+  hub->publish(large);
+  protocol::Subscriber stalled(socket);
+  stalled.ask({});
+  REQUIRE(stalled.wait_for_answer(std::chrono::minutes(1)));
+  const auto watch = [&] { protocol::Subscriber(socket).next_list(Profile{}).value(); };
+  CHECK(refusal(watch) == Mentions{"the server's memory"});
+  clock.advance(std::chrono::seconds(1));
+  while (refusal(watch) != "accepted") continue;
+  CHECK(!stalled.receive_list());
+}
+
+TEST_CASE_FIXTURE(Station, "a profile that takes too long to fit is refused by name") {
+  const server::Server server = serve({.longest_fit = {}});
+  hub->publish(scene_at(1));
+  CHECK(refusal([&] {
+          protocol::Subscriber(socket).next_list(fpga::profile_of({.max_vectors = 20}));
+        }) == Mentions{"profile: fitting one frame to the budget icebreaker takes over 0 ms"});
+  CHECK(protocol::Subscriber(socket).next_list() == list_at(1));
 }
 
 TEST_CASE_FIXTURE(Station, "a peer past the limit is refused, until another has left") {

@@ -4,6 +4,7 @@
 #include <list>
 #include <numeric>
 
+#include "base/tic.hpp"
 #include "server/lockstep.hpp"
 #include "server/station.hpp"
 
@@ -88,7 +89,7 @@ TEST_CASE_FIXTURE(Station, "a costly peer delays no other output, and costs noth
   const pipeline::Pipeline holding(
       game.resources, art, {[&](const Profile&) { return std::make_unique<HeldBudget>(fitted); }});
   {
-    const server::Server server(hub, holding, {.address = socket, .is_watch_only = true});
+    const server::Server server(hub, holding, {.address = socket});
     Subscriber costly(socket);
     costly.ask({.budget = {"held"}});
     hub->publish(scene_at(1));
@@ -112,6 +113,7 @@ TEST_CASE_FIXTURE(Station, "a costly peer delays no other output, and costs noth
 TEST_CASE_FIXTURE(Station, "a game's socket refuses a peer that would draw on it") {
   const server::Server server = serve({.is_watch_only = true});
   hub->publish(scene_at(1));
+  clock.advance(kTic);
   Producer intruder(socket);
   intruder.send(VectorList{.tic = 2});
   CHECK(refusal([&] { intruder.finish(); }) == Mentions{"is for watching"});

@@ -32,7 +32,11 @@ Owned<Object> own(Object* object) {
 
 inline Owned<SDL_Texture> make_texture(SDL_Renderer* renderer, SDL_TextureAccess access,
                                        Size size) {
-  return own(SDL_CreateTexture(renderer, SDL_PIXELFORMAT_RGB888, access, size.width, size.height));
+  Owned<SDL_Texture> texture =
+      own(SDL_CreateTexture(renderer, SDL_PIXELFORMAT_RGB888, access, size.width, size.height));
+  // The glow is blurred by scaling, and lines would come out uneven at a scale that is not whole.
+  SDL_SetTextureScaleMode(texture.get(), SDL_ScaleModeLinear);
+  return texture;
 }
 
 }  // namespace vecdoom::sdl

@@ -108,8 +108,6 @@ void require_screen() {
 
 Window::Window(const std::string& title, Size size, Opening how) : sdl_(std::make_unique<Sdl>()) {
   require_screen();
-  // Lines one pixel wide would come out uneven at a scale that is not whole.
-  SDL_SetHint(SDL_HINT_RENDER_SCALE_QUALITY, "linear");
   SDL_SetHint(SDL_HINT_MOUSE_RELATIVE_SCALING, "0");
   const Size opening = how == Opening::enlarged ? opening_size(size) : size;
   sdl_->window = sdl::own(SDL_CreateWindow(title.c_str(), SDL_WINDOWPOS_CENTERED,

@@ -18,6 +18,7 @@ class RemoteSource final : public delivery::Source {
   RemoteSource(std::string address, pipeline::Options options, WarningSink notify);
 
   delivery::Subscription subscribe(const Output& output) override;
+  void stop() override {}  // each connection ends with its subscription
   bool ends_by_itself() const override { return false; }
 
  private:

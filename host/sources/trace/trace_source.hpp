@@ -22,7 +22,10 @@ class TraceSource final : public delivery::Source {
               const WarningSink& warn, delivery::Clock& clock = delivery::Clock::real());
 
   delivery::Subscription subscribe(const Output& output) override;
-  bool ends_by_itself() const override { return looping_ == Looping::never || frames_read_ > 1; }
+  void stop() override { thread_ = {}; }
+  bool ends_by_itself() const override {
+    return looping_ == Looping::never || (looping_ == Looping::lone_frame && frames_read_ > 1);
+  }
 
  private:
   void run(const std::stop_token& stop);

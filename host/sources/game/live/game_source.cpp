@@ -13,11 +13,12 @@ delivery::Pacing aimed_by_player(delivery::Pacing pacing, Game& game) {
 
 }  // namespace
 
-GameSource::GameSource(Game& game, const pipeline::Pipeline& pipeline, Settings settings)
+GameSource::GameSource(Game& game, const pipeline::Pipeline& pipeline, Settings settings,
+                       delivery::Clock& clock)
     : game_(game),
       pipeline_(pipeline),
       settings_(std::move(settings)),
-      hub_(std::make_shared<delivery::FrameHub>(aimed_by_player(settings_.pacing, game))) {}
+      hub_(std::make_shared<delivery::FrameHub>(aimed_by_player(settings_.pacing, game), clock)) {}
 
 delivery::Subscription GameSource::subscribe(const Output& /*output*/) {
   if (!thread_.joinable()) {

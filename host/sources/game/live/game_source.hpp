@@ -22,15 +22,15 @@ class GameSource final : public delivery::Source,
   };
 
   /// Each subscription gets a pipeline like `pipeline`.
-  GameSource(Game& game, const pipeline::Pipeline& pipeline, Settings settings);
+  GameSource(Game& game, const pipeline::Pipeline& pipeline, Settings settings,
+             delivery::Clock& clock = delivery::Clock::real());
 
   /// For a server, whose peers watch the game.
   const std::shared_ptr<delivery::FrameHub>& hub() const { return hub_; }
 
-  /// Stops after the tic that is under way. The Game may then be used by the caller again.
-  void stop() { thread_ = {}; }
-
   delivery::Subscription subscribe(const Output& output) override;
+  /// After the tic that is under way. The caller may then use the Game again.
+  void stop() override { thread_ = {}; }
   bool ends_by_itself() const override { return settings_.is_demo; }
   void handle(const InputEvent& event) override { game_.controls().add(event); }
   bool wants_mouse() const override { return holds_mouse_; }
