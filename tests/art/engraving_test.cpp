@@ -36,7 +36,9 @@ art::ScalarMap light_of(const art::LineArt& line_art, size_t strokes) {
 float likeness(Use use, std::string_view name, float share_of_strokes) {
   const art::Raster raster = art::raster_for(
       use, art::image_of(freedoom2(), {use, Name(name)}).value(), freedoom2().palette());
-  const art::LineArt line_art = freedoom_art(use, name);
+  art::LineArt line_art = freedoom_art(use, name);
+  // A logo's outlines are no part of its engraving.
+  if (use == Use::picture) std::erase_if(line_art.strokes, std::not_fn(&art::Stroke::shading));
   const art::ScalarMap drawn =
       detail_of(light_of(line_art, share_of_strokes * line_art.strokes.size()));
   const art::ScalarMap painted = detail_of(raster.lightness());

@@ -185,7 +185,10 @@ TEST_CASE("a dark room is dark, but not its monster, and fire outshines both") {
   CHECK(glare(96, "BAL1").second > 1.5 * lit_monster);
 }
 
-TEST_CASE("a floor that hurts outshines the same flat where it is safe, near and far") {
+TEST_CASE("a floor that hurts has bright signs that the same flat lacks where it is safe") {
+  const auto is_warning = [](uint8_t color) {
+    return bright(Hue::yellow)(color) || bright(Hue::green)(color);
+  };
   Showroom room;
   const std::string flats[] = {"NUKAGE1", "LAVA1", "BLOOD1", "FWATER1", "SLIME01", "RROCK05"};
   for (const std::string& flat : flats) {
@@ -196,7 +199,7 @@ TEST_CASE("a floor that hurts outshines the same flat where it is safe, near and
     scene.sectors[0].special = 5;
     const IndexedPicture harmful = room.view(scene, "floor-" + flat + "-harmful");
     for (const Box band : {Box{200, 285, 639, 330}, Box{0, 380, 639, 479}}) {
-      CHECK(sum_over(harmful, band, is_bright) > 1000 + 3 * sum_over(safe, band, is_bright));
+      CHECK(sum_over(harmful, band, is_warning) > 900 + sum_over(safe, band, is_warning));
     }
   }
 }

@@ -5,6 +5,7 @@
 #include <numbers>
 
 #include "art/images.hpp"
+#include "assets/art/tracer/caption.hpp"
 #include "assets/art/tracer/geometry/outline.hpp"
 
 namespace vecdoom::test {
@@ -79,7 +80,10 @@ TEST_CASE("a grate's wires become centre lines, and only its posts and solid par
 TEST_CASE("a lamp is an accent in its own colour") {
   wad::Image image = brick_wall();
   paint(image, 20, 9, {10, 8}, ink::kGreen);
-  const art::Stroke lamp = traced(Use::wall, image).strokes.at(0);
+  const art::LineArt wall = traced(Use::wall, image);
+  // One line stands for it from afar, and comes first.
+  CHECK(wall.strokes.at(0).points == art::Path{{20, 13}, {30, 13}});
+  const art::Stroke& lamp = wall.strokes.at(1);
   CHECK(lamp.accent);
   CHECK(nearest_hue(lamp.color) == Hue::green);
   CHECK(lamp.points == art::Bounds{{20, 9}, {30, 17}}.border());
@@ -108,6 +112,50 @@ TEST_CASE("a huge image is traced at its own scale") {
   CHECK(distance_to(art::strokes_of(drawing.outlines), {1536, 512}) < 4);
   CHECK(hides(drawing, 1500, 740));
   CHECK(!hides(drawing, 1500, 800));
+}
+
+TEST_CASE("a sky has a line along its hills, and level lines in its air") {
+  const auto top_of_hills = [](int x) { return 50 + std::abs(x - 64) / 2; };
+  wad::Image image = noise({128, 128}, 5, 0, 80);
+  for (int x = 0; x < 128; ++x) paint(image, x, 0, {1, top_of_hills(x)}, ink::kGrey);
+  std::vector<art::Stroke> strokes = traced(Use::sky, image).strokes;
+  int in_air = 0;
+  for (const art::Stroke& stroke : strokes) {
+    if (stroke.points.front().v > 45) continue;
+    ++in_air;
+    CHECK(stroke.points.front().v == stroke.points.back().v);
+  }
+  CHECK(in_air > 10);
+  std::erase_if(strokes, [](const art::Stroke& stroke) { return stroke.shading || stroke.accent; });
+  for (int x = 2; x < 128; x += 5)
+    CHECK(distance_to(strokes, {x + 0.5F, float(top_of_hills(x))}) < 2);
+}
+
+TEST_CASE("a night sky is its stars and nothing else") {
+  wad::Image image({128, 128}, {ink::kBlack, true});
+  for (int i = 0; i < 20; ++i) paint(image, 3 + 6 * i, 5 + i * 37 % 90, {1, 1}, ink::kGrey);
+  const art::LineArt sky = traced(Use::sky, image);
+  CHECK(sky.strokes.size() == 20);
+  for (int i = 0; i < 20; ++i)
+    CHECK(distance_to(sky.strokes, art::Cell{3 + 6 * i, 5 + i * 37 % 90}.centre()) < 0.1F);
+}
+
+TEST_CASE("heavy letters one texel apart get outlines of their own, and thin ones centre lines") {
+  wad::Image heavy({16, 14});
+  for (const int left : {2, 8}) paint(heavy, left, 2, {5, 10}, ink::kRed);
+  std::vector<art::Stroke> strokes = art::trace_caption(heavy, small_palette()).strokes;
+  std::erase_if(strokes, [](const art::Stroke& stroke) { return stroke.shading; });
+  REQUIRE(strokes.size() == 2);
+  CHECK(art::is_closed(strokes[0].points));
+  CHECK(distance_to(strokes, {7.5F, 7}) >= 0.5F);
+
+  wad::Image thin({16, 14});
+  paint(thin, 2, 2, {1, 10}, ink::kRed);
+  paint(thin, 8, 11, {1, 1}, ink::kRed);
+  strokes = art::trace_caption(thin, small_palette()).strokes;
+  CHECK(strokes.size() == 2);
+  CHECK(distance_to(strokes, {2.5F, 7}) < 0.1F);
+  CHECK(distance_to(strokes, {8.5F, 11.5F}) < 0.1F);
 }
 
 }  // namespace

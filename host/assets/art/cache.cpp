@@ -35,7 +35,7 @@ void serialize(auto& archive, OpaqueRun& run) {
 }
 void serialize(auto& archive, LineArt& line_art) {
   archive(line_art.size.width, line_art.size.height, line_art.color, line_art.strokes,
-          line_art.outlines, line_art.shape);
+          line_art.outlines, line_art.shape, line_art.lightness);
 }
 
 namespace {

@@ -69,6 +69,10 @@ struct LineArt {
   std::vector<Outline> outlines;
   std::vector<std::vector<OpaqueRun>> shape;  // by column: what hides things behind it
 
+  /// The mean brightness of the WAD's picture, from 0 to 1. A surface's lines are lit so that
+  /// together they give about as much light as it does.
+  float lightness = 0.3F;
+
   friend bool operator==(const LineArt&, const LineArt&) = default;
 };
 

@@ -188,7 +188,9 @@ LineArt from_svg(Use use, std::span<const svg::Element> elements, const wad::Ima
                  const Palette& palette) {
   const Raster raster = raster_for(use, image, palette);
   const Rgb grey = use == Use::sprite || use == Use::picture ? kWhite : kSteel;
-  LineArt line_art{.size = image.size, .color = line_color(overall_color(raster), grey)};
+  LineArt line_art{.size = image.size,
+                   .color = line_color(overall_color(raster), grey),
+                   .lightness = mean_brightness(raster)};
 
   std::vector<svg::Element> lines(elements.begin(), elements.end());
   std::erase_if(lines, [&](const svg::Element& line) { return is_background(line, image.size); });

@@ -3,6 +3,7 @@
 #include <span>
 
 #include "assets/art/tracer/color.hpp"
+#include "assets/art/tracer/engraving/engrave.hpp"
 #include "assets/art/tracer/geometry/network.hpp"
 #include "assets/art/tracer/hatching.hpp"
 
@@ -66,9 +67,9 @@ float prominence(const Raster& raster, const Mask& vivid, const Component& regio
   return different / around;
 }
 
-bool is_block(const Component& region) {
+bool is_block(const Component& region, float least_share = 0.86F) {
   const TexelPoint extent = bounds_of(region).extent();
-  return region.size() > 0.86F * extent.u * extent.v;
+  return region.size() > least_share * extent.u * extent.v;
 }
 
 /// A bar becomes one line, a block a rectangle, a letter its centre line, and the rest outlines.
@@ -104,6 +105,20 @@ void add_figure(Accents& accents, const Component& region, const std::vector<Pat
   for (const Path& path : paths) {
     accents.strokes.push_back({.points = path, .color = color, .weight = weight, .accent = true});
   }
+}
+
+/// From afar the sides of a square lamp would merge with each other and with its neighbours'. So it
+/// gets one line along its middle, which outranks them and so stays when they have faded.
+void add_lamp(Accents& accents, const Component& lamp, const std::vector<Path>& figure, Rgb color) {
+  if (!is_block(lamp) || !is_closed(figure.front()))
+    return add_figure(accents, lamp, figure, color, kLampWeight);
+  constexpr float kSmallLamp = 6;
+  const Bounds bounds = bounds_of(lamp);
+  const auto [width, height] = bounds.extent();
+  const TexelPoint reach = width >= height ? TexelPoint{width / 2, 0} : TexelPoint{0, height / 2};
+  add_figure(accents, lamp, {{bounds.centre() - reach, bounds.centre() + reach}}, color,
+             std::max(width, height) <= kSmallLamp ? kLampWeight : 1.6F);
+  add_figure(accents, lamp, figure, color, 1.3F);
 }
 
 std::vector<Component> largest_regions(const Mask& mask, size_t smallest, size_t most) {
@@ -191,7 +206,38 @@ Mask plate_around(const Raster& raster, const Mask& lights) {
   difference = blur(difference, 1.2F);
   const Mask plate = tabulate<uint8_t>(
       raster.grid, [&](Cell cell) { return near[cell] && difference[cell] > 30; });
-  return erode(dilate(plate, 2), 2);
+  // Stains and joints in the wall differ from it too, but are thin or lie apart from the lights.
+  const Mask solid = dilate(erode(erode(dilate(united(plate, lights), 2), 2), 2), 2);
+  Mask touching(raster.grid);
+  for (const Component& region : regions_of(solid)) {
+    if (std::ranges::none_of(region, [&](Cell cell) { return lights[cell]; })) continue;
+    for (const Cell cell : region) touching[cell] = 1;
+  }
+  return touching;
+}
+
+/// Framed if it is square, and engraved like a sprite, so that a switch can be found from across
+/// the room. The wall's own lines keep off it: crossing its shading, they would make a plaid.
+void add_plate(Accents& accents, const Mask& plate, const Raster& raster) {
+  const Mask face =
+      tabulate<uint8_t>(raster.grid, [&](Cell cell) { return plate[cell] && !accents.area[cell]; });
+  for (const Component& region : regions_of(plate)) {
+    if (!is_block(region, 0.96F)) continue;
+    const Path frame = bounds_of(region).border();
+    accents.filling.push_back(
+        {.points = frame, .color = line_color(color_in(raster, region), kSteel), .weight = 2});
+  }
+  std::ranges::move(engrave(raster, face,
+                            {.spacing = 1.4F,
+                             .smoothing = 0.95F,
+                             .tone = {.local_contrast = 0.3F, .most_lift = 2.2F},
+                             .darkest = 0.3F,
+                             .cost_of_segment = 0.25F,
+                             .most_segments = int(std::ranges::count(face.values, 1)) / 6,
+                             .weight = 2.3F,
+                             .grey = kSteel}),
+                    std::back_inserter(accents.filling));
+  accents.area = united(std::move(accents.area), dilate(plate, 1));
 }
 
 }  // namespace
@@ -207,8 +253,7 @@ Accents find_lamps(const Raster& raster) {
   for (const float tolerance : {0.75F, 1.3F, 2.0F}) {
     Accents accents{{}, Mask(raster.grid)};
     for (const Component& lamp : lamps) {
-      add_figure(accents, lamp, figure_of(lamp, tolerance), line_color(color_in(raster, lamp)),
-                 kLampWeight);
+      add_lamp(accents, lamp, figure_of(lamp, tolerance), line_color(color_in(raster, lamp)));
     }
     if (segment_count(accents.strokes) > std::max(64, raster.grid.size.area() / 130)) continue;
     // A lamp that is only outlined looks switched off. Letters are too thin to be filled.
@@ -236,19 +281,14 @@ Accents find_switch_lights(const Raster& raster, const Raster& other) {
       outline(region);
   }
   accents.area = dilate(std::move(accents.area), 1);
-  Mask plate = plate_around(raster, accents.area);
+  const Mask plate = plate_around(raster, accents.area);
   const Accents lamps = find_lamps(raster);
   std::ranges::copy_if(lamps.strokes, std::back_inserter(accents.strokes), [&](const Stroke& line) {
     return !accents.area[cell_of(bounds_of(line.points).centre())];
   });
   for (Stroke& stroke : std::span(accents.strokes).subspan(lit)) stroke.brightness = 0.55F;
-  for_each_cell(raster.grid, [&](Cell cell) {
-    accents.area[cell] |= lamps.area[cell];
-    plate[cell] &= !accents.area[cell];
-  });
-  // Shaded like a sprite, a switch can be found from across the room.
-  add_shading(accents.filling, raster, plate,
-              {.cost_of_cut = 0.3F, .darkest = 0.3F, .weight = 2.4F, .grey = kSteel});
+  accents.area = united(std::move(accents.area), lamps.area);
+  add_plate(accents, plate, raster);
   return accents;
 }
 

@@ -64,6 +64,14 @@ Rgb overall_color(const Raster& raster) {
   return lit_color(std::move(colors));
 }
 
+float mean_brightness(const Raster& raster) {
+  float total = 0;
+  for (size_t i = 0; i < raster.colors.values.size(); ++i) {
+    if (raster.opaque.values[i]) total += intensity_of(raster.colors.values[i]);
+  }
+  return total / static_cast<float>(raster.colors.values.size());
+}
+
 Rgb color_along(const Raster& raster, const Path& path) {
   std::vector<Rgb> colors;
   for (const auto [at, direction] : sample(path, std::max(1.0F, length(path) / 24))) {

@@ -17,6 +17,11 @@ inline int chroma_of(Rgb color) {
 inline float luma_of(Rgb color) {
   return 0.3F * color.red + 0.59F * color.green + 0.11F * color.blue;
 }
+/// From 0 to 1. A deep red or blue counts as brighter than its luma, as it does to the eye on
+/// black.
+inline float intensity_of(Rgb color) {
+  return (0.6F * peak_of(color) + 0.4F * (color.red + color.green + color.blue) / 3) / 255;
+}
 inline float color_distance(Rgb a, Rgb b) {
   return std::hypot(float(a.red - b.red), float(a.green - b.green), float(a.blue - b.blue));
 }
@@ -33,6 +38,9 @@ Rgb lit_color(std::vector<Rgb> colors);
 
 /// The lit colour of the opaque texels.
 Rgb overall_color(const Raster& raster);
+
+/// The mean of intensity_of() over the picture, in which what is transparent counts as black.
+float mean_brightness(const Raster& raster);
 
 /// The lit colour of the texels on and beside a path.
 Rgb color_along(const Raster& raster, const Path& path);

@@ -1,5 +1,6 @@
 #include "assets/art/tracer/figure.hpp"
 
+#include "assets/art/tracer/caption.hpp"
 #include "assets/art/tracer/engraving/engrave.hpp"
 #include "assets/art/tracer/engraving/lettering.hpp"
 #include "assets/art/tracer/geometry/network.hpp"
@@ -17,6 +18,42 @@ LineArt engraved_around(Accents marks, const Raster& raster, const EngravingStyl
                    .strokes = std::move(marks.strokes)};
   std::ranges::move(engrave(raster, rest, style), std::back_inserter(line_art.strokes));
   return line_art;
+}
+
+/// Adds a bright line along a path, in pieces that each have the colour of the picture there.
+void add_contour(Accents& marks, const Path& path, const Raster& raster) {
+  for (size_t i = 1; i < path.size(); ++i) {
+    const Path piece{path[i - 1], path[i]};
+    const Rgb color = line_color(color_along(raster, piece));
+    Stroke* const last = i > 1 ? &marks.strokes.back() : nullptr;
+    if (last != nullptr && color_distance(last->color, color) < 70) {
+      last->points.push_back(path[i]);
+    } else {
+      marks.strokes.push_back({.points = piece, .color = color, .weight = 4});
+    }
+  }
+}
+
+/// A logo is read by the shapes of its letters, however dark their faces are shaded. Their black
+/// rims would join them.
+void add_silhouette(Accents& marks, const Raster& raster) {
+  constexpr int kBlack = 24;
+  const Mask faces = tabulate<uint8_t>(raster.grid, [&](Cell cell) {
+    return raster.opaque[cell] && peak_of(raster.colors[cell]) > kBlack;
+  });
+  for (const Path& border : inset_borders(faces, 0.55F)) {
+    if (length(border) > 8) add_contour(marks, border, raster);
+  }
+}
+
+/// Headings, and the small lettering that is no part of them.
+Accents find_words(const Raster& raster) {
+  Accents words = find_headings(raster);
+  const Accents small = find_lettering(raster);
+  const auto is_clear = [&](const Stroke& line) { return !words.area[cell_of(line.points[0])]; };
+  std::ranges::copy_if(small.strokes, std::back_inserter(words.strokes), is_clear);
+  words.area = united(std::move(words.area), small.area);
+  return words;
 }
 
 }  // namespace
@@ -64,13 +101,17 @@ LineArt trace_sprite(const Raster& raster) {
 }
 
 LineArt trace_picture(const Raster& raster) {
-  return engraved_around(find_lettering(raster), raster,
+  const bool is_cut_out = std::ranges::count(raster.opaque.values, 0) > raster.grid.size.area() / 8;
+  Accents marks = is_cut_out ? Accents{{}, Mask(raster.grid)} : find_words(raster);
+  if (is_cut_out) add_silhouette(marks, raster);
+  return engraved_around(std::move(marks), raster,
                          {.spacing = 1.6F,
                           .smoothing = 1.1F,
-                          .tone = {.local_contrast = 0.2F, .background = 0.55F},
+                          .tone = {.local_contrast = 0.2F, .background = 0.42F},
                           .darkest = 0.22F,
                           .cost_of_segment = 0.3F,
                           .most_segments = 9000,
+                          .brightest = is_cut_out ? 0.8F : 1,
                           .weight = 4});
 }
 

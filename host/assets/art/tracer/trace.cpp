@@ -3,11 +3,11 @@
 #include <utility>
 
 #include "assets/art/tracer/color.hpp"
-#include "assets/art/tracer/engraving/engrave.hpp"
 #include "assets/art/tracer/figure.hpp"
 #include "assets/art/tracer/finalize.hpp"
 #include "assets/art/tracer/geometry/outline.hpp"
 #include "assets/art/tracer/hatching.hpp"
+#include "assets/art/tracer/sky/sky.hpp"
 #include "assets/art/tracer/tile/tile.hpp"
 
 namespace vecdoom::art {
@@ -32,6 +32,7 @@ LineArt finished(LineArt line_art, Use use, const Raster& raster, Size size) {
       }
     }
   }
+  line_art.lightness = mean_brightness(raster);
   finalize(line_art, use);
   if (use != Use::sprite) return line_art;
   color_outlines(line_art, raster);
@@ -39,21 +40,6 @@ LineArt finished(LineArt line_art, Use use, const Raster& raster, Size size) {
   std::ranges::transform(line_art.outlines, loops.begin(), path_of);
   line_art.shape = shape_of(loops, size);
   return line_art;
-}
-
-/// A sky is shading alone: with contours it would pass for a wall.
-LineArt trace_sky(const Raster& raster) {
-  return {.size = raster.grid.size,
-          .color = line_color(overall_color(raster), kSteel),
-          .strokes = engrave(raster, raster.opaque,
-                             {.spacing = 3.6F,
-                              .smoothing = 3,
-                              .tone = {.local_contrast = 0.12F},
-                              .darkest = 0.25F,
-                              .cost_of_segment = 1.4F,
-                              .most_segments = raster.grid.size.area() / 52,
-                              .weight = 1.6F,
-                              .grey = kSteel})};
 }
 
 LineArt trace_raster(Use use, const Raster& raster) {

@@ -230,6 +230,24 @@ std::vector<Path> find_borders(const Mask& mask) {
   return chain(borders_of(mask), -2);
 }
 
+std::vector<Path> inset_borders(const Mask& mask, float level) {
+  constexpr int kMargin = 2;
+  const auto [width, height] = mask.grid.size;
+  const ScalarMap cover =
+      blur(enlarged(tabulate<float>({{width + 2 * kMargin, height + 2 * kMargin}},
+                                    [&](Cell cell) {
+                                      return is_set(mask, cell + Cell{-kMargin, -kMargin});
+                                    })),
+           0.8F);
+  std::vector<Path> borders =
+      find_borders(tabulate<uint8_t>(cover.grid, [&](Cell cell) { return cover[cell] > level; }));
+  for (Path& border : borders) {
+    border = simplify(start_at_corner(smooth(border)), 0.75F);
+    for (TexelPoint& at : border) at = at * (1.0F / kEnlargement) - TexelPoint{kMargin, kMargin};
+  }
+  return borders;
+}
+
 std::vector<Path> find_centre_lines(const Mask& mask, float shortest) {
   // With a strength of 1 all over, a spur scores a half when it is `shortest` long.
   const Pruning spurs{.weakest = 0.5F, .loose_length = shortest};

@@ -30,6 +30,10 @@ std::vector<Arc> find_cells(const ScalarMap& height, float lowest, float most_le
 /// The dense borders of a mask. They are closed, unless they go round a grid that wraps.
 std::vector<Path> find_borders(const Mask& mask);
 
+/// The simplified borders of a mask that does not wrap. They lie on its edge at a `level` of 0.5,
+/// and further inside at a higher one, which parts shapes that nearly touch.
+std::vector<Path> inset_borders(const Mask& mask, float level);
+
 /// The dense centre lines of a mask, without spurs and crossbars under `shortest` texels.
 std::vector<Path> find_centre_lines(const Mask& mask, float shortest);
 

@@ -57,6 +57,18 @@ inline TexelPoint direction_at(const Path& dense, size_t point) {
   return dense[std::min(point + 2, dense.size() - 1)] - dense[point < 2 ? 0 : point - 2];
 }
 
+/// The runs of two or more points of a dense path for which `holds` is true.
+template <typename Predicate>
+std::vector<Path> parts_where(const Path& dense, Predicate&& holds) {
+  std::vector<Path> parts;
+  for (auto first = dense.begin(); first != dense.end();) {
+    const auto end = std::find_if_not(first, dense.end(), holds);
+    if (end - first >= 2) parts.emplace_back(first, end);
+    first = std::find_if(end, dense.end(), holds);
+  }
+  return parts;
+}
+
 struct Bounds {
   TexelPoint low;
   TexelPoint high;

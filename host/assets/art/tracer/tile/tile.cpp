@@ -115,6 +115,22 @@ void add_grain(LineArt& line_art, const Raster& raster, const Mask& reserved, Ti
   line_art.strokes.insert(line_art.strokes.end(), grain.begin(), grain.end());
 }
 
+/// Dims the strokes where the picture is darker than its mean, and brightens them where it is
+/// lighter, so that a pale panel on a dark wall is pale in lines too.
+void follow_tone(std::span<Stroke> strokes, const Raster& raster) {
+  constexpr float kBlack = 0.02F;
+  const ScalarMap tone = blur(
+      tabulate<float>(raster.grid, [&](Cell cell) { return intensity_of(raster.colors[cell]); }),
+      3);
+  const float mean = mean_brightness(raster) + kBlack;
+  for (Stroke& stroke : strokes) {
+    const std::vector<Sample> samples = sample(stroke.points, 4);
+    float around = kBlack;
+    for (const Sample place : samples) around += tone[cell_of(place.at)] / samples.size();
+    stroke.brightness = std::min(stroke.brightness * std::max(around / mean, 0.4F), 1.0F);
+  }
+}
+
 /// The insides of upright bars. However slim, a cage's bars must pass in front of its prisoner.
 Mask post_cores(const Mask& opaque) {
   constexpr int kShortestPost = 24;
@@ -172,6 +188,8 @@ LineArt trace_tile(Use use, const Raster& raster, const Accents& accents) {
   }
   if (analysis.kind != TileKind::material) add_fine_lines(line_art, raster, accents.area, analysis);
   add_grain(line_art, raster, accents.area, analysis.kind);
+  follow_tone(std::span(line_art.strokes).subspan(accents.strokes.size() + accents.filling.size()),
+              raster);
   return line_art;
 }
 
