@@ -156,5 +156,12 @@ TEST_CASE("lines of any slope are recovered whole, or nearly") {
   CHECK(found < kLines * 3 / 2);
 }
 
+TEST_CASE_FIXTURE(Reading, "marks of a pixel or two, and glyphs with an offset, are read") {
+  const IndexedPicture view = show_a_view();
+  frame.at(200, 150) = 77;  // like a comma, but beside no text
+  const Screen expected{{}, {print(",WAIT,,, A_B: C ,", 20, 90)}};
+  CHECK(read(&view) == expected);
+}
+
 }  // namespace
 }  // namespace vecdoom::overlay

@@ -33,7 +33,8 @@ class Studio {
   ScreenText print(const std::string& text, int x, int y) {
     int next = x;
     for (const char character : text) {
-      if (character != ' ') paste(small_font_lump(character).view(), next, y);
+      if (character != ' ')
+        paste(small_font_lump(character).view(), next, y + (character == '_' ? 5 : 0));
       next += character == ' ' ? kSmallSpaceWidth : kGlyphWidth;
     }
     return {text, int16_t(x), int16_t(y)};
@@ -63,6 +64,14 @@ class Studio {
     game["STCFN033"] = test::patch_lump(mark);
     std::fill_n(mark.pixels.begin(), 4 * kGlyphWidth, wad::Texel{});
     game["STCFN046"] = test::patch_lump(mark);
+    // Mods have marks of a pixel or two, and small pictures that are drawn below the pen.
+    wad::Image speck({kGlyphWidth, 7});
+    speck.at(1, 6) = {77, true};
+    game["STCFN044"] = test::patch_lump(speck);
+    speck.at(1, 2) = {77, true};
+    game["STCFN058"] = test::patch_lump(speck);
+    game["STCFN095"] = test::patch_lump(test::noise({kGlyphWidth, 2}, ++seed));
+    game["STCFN095"].replace(6, 2, "\xfb\xff");  // a top offset of -5
     return game.add("DEHACKED", "[STRINGS]\r\nHUSTR_E1M1 = E1M1: Hall\r\n");
   }
 };

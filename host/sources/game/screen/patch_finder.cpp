@@ -99,7 +99,15 @@ void PatchFinder::add(const wad::Archive& archive, Name name, char character) {
     }
   }
   pattern.plain = colors.count() < 3;
-  if (pattern.dots.size() >= kFewestDots) patches_.push_back(std::move(pattern));
+  if (character != 0) {
+    pattern.pen_x = patch->left();
+    pattern.pen_y = patch->top();
+  }
+  if (pattern.dots.size() >= kFewestDots) {
+    patches_.push_back(std::move(pattern));
+  } else if (character != 0 && !pattern.dots.empty()) {
+    specks_.insert(pattern.dots.size() > 1 ? specks_.begin() : specks_.end(), std::move(pattern));
+  }
 }
 
 void PatchFinder::add_anchor(uint16_t pair, size_t pattern, int offset) {
@@ -168,10 +176,36 @@ const std::vector<PatchMatch>& PatchFinder::find(const IndexedPicture& frame,
                                                  const IndexedPicture& backdrop) {
   collect(anchors_, frame, backdrop, kDoomSize.height);
   keep_best();
+  add_specks(frame, backdrop);
   std::ranges::sort(matches_, {}, [](const PatchMatch& seen) {
-    return std::tuple(seen.y, seen.x, seen.pattern);
+    return std::tuple(seen.pen_y(), seen.pen_x(), seen.pattern->character, seen.pattern);
   });
   return matches_;
+}
+
+// Any picture has a pixel or two of the font's colour. So such a glyph is looked for only where the
+// text would have it: after another glyph, after a space, or just before a word.
+void PatchFinder::add_specks(const IndexedPicture& frame, const IndexedPicture& backdrop) {
+  const auto add_at = [&](const PatchTemplate& speck, int pen_x, int pen_y) {
+    const auto seen = compare(speck, pen_x - speck.pen_x, pen_y - speck.pen_y, frame, backdrop);
+    if (!seen) return;
+    const auto taken = [&](PatchTemplate::Dot dot) {
+      return taken_[seen->y * kDoomSize.width + seen->x + dot.offset];
+    };
+    if (std::ranges::any_of(speck.dots, taken)) return;
+    for (const PatchTemplate::Dot dot : speck.dots) taken(dot) = true;
+    matches_.push_back(*seen);
+  };
+  // NOLINTNEXTLINE(modernize-loop-convert): the list grows, so that one stop leads to the next
+  for (size_t i = 0; i < matches_.size(); ++i) {
+    const PatchMatch glyph = matches_[i];
+    if (glyph.pattern->character == 0) continue;
+    const int end = glyph.pen_x() + glyph.pattern->size.width;
+    for (const PatchTemplate& speck : specks_) {
+      for (const int x : {end, end + kSmallSpaceWidth, glyph.pen_x() - speck.size.width})
+        add_at(speck, x, glyph.pen_y());
+    }
+  }
 }
 
 // A full stop is also the foot of an exclamation mark: each pixel goes to its best explanation.

@@ -23,6 +23,10 @@ struct PatchTemplate {
   Size size;
   std::vector<Dot> dots;  // scattered, so that a wrong guess fails within a few
   bool plain = false;     // of so few colours that other art could contain it by chance
+  /// From a glyph's top left corner to the pen's place when it is printed. Many fonts keep a full
+  /// stop as a small picture that is drawn below the pen.
+  int pen_x = 0;
+  int pen_y = 0;
 };
 
 struct PatchMatch {
@@ -31,6 +35,9 @@ struct PatchMatch {
   int y = 0;
   int score = 0;
   bool pasted = false;  // rather than a part of the backdrop
+
+  int pen_x() const { return x + pattern->pen_x; }
+  int pen_y() const { return y + pattern->pen_y; }
 };
 
 /// Finds a WAD's menu graphics, tally graphics, items and small font in a frame, by their exact
@@ -73,8 +80,10 @@ class PatchFinder {
   void collect(const Anchors& anchors, const IndexedPicture& frame, const IndexedPicture& backdrop,
                int rows);
   void keep_best();
+  void add_specks(const IndexedPicture& frame, const IndexedPicture& backdrop);
 
   std::vector<PatchTemplate> patches_;
+  std::vector<PatchTemplate> specks_;  // glyphs of a pixel or two, the larger first
   Anchors anchors_;
   Anchors word_anchors_;  // those of letters and banners, which are looked for on every tic
   const IndexedPicture black_{kDoomSize};

@@ -16,15 +16,15 @@ void assemble_texts(std::span<const PatchMatch> glyphs, std::vector<ScreenText>&
   constexpr int kWidestGap = 4 * kSmallSpaceWidth;
   int end = 0;
   for (const PatchMatch& glyph : glyphs) {
-    const int gap = glyph.x - end;
-    if (texts.empty() || texts.back().y != glyph.y || gap < 0 || gap > kWidestGap ||
+    const int gap = glyph.pen_x() - end;
+    if (texts.empty() || texts.back().y != glyph.pen_y() || gap < 0 || gap > kWidestGap ||
         gap % kSmallSpaceWidth != 0) {
-      texts.push_back({"", int16_t(glyph.x), int16_t(glyph.y)});
+      texts.push_back({"", int16_t(glyph.pen_x()), int16_t(glyph.pen_y())});
     } else {
       texts.back().text.append(gap / kSmallSpaceWidth, ' ');
     }
     texts.back().text += glyph.pattern->character;
-    end = glyph.x + glyph.pattern->size.width;
+    end = glyph.pen_x() + glyph.pattern->size.width;
   }
 }
 
