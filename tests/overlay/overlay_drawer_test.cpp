@@ -11,6 +11,7 @@
 #include "fit/fitter.hpp"
 #include "overlay/studio.hpp"
 #include "support/scratch.hpp"
+#include "vectorize/overlay/painted_text.hpp"
 
 namespace vecdoom::overlay {
 namespace {
@@ -76,7 +77,7 @@ TEST_CASE("an episode and a mod's menu item are their own lettering") {
     OverlayDrawer drawer(game.resources, library);
     float right = 0;
     for (const DrawnLine& line : drawer.draw({{}, {{{Name(lump), 0, 64}}}}, {}).lines) {
-      right = std::max(right, line.to.x);
+      if (line.style.least_cutoff == 0) right = std::max(right, line.to.x);
     }
     return right / 2;
   };
@@ -142,17 +143,16 @@ TEST_CASE("lines stop short of text") {
 
 TEST_CASE("a level's name comes from its DEHACKED string, or else from its picture") {
   PictureCache pictures(Studio::resources(), studio_art());
-  CHECK(pictures.level_name(Name("WILV00")) == "Hall");
-  CHECK(pictures.level_name(Name("WILV01")).empty());
+  CHECK(pictures.words_of(Name("WILV00")) == "Hall");
+  CHECK(pictures.words_of(Name("WILV01")).empty());
   CHECK(!drawn({{}, {{{Name("WILV01"), 100, 2}}}}).lines.empty());
 
   const test::WadFile game =
       test::small_game().add("DEHACKED", "\nHUSTR_12 = Level 12: Old\n").add("CWILV11");
-  CHECK(
-      PictureCache(test::LoadedGame({game}).resources, studio_art()).level_name(Name("CWILV11")) ==
-      "Old");
+  CHECK(PictureCache(test::LoadedGame({game}).resources, studio_art()).words_of(Name("CWILV11")) ==
+        "Old");
   const test::LoadedGame replaced({game, test::WadFile().add("CWILV11")});
-  CHECK(PictureCache(replaced.resources, studio_art()).level_name(Name("CWILV11")).empty());
+  CHECK(PictureCache(replaced.resources, studio_art()).words_of(Name("CWILV11")).empty());
 }
 
 TEST_CASE("a picture traced in the background appears without any change to the overlay") {
@@ -182,7 +182,8 @@ TEST_CASE("an artist's file replaces a title, and a menu's words") {
   art::Library library(Studio::resources(), {folder.path()});
   OverlayDrawer drawer(Studio::resources(), library);
   for (const char* lump : {"TITLEPIC", "M_NGAME"}) {
-    const std::vector<DrawnLine> lines = drawer.draw({{}, {{{Name(lump), 0, 0}}}}, {}).lines;
+    std::vector<DrawnLine> lines = drawer.draw({{}, {{{Name(lump), 0, 0}}}}, {}).lines;
+    std::erase_if(lines, [](const DrawnLine& line) { return line.style.least_cutoff > 0; });
     REQUIRE(lines.size() == 1);
     CHECK(lines[0].to.x - lines[0].from.x == 100);
     CHECK(lines[0].style.color == Rgb{0, 255, 0});
@@ -211,6 +212,55 @@ TEST_CASE("any overlay stays on the screen and within the budget") {
       return on_screen(line.from) && on_screen(line.to);
     }));
   }
+}
+
+TEST_CASE("under any budget a menu keeps its cursor and its chosen item, ahead of the HUD") {
+  test::WadFile mod;
+  for (const char* lump : {"M_EPI1", "M_EPI2", "M_EPI3"})
+    mod.add(lump, test::patch_lump(test::noise({200, 14}, 1)));
+  const test::LoadedGame game(
+      {test::small_game(), mod.add("M_SKULL1", test::patch_lump(test::noise({20, 14}, 2)))});
+  art::Library library(game.resources);
+  const Screen menu{{{Name("M_EPI1"), 48, 64},
+                     {Name("M_EPI2"), 48, 80},
+                     {Name("M_EPI3"), 48, 96},
+                     {Name("M_SKULL1"), 16, 96}}};
+  const Drawing drawing{.lines =
+                            OverlayDrawer(game.resources, library).draw({kLaden, menu}, {}).lines};
+  // For the cursor, each of the three rows, and the HUD: how far right their lines reach.
+  const auto reaches = [&](size_t most) {
+    std::array<int, 5> right{};
+    fit::Fitter fitter({.max_vectors = most}, nullptr);
+    for (const Vector& line : fitter.fit(drawing).vectors) {
+      const int row = (line.y0 * 200 / 480 - 63) / 16;
+      int& reach = right[row > 2 ? 4 : line.x0 < 90 ? 0 : 1 + row];
+      reach = std::max(reach, line.x0 / 2);
+    }
+    return right;
+  };
+  const auto whole = reaches(SIZE_MAX);
+  CHECK(whole[1] > 240);
+  CHECK(whole[4] > 0);
+  const auto in_strokes = reaches(200);
+  for (const size_t row : {1, 2, 3}) CHECK((in_strokes[row] > 100 && in_strokes[row] < 160));
+  CHECK(in_strokes[4] == 0);
+  const auto least = reaches(50);
+  CHECK(least[0] > 0);
+  CHECK(least[1] == 0);
+  CHECK(least[3] == in_strokes[3]);
+}
+
+TEST_CASE("text that is painted on a picture in the game's font is found word by word") {
+  Studio studio;
+  studio.paste("TITLEPIC", 0, 0);
+  studio.print("GO! A_B", 30, 40);
+  studio.print("X", 30, 100);
+  wad::Image picture(kDoomSize);
+  std::ranges::transform(studio.frame.pixels, picture.pixels.begin(), [](uint8_t index) {
+    return wad::Texel{index, true};
+  });
+  CHECK(find_painted_text(picture, Studio::resources().archive()) ==
+        std::vector<ScreenText>{{"GO!", 30, 40}, {"A_B", 55, 40}});
 }
 
 }  // namespace

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <array>
+#include <boost/crc.hpp>
 
 namespace vecdoom {
 namespace {
@@ -109,6 +110,46 @@ Part part_of(Name lump) {
 bool is_a_name(Name lump) {
   const Part part = part_of(lump);
   return part.role == Role::level_name || (part.role == Role::menu_item && part.words.empty());
+}
+
+std::string_view known_name(std::span<const uint8_t> picture) {
+  // By the CRC-32 of the lump.
+  constexpr auto kNames = std::to_array<std::pair<uint32_t, std::string_view>>({
+      {0x118863e4, "Please don't kill me!"},
+      {0x6b8f7d88, "Will this hurt?"},
+      {0xd9751650, "Bring on the pain."},
+      {0xc613d398, "Extreme carnage."},
+      {0x2ad35e62, "Mayhem!"},
+      {0x0a6b9ffd, "Outpost outbreak"},
+      {0x96206537, "Military labs"},
+      {0x30b96a30, "Event horizon"},
+      {0x4a1fc569, "Double impact"},
+  });
+  boost::crc_32_type crc;
+  crc.process_bytes(picture.data(), picture.size());
+  for (const auto& [checksum, words] : kNames) {
+    if (checksum == crc.checksum()) return words;
+  }
+  return {};
+}
+
+std::string_view plain_words_of(Name lump) {
+  constexpr auto kMeanings = std::to_array<std::pair<Name, std::string_view>>({
+      {Name("M_JKILL"), "Very easy"},
+      {Name("M_ROUGH"), "Easy skill"},
+      {Name("M_HURT"), "Medium skill"},
+      {Name("M_ULTRA"), "Hard skill"},
+      {Name("M_NMARE"), "Nightmare"},
+      {Name("M_EPI1"), "Episode 1"},
+      {Name("M_EPI2"), "Episode 2"},
+      {Name("M_EPI3"), "Episode 3"},
+      {Name("M_EPI4"), "Episode 4"},
+      {Name("M_EPI5"), "Episode 5"},
+  });
+  for (const auto& [name, words] : kMeanings) {
+    if (name == lump) return words;
+  }
+  return part_of(lump).words;
 }
 
 bool is_of_menu(Role role) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <span>
 #include <string_view>
 
 #include "base/name.hpp"
@@ -34,6 +35,12 @@ Part part_of(Name lump);
 
 /// Episodes, skills and levels have their own names in each game, which only their pictures tell.
 bool is_a_name(Name lump);
+
+/// The words of a skill's or an episode's picture, if it is exactly one of Freedoom's. Else empty.
+std::string_view known_name(std::span<const uint8_t> picture);
+
+/// Words that are true of a picture in any game, for an output that cannot afford its lettering.
+std::string_view plain_words_of(Name lump);
 
 bool is_of_menu(Role role);
 bool is_of_tally(Role role);

@@ -28,15 +28,29 @@ void Canvas::anchor(font::Align side) {
   left_ = (viewport_.size.width - scale_.x * kDoomSize.width) * static_cast<int>(side) / 2;
 }
 
-void Canvas::set_rank(float rank, bool together) {
+void Canvas::set_rank(float rank, Parting parting, float least_cutoff) {
   rank_ = rank;
-  // The HUD gives up the second pass of its bold letters early, and a menu after its backdrop.
-  rank_of_bold_ = together ? 3 : rank::kOverlay;
-  rank_step_ = together ? 0 : (rank::kBestDecoration - 1) / OverlayLines::kMostLines;
+  rank_step_ =
+      parting == Parting::whole ? 0 : (rank::kBestDecoration - 1) / OverlayLines::kMostLines;
+  least_cutoff_ = least_cutoff;
+  part_ = 0;
+}
+
+void Canvas::start(HudPart part) {
+  set_rank(part.rank);
+  part_ = part.number;
+}
+
+void Canvas::rank_last_as_bold() {
+  LineStyle& style = lines_.lines.back().style;
+  style.rank = std::min(rank_of_bold_, style.rank);
+  style.owner = 0;
 }
 
 void Canvas::add(ScreenPoint from, ScreenPoint to, LineStyle style) {
+  style.owner = part_;
   style.rank = rank_;
+  style.least_cutoff = least_cutoff_;
   rank_ -= rank_step_;
   lines_.lines.push_back({from, to, style});
 }
@@ -54,6 +68,12 @@ void Canvas::line(Point from, Point to, const LineStyle& style) {
   add(at(part.from), at(part.to), style);
 }
 
+void Canvas::line(Point from, Point to, uint8_t color, Need need) {
+  const size_t before = lines_.lines.size();
+  line(from, to, vecdoom::style_of(color));
+  if (need == Need::bold && lines_.lines.size() > before) rank_last_as_bold();
+}
+
 void Canvas::line_behind(Point from, Point to, const LineStyle& style, size_t first_cover) {
   const Point step = to - from;
   const Point start = to_pixels(from);
@@ -68,6 +88,21 @@ void Canvas::line_behind(Point from, Point to, const LineStyle& style, size_t fi
     return;
   }
   line(from, to, style);
+}
+
+void Canvas::picture(const art::LineArt& line_art, Point corner, float brightness) {
+  const auto draw = [&](art::TexelPoint from, art::TexelPoint to, Rgb color, float own) {
+    line_behind(corner + Point{from.u, from.v}, corner + Point{to.u, to.v},
+                {.color = color, .brightness = own * brightness});
+  };
+  for (const art::Outline& outline : line_art.outlines) {
+    for (size_t i = 0; i < outline.size(); ++i)
+      draw(outline[i].at, outline[(i + 1) % outline.size()].at, outline[i].color, 0.8F);
+  }
+  for (const art::Stroke& stroke : line_art.strokes) {
+    for (size_t i = 1; i < stroke.points.size(); ++i)
+      draw(stroke.points[i - 1], stroke.points[i], stroke.color, stroke.brightness);
+  }
 }
 
 void Canvas::loop(Point origin, std::initializer_list<Point> corners, uint8_t color) {
@@ -102,7 +137,7 @@ void Canvas::text(std::string_view text, Point top, const Lettering& lettering) 
     const Vector& line = letters_[i];
     add({float(line.x0), float(line.y0)}, {float(line.x1), float(line.y1)},
         vecdoom::style_of(line.color));
-    if (i % style.weight != 0) lines_.lines.back().style.rank = rank_of_bold_;
+    if (i % style.weight != 0) rank_last_as_bold();
   }
 }
 

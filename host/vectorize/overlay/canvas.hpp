@@ -3,6 +3,7 @@
 #include <initializer_list>
 #include <string_view>
 
+#include "assets/art/strokes.hpp"
 #include "assets/font/font.hpp"
 #include "vectorize/overlay/overlay_lines.hpp"
 
@@ -17,6 +18,21 @@ struct Point {
   friend Point operator+(Point a, Point b) { return {a.x + b.x, a.y + b.y}; }
   friend Point operator-(Point a, Point b) { return {a.x - b.x, a.y - b.y}; }
   friend Point operator*(Point a, float factor) { return {a.x * factor, a.y * factor}; }
+};
+
+/// The height of a menu's words, in the game's pixels.
+inline constexpr float kWordHeight = 8.75F;
+
+/// How the lines of one rank leave the picture as a budget shrinks.
+enum class Parting : uint8_t { whole, from_the_end };
+
+/// Whether a line is needed to read the letters, or only makes them bolder.
+enum class Need : uint8_t { plain, bold };
+
+/// A part of the HUD that stays or goes whole. Its number is its lines' owner: see LineStyle.
+struct HudPart {
+  uint32_t number = 0;
+  float rank = 0;
 };
 
 struct Lettering {
@@ -36,17 +52,21 @@ class Canvas {
   /// On a screen wider than 4:3, puts the game's own at its left, in its middle or at its right.
   void anchor(font::Align side);
 
-  /// The rank of the next line. Each line after it ranks a little lower, unless they are `together`
-  /// and so stay or go as one.
-  void set_rank(float rank, bool together = false);
+  /// For the lines that follow. With a `least_cutoff` they stand in for those of that rank.
+  void set_rank(float rank, Parting parting = Parting::whole, float least_cutoff = 0);
+  void start(HudPart part);
+  void set_rank_of_bold(float rank) { rank_of_bold_ = rank; }
 
   bool is_full() const { return lines_.lines.size() >= OverlayLines::kMostLines; }
 
   void line(Point from, Point to, const LineStyle& style);
-  void line(Point from, Point to, uint8_t color) { line(from, to, vecdoom::style_of(color)); }
+  void line(Point from, Point to, uint8_t color, Need need = Need::plain);
 
   /// Draws the parts of a line that no cover hides.
   void line_behind(Point from, Point to, const LineStyle& style, size_t first_cover = 0);
+
+  /// Draws what no cover hides of a picture whose top left is at `corner`.
+  void picture(const art::LineArt& line_art, Point corner, float brightness);
 
   /// Joins `corners`, which are measured from `origin`, in a closed loop.
   void loop(Point origin, std::initializer_list<Point> corners, uint8_t color);
@@ -64,13 +84,16 @@ class Canvas {
   /// In pixels from the screen's top left corner.
   Point to_pixels(Point point) const { return {left_ + point.x * scale_.x, point.y * scale_.y}; }
   void add(ScreenPoint from, ScreenPoint to, LineStyle style);
+  void rank_last_as_bold();
 
   OverlayLines& lines_;
   Viewport viewport_;
   Point scale_;
   float left_ = 0;
   float rank_ = rank::kOverlay + rank::kBestDecoration;
-  float rank_of_bold_ = rank::kOverlay;
+  float least_cutoff_ = 0;
+  uint32_t part_ = 0;
+  float rank_of_bold_ = 3;  // the HUD gives it up early
   float rank_step_ = 0;
   std::vector<Vector> letters_;
 };

@@ -18,16 +18,17 @@ constexpr float kGaugeWidth = 48;
 constexpr float kSmallRowTop = 176;
 constexpr float kSmallHeight = 3.75F;
 
-// Under a small budget each part stays or goes whole. All but the first two give way to the room's
-// longer edges, and the last two even to the boldest decoration.
-constexpr float kHealthRank = rank::kOverlay + 900;
-constexpr float kAmmoRank = rank::kOverlay + 800;
-constexpr float kWoundRank = rank::kStructure + 120;
-constexpr float kArmorRank = rank::kStructure + 40;
-constexpr float kKeyRank = rank::kStructure + 25;
-constexpr float kIconRank = rank::kStructure + 20;
-constexpr float kMessageRank = 12;
-constexpr float kInventoryRank = 6;
+// Under a small budget all but the first two parts give way to the room's longer edges, and the
+// last three do not appear in place of the boldest decoration.
+constexpr HudPart kHealth{1, rank::kOverlay + 900};
+constexpr HudPart kAmmo{2, rank::kOverlay + 800};
+constexpr HudPart kWound{3, rank::kStructure + 120};
+constexpr HudPart kArmor{4, rank::kStructure + 40};
+constexpr HudPart kKeys{5, rank::kStructure + 25};
+constexpr HudPart kIcons{6, rank::kStructure + 20};
+constexpr HudPart kMessage{7, 12};
+constexpr HudPart kInventory{8, 6};
+constexpr HudPart kDeepWound{9, 6};
 
 // The game's palettes.
 constexpr int kLastDamage = 8;
@@ -50,8 +51,8 @@ void draw_number(Canvas& canvas, int number, Point top, const Lettering& letteri
 }
 
 /// A large number to the right of a space for its icon.
-void draw_gauge(Canvas& canvas, float left, int number, Hue hue, float rank) {
-  canvas.set_rank(rank, true);
+void draw_gauge(Canvas& canvas, float left, int number, Hue hue, HudPart part) {
+  canvas.start(part);
   draw_number(canvas, number, {left + 14, kGaugeTop},
               {.height = kGaugeHeight, .color = shade(hue, 1), .bold = true, .stretch = 0.85F});
   canvas.cover({left - 2, kGaugeTop - 2}, {left + kGaugeWidth - 4, kGaugeTop + kGaugeHeight + 2});
@@ -62,26 +63,26 @@ void draw_health(Canvas& canvas, int health) {
                   : health > 50 ? Hue::green
                   : health > 25 ? Hue::yellow
                                 : Hue::red;
-  canvas.set_rank(kIconRank, true);
+  canvas.start(kIcons);
   // clang-format off
   canvas.loop({kMargin, kGaugeTop + 1},
               {{3, 0}, {7, 0}, {7, 2.5}, {10, 2.5}, {10, 5.8}, {7, 5.8},
                {7, 8.3}, {3, 8.3}, {3, 5.8}, {0, 5.8}, {0, 2.5}, {3, 2.5}}, shade(hue, 0.8F));
   // clang-format on
-  draw_gauge(canvas, kMargin, health, hue, kHealthRank);
+  draw_gauge(canvas, kMargin, health, hue, kHealth);
 }
 
 void draw_armor(Canvas& canvas, int armor) {
   constexpr float kLeft = kMargin + kGaugeWidth;
   const Hue hue = armor > 100 ? Hue::cyan : Hue::steel;
-  canvas.set_rank(kIconRank, true);
+  canvas.start(kIcons);
   canvas.loop({kLeft + 1, kGaugeTop + 0.5F},
               {{0, 1}, {4.5, 0}, {9, 1}, {8.5, 6}, {4.5, 9.5}, {0.5, 6}}, shade(hue, 0.8F));
-  draw_gauge(canvas, kLeft, armor, hue, kArmorRank);
+  draw_gauge(canvas, kLeft, armor, hue, kArmor);
 }
 
 void draw_keys(Canvas& canvas, uint8_t keys) {
-  canvas.set_rank(kKeyRank, true);
+  canvas.start(kKeys);
   Point at{kMargin, kSmallRowTop - 3};
   for (size_t bit = 0; bit < 2 * kKeyHues.size(); ++bit) {
     if ((keys >> bit & 1) == 0) continue;
@@ -130,11 +131,11 @@ void draw_ammo(Canvas& canvas, const Hud& hud) {
     const int count = hud.ammo[ammo];
     if (ammo == in_use) {
       const Hue hue = count > 0 ? kAmmoHues[ammo] : Hue::red;
-      canvas.set_rank(kIconRank, true);
+      canvas.start(kIcons);
       draw_ammo_icon(canvas, ammo, {kLeft + 4, kGaugeTop}, 1, shade(hue, 0.8F));
-      draw_gauge(canvas, kLeft, count, hue, kAmmoRank);
+      draw_gauge(canvas, kLeft, count, hue, kAmmo);
     } else if (count > 0 && hud.layout == HudLayout::full) {
-      canvas.set_rank(kInventoryRank, true);
+      canvas.start(kInventory);
       top -= kSmallHeight + 3;
       const uint8_t color = shade(kAmmoHues[ammo], 0.75F);
       draw_ammo_icon(canvas, ammo, {kRightEdge - 3, top - 0.5F}, 0.5F, color);
@@ -148,7 +149,7 @@ void draw_ammo(Canvas& canvas, const Hud& hud) {
 void draw_weapons(Canvas& canvas, const Hud& hud) {
   constexpr float kPitch = 7;
   constexpr float kLeft = kRightEdge - 5 * kPitch - 3;
-  canvas.set_rank(kInventoryRank, true);
+  canvas.start(kInventory);
   for (char key = '2'; key <= '7'; ++key) {
     bool owned = false;
     for (size_t weapon = 0; weapon < kKeyOfWeapon.size(); ++weapon) {
@@ -171,7 +172,7 @@ void draw_wound(Canvas& canvas, int palette, Align side) {
       {{14, 14}, {5, 46}, {0.5F, 80}, {0.5F, 108}, {4, 140}, {12, 168}}};
   const int arcs = 2 + palette;
   for (int arc = 0; arc < arcs; ++arc) {
-    canvas.set_rank(arc == 0 ? kWoundRank : kInventoryRank, true);
+    canvas.start(arc == 0 ? kWound : kDeepWound);
     const auto at = [&](size_t i) {
       const float inset = kArc[i].x + 0.9F * arc + 0.14F * arc * arc;
       return Point{side == Align::left ? inset : kDoomSize.width - inset, kArc[i].y};
@@ -188,7 +189,7 @@ void draw_frags(Canvas& canvas, int frags) {
   constexpr float kMiddle = kDoomSize.width / 2.0F;
   const uint8_t color = shade(Hue::orange, 1);
   const fmt::format_int digits(frags);
-  canvas.set_rank(kArmorRank, true);
+  canvas.start(kArmor);
   canvas.text("FRAGS", {kMiddle, kSmallRowTop + 2}, {kSmallHeight, color, Align::center});
   canvas.text({digits.data(), digits.size()}, {kMiddle, kGaugeTop},
               {kGaugeHeight, color, Align::center, true, 0.85F});
@@ -197,7 +198,7 @@ void draw_frags(Canvas& canvas, int frags) {
 
 void draw_crosshair(Canvas& canvas) {
   constexpr Point kCentre{kDoomSize.width / 2.0F, kDoomSize.height / 2.0F};
-  canvas.set_rank(kAmmoRank, true);
+  canvas.start(kAmmo);
   for (const Point arm : {Point{1.2F, 0}, Point{-1.2F, 0}, Point{0, 1}, Point{0, -1}}) {
     canvas.line(kCentre + arm, kCentre + arm * 3.5F, shade(Hue::white, 1));
   }
@@ -232,7 +233,7 @@ void draw_message(Canvas& canvas, std::string_view utf8) {
   Lettering lettering{.height = 5, .color = shade(Hue::cream, 1)};
   const float natural = canvas.width_of(message, lettering);
   if (natural > kRoom) lettering.stretch = std::max(kNarrowest, kRoom / natural);
-  canvas.set_rank(kMessageRank, true);
+  canvas.start(kMessage);
   canvas.text(message, kAt, lettering);
   canvas.cover(kAt - Point{2, 2}, kAt + Point{std::min(natural, kRoom) + 2, lettering.height + 2});
 }

@@ -39,7 +39,6 @@ const OverlayLines& OverlayDrawer::draw(const Overlay& overlay, Viewport viewpor
     if (!uses_top_line(overlay.screen)) draw_message(canvas, overlay.hud->message);
   }
   canvas.anchor(Align::center);
-  canvas.set_rank(rank::kOverlay + rank::kBestDecoration);
   draw_screen(canvas, overlay.screen, pictures_);
   lines_.lines.resize(std::min(lines_.lines.size(), OverlayLines::kMostLines));
   return lines_;

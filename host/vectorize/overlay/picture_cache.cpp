@@ -1,6 +1,7 @@
 #include "vectorize/overlay/picture_cache.hpp"
 
 #include "assets/patch_roles/patch_roles.hpp"
+#include "vectorize/overlay/painted_text.hpp"
 
 namespace vecdoom::overlay {
 namespace {
@@ -33,12 +34,26 @@ const art::LineArt& PictureCache::line_art(Name lump) const {
   return found != nullptr ? *found : kNothing;
 }
 
-bool PictureCache::has_own_words(Name lump) const {
+std::string PictureCache::words_of(Name lump) const {
+  const Part part = part_of(lump);
+  if (part.role == Role::level_name) return level_name(lump);
   const wad::Archive& archive = resources_.archive();
   const wad::Lump* picture = archive.find(lump);
-  const Role role = part_of(lump).role;
-  const bool is_of_mod = picture != nullptr && picture->file != archive.lumps().front().file;
-  return is_a_name(lump) || (is_of_mod && role >= Role::banner && role <= Role::menu_item);
+  if (picture == nullptr) return std::string(part.words);
+  if (is_a_name(lump)) return std::string(known_name(picture->bytes));
+  const bool is_of_mod = picture->file != archive.lumps().front().file;
+  if (is_of_mod && part.role >= Role::banner && part.role <= Role::menu_item) return {};
+  return std::string(part.words);
+}
+
+const std::vector<ScreenText>& PictureCache::painted_text(Name lump) {
+  static const std::vector<ScreenText> kNone;
+  constexpr int kLargestArea = 4 * kDoomSize.area();
+  const auto found = patch(lump);
+  if (!found || found->size().area() > kLargestArea || is_overridden(lump)) return kNone;
+  const auto [entry, is_new] = painted_texts_.try_emplace(lump);
+  if (is_new) entry->second = find_painted_text(found->image(), resources_.archive());
+  return entry->second;
 }
 
 std::string PictureCache::level_name(Name lump) const {

@@ -1,183 +1,69 @@
 #include "vectorize/overlay/screen_painter.hpp"
 
 #include <algorithm>
-#include <span>
+#include <ranges>
 
-#include "assets/patch_roles/patch_roles.hpp"
+#include "vectorize/overlay/control_painter.hpp"
 
 namespace vecdoom::overlay {
 namespace {
 
 using font::Align;
 
-constexpr size_t kMostPatches = 256;
-constexpr float kWordHeight = 8.75F;
 constexpr float kSmallTextHeight = 5;
 constexpr float kBrightnessBehindWords = 0.3F;
 constexpr float kBrightnessBehindCaptions = 0.45F;
-constexpr Point kPadding{3, 3.7F};
 
 class ScreenPainter {
  public:
   ScreenPainter(Canvas& canvas, const Screen& screen, PictureCache& pictures)
       : canvas_(canvas),
         screen_(screen),
-        patches_(screen.patches.data(), std::min(screen.patches.size(), kMostPatches)),
-        pictures_(pictures) {}
+        layout_(screen, pictures),
+        pictures_(pictures),
+        is_asking_(asks_for_attention(screen)) {}
 
   void draw() {
-    for (const ScreenPatch& patch : patches_) draw_control(patch);
+    const auto patches = layout_.patches();
+    const auto backdrop = std::ranges::find_if(
+        patches, [&](const ScreenPatch& patch) { return layout_.is_backdrop(patch); });
+    // Bold letters are worth more than a picture behind them, but less than a room's edges.
+    canvas_.set_rank_of_bold(backdrop != patches.end() ? rank::kOverlay : 30);
+    draw_controls(canvas_, layout_, pictures_);
+
+    canvas_.set_rank(is_asking_ ? menu_rank::kChosenRow : rank::kOverlay + rank::kBestDecoration,
+                     Parting::from_the_end);
     for (const ScreenText& text : screen_.texts) {
+      if (layout_.has_cursor() || text.style != TextStyle::game) set_rank_in_menu(text);
       text.style == TextStyle::game ? draw_small_text(text) : draw_menu_text(text);
     }
-    const float behind =
-        asks_for_attention(screen_) || find(is_of_tally) != nullptr ? kBrightnessBehindWords : 1;
-    const float backdrop = std::min(behind, screen_.texts.empty() ? 1 : kBrightnessBehindCaptions);
-    canvas_.set_rank(rank::kStructure + rank::kBestDecoration);
-    std::for_each(patches_.rbegin(), patches_.rend(),
-                  [&](const ScreenPatch& patch) { draw_if_picture(patch, backdrop); });
+    const bool has_words = is_asking_ || std::ranges::any_of(patches, [](const ScreenPatch& patch) {
+                             return is_of_tally(part_of(patch.name).role);
+                           });
+    // A running game reports the text that is painted on a picture, but a scene need not.
+    if (screen_.texts.empty() && !has_words && backdrop != patches.end())
+      draw_painted_text(*backdrop);
+
+    const float behind = has_words ? kBrightnessBehindWords : 1;
+    canvas_.set_rank(rank::kStructure + rank::kBestDecoration, Parting::from_the_end);
+    for (const ScreenPatch& patch : std::views::reverse(patches))
+      draw_if_picture(patch,
+                      std::min(behind, screen_.texts.empty() ? 1 : kBrightnessBehindCaptions));
     for (const ScreenLine& line : screen_.lines) draw_map_line(line, behind);
   }
 
  private:
-  static Point corner_of(const ScreenPatch& patch) { return {float(patch.x), float(patch.y)}; }
-
-  Point extent_of(const ScreenPatch& patch) const {
-    const Size size = pictures_.size_of(patch.name);
-    return {float(size.width), float(size.height)};
+  void set_rank_in_menu(const ScreenText& text) {
+    if (text.style == TextStyle::heading) return canvas_.set_rank(menu_rank::kHeading);
+    if (text.style == TextStyle::note) return canvas_.set_rank(menu_rank::kNote);
+    const float y = text.y + kSmallTextHeight / 2;
+    canvas_.set_rank(layout_.rank_of_row(y),
+                     layout_.is_chosen(y) ? Parting::from_the_end : Parting::whole);
   }
 
-  Point middle_of(const ScreenPatch& patch) const {
-    return corner_of(patch) + extent_of(patch) * 0.5F;
-  }
-
-  template <typename Predicate>
-  const ScreenPatch* find(Predicate&& has_role, const ScreenPatch* level_with = nullptr) const {
-    constexpr float kHalfRow = 7;
-    for (const ScreenPatch& patch : patches_) {
-      if (!has_role(part_of(patch.name).role)) continue;
-      if (level_with == nullptr ||
-          std::abs(middle_of(patch).y - middle_of(*level_with).y) <= kHalfRow) {
-        return &patch;
-      }
-    }
-    return nullptr;
-  }
-
-  bool is_selected(const ScreenPatch& patch) const {
-    return find([](Role role) { return role == Role::cursor; }, &patch) != nullptr;
-  }
-
-  void draw_control(const ScreenPatch& patch) {
-    const Part part = part_of(patch.name);
-    if (part.role != Role::picture && part.role != Role::ornament &&
-        pictures_.is_overridden(patch.name))
-      return draw_over_view(patch);
-    switch (part.role) {
-      case Role::cursor:
-        return draw_skull(middle_of(patch), patch.name == Name("M_SKULL1"));
-      case Role::banner:
-      case Role::menu_title:
-        return draw_words(patch, part.words, Hue::steel, Align::center);
-      case Role::menu_item:
-        return draw_words(patch, part.words, is_selected(patch) ? Hue::yellow : Hue::red,
-                          Align::left);
-      case Role::menu_value:
-        return draw_words(patch, part.words, Hue::cream, Align::left);
-      case Role::frame_left:
-        return draw_frame(patch);
-      case Role::slider_knob:
-        return draw_knob(middle_of(patch));
-      case Role::level_name:
-        return draw_words(patch, pictures_.level_name(patch.name), Hue::white, Align::center);
-      case Role::tally_title:
-        return draw_words(patch, part.words, Hue::red, Align::center);
-      case Role::tally_label:
-        return draw_words(patch, part.words, Hue::red, Align::left);
-      case Role::tally_figure:
-        return draw_words(patch, part.words, Hue::cream, Align::center);
-      case Role::frame_right:
-      case Role::ornament:
-      case Role::picture:
-        return;
-    }
-  }
-
-  void draw_words(const ScreenPatch& patch, std::string_view words, Hue hue, Align align) {
-    if (words.empty() ||
-        (part_of(patch.name).role != Role::level_name && pictures_.has_own_words(patch.name))) {
-      return draw_lettering(patch, hue);
-    }
-    Lettering lettering{kWordHeight, shade(hue, 1), align, true};
-    const Point middle = middle_of(patch);
-    const Point top{align == Align::left ? patch.x + 1 : middle.x, middle.y - kWordHeight / 2};
-    const float room = align == Align::left ? kDoomSize.width - top.x
-                                            : 2 * std::min(top.x, kDoomSize.width - top.x);
-    // A lone figure has a wide cell to fill.
-    const float widest = words.size() == 1 ? 1.2F : 1;
-    lettering.stretch = std::clamp((room - 12) / canvas_.width_of(words, lettering), 0.4F, widest);
-    canvas_.text(words, top, lettering);
-    const float width = canvas_.width_of(words, lettering);
-    const Point corner{align == Align::left ? top.x : top.x - width / 2, top.y};
-    canvas_.cover(corner - kPadding, corner + Point{width, kWordHeight} + kPadding);
-  }
-
-  void draw_lettering(const ScreenPatch& patch, Hue hue) {
-    const Point corner = corner_of(patch);
-    for (const art::Stroke& stroke : pictures_.line_art(patch.name).strokes) {
-      for (size_t i = 1; i < stroke.points.size(); ++i) {
-        const art::TexelPoint from = stroke.points[i - 1];
-        const art::TexelPoint to = stroke.points[i];
-        canvas_.line(corner + Point{from.u, from.v}, corner + Point{to.u, to.v}, shade(hue, 1));
-      }
-    }
-    canvas_.cover(corner, corner + extent_of(patch));
-  }
-
-  void draw_over_view(const ScreenPatch& patch) {
-    draw_picture(patch, 1);
-    canvas_.cover(corner_of(patch), corner_of(patch) + extent_of(patch));
-  }
-
-  void draw_skull(Point middle, bool eyes_lit) {
-    const uint8_t bone = shade(Hue::cream, 1);
-    const uint8_t eyes = eyes_lit ? shade(Hue::yellow, 1) : shade(Hue::red, 1);
-    // clang-format off
-    canvas_.loop(middle, {{-3.5, -7}, {3.5, -7}, {6.5, -5}, {7.5, -1.5}, {6.5, 2.5}, {4, 3.5}, {3.5, 7},
-                          {-3.5, 7}, {-4, 3.5}, {-6.5, 2.5}, {-7.5, -1.5}, {-6.5, -5}}, bone);
-    // clang-format on
-    canvas_.loop(middle, {{0, 1}, {1, 3}, {-1, 3}}, bone);
-    for (const float side : {-1.0F, 1.0F}) {
-      canvas_.loop(middle, {{side * 5.5F, -2.5}, {side * 1.5F, -0.8}, {side * 4.5F, 0.8}}, eyes);
-      canvas_.line(middle + Point{side * 1.2F, 4.8}, middle + Point{side * 1.2F, 7}, bone);
-    }
-    canvas_.cover(middle - Point{9, 8}, middle + Point{9, 8});
-  }
-
-  /// A slider or a save slot, from its two ends.
-  void draw_frame(const ScreenPatch& left) {
-    const ScreenPatch* right = nullptr;
-    // The ends may be one picture, and then both were taken for the left one.
-    for (const ScreenPatch& other : patches_) {
-      const Role role = part_of(other.name).role;
-      const bool is_end = role == Role::frame_left || role == Role::frame_right;
-      if (is_end && other.x > left.x && std::abs(other.y - left.y) <= 2) right = &other;
-    }
-    if (right == nullptr) return;
-    const bool is_slot = left.name == Name("M_LSLEFT");
-    const float half_height = is_slot ? 6.5F : 2;
-    const Point from{left.x + 2.0F, middle_of(left).y - half_height};
-    const Point to{right->x + extent_of(*right).x - 2, middle_of(left).y + half_height};
-    const bool selected = is_slot && is_selected(left);
-    canvas_.box(from, to, selected ? shade(Hue::yellow, 1) : shade(Hue::steel, 0.6F));
-    canvas_.cover(from - Point{2, 2}, to + Point{2, 2});
-  }
-
-  void draw_knob(Point middle) {
-    for (const float half_width : {2.5F, 2.0F}) {
-      const Point reach{half_width, half_width + 2.5F};
-      canvas_.box(middle - reach, middle + reach, shade(Hue::green, 1));
-    }
+  void draw_painted_text(const ScreenPatch& backdrop) {
+    for (const ScreenText& word : pictures_.painted_text(backdrop.name))
+      draw_small_text({word.text, int16_t(word.x + backdrop.x), int16_t(word.y + backdrop.y)});
   }
 
   /// Each glyph is centred where the game put its own, so text holds still while it is typed.
@@ -221,26 +107,11 @@ class ScreenPainter {
   void draw_if_picture(const ScreenPatch& patch, float brightness_of_backdrop) {
     const Role role = part_of(patch.name).role;
     if (canvas_.is_full() || (role != Role::picture && role != Role::ornament)) return;
-    const bool is_backdrop = pictures_.size_of(patch.name).area() >= kDoomSize.area();
-    draw_picture(patch, is_backdrop ? brightness_of_backdrop : 1);
-    if (!is_backdrop) canvas_.cover(corner_of(patch), corner_of(patch) + extent_of(patch));
-  }
-
-  void draw_picture(const ScreenPatch& patch, float brightness) {
-    const Point corner = corner_of(patch);
-    const auto draw_line = [&](art::TexelPoint from, art::TexelPoint to, Rgb color, float own) {
-      canvas_.line_behind(corner + Point{from.u, from.v}, corner + Point{to.u, to.v},
-                          {.color = color, .brightness = own * brightness});
-    };
-    const art::LineArt& line_art = pictures_.line_art(patch.name);
-    for (const art::Outline& outline : line_art.outlines) {
-      for (size_t i = 0; i < outline.size(); ++i)
-        draw_line(outline[i].at, outline[(i + 1) % outline.size()].at, outline[i].color, 0.8F);
-    }
-    for (const art::Stroke& stroke : line_art.strokes) {
-      for (size_t i = 1; i < stroke.points.size(); ++i)
-        draw_line(stroke.points[i - 1], stroke.points[i], stroke.color, stroke.brightness);
-    }
+    const bool is_backdrop = layout_.is_backdrop(patch);
+    const Point corner = ScreenLayout::corner_of(patch);
+    canvas_.picture(pictures_.line_art(patch.name), corner,
+                    is_backdrop ? brightness_of_backdrop : 1);
+    if (!is_backdrop) canvas_.cover(corner, corner + layout_.extent_of(patch));
   }
 
   void draw_map_line(const ScreenLine& line, float brightness) {
@@ -253,8 +124,9 @@ class ScreenPainter {
 
   Canvas& canvas_;
   const Screen& screen_;
-  std::span<const ScreenPatch> patches_;
+  ScreenLayout layout_;
   PictureCache& pictures_;
+  bool is_asking_;
 };
 
 }  // namespace
