@@ -100,17 +100,19 @@ void draw_edges(const DrawContext& context, const Face& face, bool may_flood) {
   }
 
   const SectorState& back = *wall.back;
-  const bool same_light = front.light == back.light;
+  const auto is_same = [&](std::optional<int16_t> SectorState::*light) {
+    return (front.*light).value_or(front.light) == (back.*light).value_or(back.light);
+  };
   const bool shut_from_above =
       wall.is_solid() && !wall.upper.texture.empty() && back.ceiling <= front.floor;
   const bool shut_from_below =
       wall.is_solid() && !wall.lower.texture.empty() && back.floor >= front.ceiling;
   const Pattern* below = art_of(shut_from_above ? wall.upper : wall.lower, front.floor_flat);
   const Pattern* above = art_of(shut_from_below ? wall.lower : wall.upper, front.ceiling_flat);
-  const float floor =
-      border_strength(front.floor, back.floor, front.floor_flat, back.floor_flat, same_light);
+  const float floor = border_strength(front.floor, back.floor, front.floor_flat, back.floor_flat,
+                                      is_same(&SectorState::floor_light));
   const float ceiling = border_strength(front.ceiling, back.ceiling, front.ceiling_flat,
-                                        back.ceiling_flat, same_light);
+                                        back.ceiling_flat, is_same(&SectorState::ceiling_light));
 
   if (!wall.lower.texture.empty() && !shut_from_below) edges.draw(back.floor, 1, below);
   if (!wall.upper.texture.empty() && !shut_from_above) edges.draw(back.ceiling, 1, above);

@@ -2,8 +2,6 @@
 
 #include <bit>
 
-#include "base/vectorized.hpp"
-
 namespace vecdoom::vectorize {
 
 /// Where a line's samples lie, as parts of the way from its first end to its second.
@@ -54,7 +52,7 @@ void LineClipper::flush() {
   runs_.clear();
 }
 
-VECDOOM_VECTORIZED void LineClipper::cut_batch() {
+void LineClipper::cut_batch() {
   test_samples(batch_, surface, occlusion, shown_);
   batch_.count = 0;
 

@@ -5,7 +5,6 @@
 #include <utility>
 
 #include "base/preload.hpp"
-#include "vectorize/shading.hpp"
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "vectorize/pack_projection.cpp"
@@ -149,6 +148,42 @@ class Projector {
     });
   }
 
+  struct Gains {
+    Floats accent;
+    Floats ordinary;
+  };
+
+  /// As SurfaceLight::accent() and SurfaceLight::ordinary().
+  HWY_INLINE Gains light_pieces(const SurfaceLight& surface, Floats depth, Floats merit) const {
+    const Floats nearness = all(1.0F) / depth;
+    const Floats gain_near = hn::Min(nearness, all(1 / SectorLight::kNearest));
+    const Floats light =
+        hn::Clamp(all(surface.sector.far_away) + all(SectorLight::kGainNear) * gain_near, all(0.0F),
+                  all(1.0F));
+    const auto lifted = [&](float darkest)
+                            HWY_ATTR { return all(darkest) + all(1 - darkest) * light; };
+    const Floats area =
+        all(view_.area * view_.detail * view_.detail) * nearness * nearness * nearness;
+
+    // It is clamped as an integer, since a lane past the last piece may hold any bits.
+    constexpr int kFraction = Exposure::kFractionBits;
+    const Ints first = all(std::bit_cast<int32_t>(Exposure::kLeastArea));
+    const Ints last = all(std::bit_cast<int32_t>(Exposure::kMostArea));
+    const Ints place = hn::Clamp(hn::BitCast(kInts, area), first, last) - first;
+    const Ints entry = hn::ShiftRight<kFraction>(place);
+    const Floats part = hn::ConvertTo(kFloats, hn::And(place, all((1 << kFraction) - 1))) *
+                        all(1.0F / (1 << kFraction));
+    const Floats below = hn::GatherIndex(kFloats, surface.exposure->gains(), entry);
+    const Floats above = hn::GatherIndex(kFloats, surface.exposure->gains() + 1, entry);
+
+    const Floats clear = hn::Clamp(hn::Max(merit * all(1 / SurfaceLight::kClearMerit), area),
+                                   all(surface.most_crowded_accent), all(1.0F));
+    return {lifted(surface.darkest_accent) * clear,
+            hn::Clamp(lifted(surface.darkest) * (below + (above - below) * part) -
+                          all(SurfaceLight::kBlackLevel),
+                      all(0.0F), all(SurfaceLight::kMostGain))};
+  }
+
   HWY_INLINE void style_pieces(int i, LineBatch& lines, int line) const {
     // A stroke's merit is the lesser of its length and of the gap beside it.
     const Floats depth = load(pieces_.depth[i]);
@@ -161,14 +196,17 @@ class Projector {
                   all(rank::kBestDecoration)));
     store(lines.least_cutoff[line], all(0.0F));
 
-    const Floats own = load(pieces_.brightness[i]);
     const IntMask is_accent = hn::TestBit(load(pieces_.color[i]), all(1));
-    const Floats haze = all(kHazeFarthest) + all((1 - kHazeFarthest) * kHazeHalfwaySquared) /
-                                                 (all(kHazeHalfwaySquared) + depth * depth);
-    store(lines.brightness[line],
-          hn::IfThenElse(hn::RebindMask(kFloats, is_accent),
-                         all(style_.accent.glow) + all(style_.accent.gain) * own,
-                         all(style_.ordinary.glow) + all(style_.ordinary.gain) * haze * own));
+    const auto of_role = [&](Floats accent, Floats ordinary) HWY_ATTR {
+      return hn::IfThenElse(hn::RebindMask(kFloats, is_accent), accent, ordinary);
+    };
+    Floats gain = of_role(all(style_.accent.gain), all(style_.ordinary.gain));
+    if (style_.surface) {
+      const auto [accent, ordinary] = light_pieces(*style_.surface, depth, merit);
+      gain = gain * of_role(accent, ordinary);
+    }
+    store(lines.brightness[line], of_role(all(style_.accent.glow), all(style_.ordinary.glow)) +
+                                      gain * load(pieces_.brightness[i]));
     Ints color = hn::AndNot(all(1), load(pieces_.color[i])) + all(static_cast<int>(style_.kind));
     if (style_.color) {
       color = hn::IfThenElse(is_accent, color, all(kind_and_color_of(style_.kind, *style_.color)));

@@ -4,7 +4,6 @@
 
 #include "assets/wad/resources.hpp"
 #include "frame/palette.hpp"
-#include "vectorize/repeat.hpp"
 
 namespace vecdoom::vectorize {
 namespace {
@@ -25,6 +24,7 @@ MeasuredStroke measure(const art::Stroke& stroke, float widest_gap) {
     longest_length = step_length;
     longest = {step.u / step_length, step.v / step_length};
   }
+  const float drawn_length = length;
   // A stroke that winds about is no larger than the room that it takes, or than a few of its
   // pieces.
   const float room = box.high.u - box.low.u + box.high.v - box.low.v;
@@ -33,9 +33,12 @@ MeasuredStroke measure(const art::Stroke& stroke, float widest_gap) {
   length = stroke.accent || stroke.weight >= art::kLetteringWeight
                ? std::max(std::min(length, room), 4.0F)
                : std::max(std::min({length, room, 2 * piece}), 1.0F);
-  return {&stroke, box.center(), longest,
+  return {&stroke,
+          box.center(),
+          longest,
           std::min(stroke.gap, widest_gap) * stroke.weight / kClearance,
-          length * stroke.weight / kLegibleLength};
+          length * stroke.weight / kLegibleLength,
+          drawn_length};
 }
 
 /// By falling reach, an octave at a time, so that a far tile stops early. Within an octave by
@@ -63,15 +66,16 @@ art::LineArt hazard_art(Hue hue) {
 Pattern::Pattern(const art::LineArt& source, bool tiles) : art(source), shape(source) {
   const auto side = static_cast<float>(std::max(art.size.width, art.size.height));
   std::vector<MeasuredStroke> bounded;
-  for (const art::Stroke& stroke : art.strokes) {
-    const MeasuredStroke measured = measure(stroke, side);
-    if (tiles && stroke.endless) {
-      endless.push_back(measured);
-      widest_endless_gap = std::max(widest_endless_gap, measured.gap);
-      continue;
-    }
-    bounded.push_back(measured);
+  bounded.reserve(art.strokes.size());
+  for (const art::Stroke& stroke : art.strokes) bounded.push_back(measure(stroke, side));
+  if (tiles) {
+    exposure = Exposure(bounded, art.size.area(), art.lightness);
+    const auto is_endless = [](const MeasuredStroke& measured) { return measured.stroke->endless; };
+    std::ranges::copy_if(bounded, std::back_inserter(endless), is_endless);
+    std::erase_if(bounded, is_endless);
   }
+  for (const MeasuredStroke& rule : endless)
+    widest_endless_gap = std::max(widest_endless_gap, rule.gap);
   std::ranges::stable_sort(bounded, {}, packing_order);
   strokes = PackedStrokes(bounded);
   if (art.outlines.empty()) return;
@@ -98,16 +102,16 @@ Patterns::Patterns(art::Source& art)
       hazard_art_{hazard_art(Hue::yellow), hazard_art(Hue::green)},
       hazards_{Pattern(hazard_art_[0], true), Pattern(hazard_art_[1], true)} {}
 
-Patterns::Known::Known(const art::LineArt& original, art::Use use, bool limit_removing)
+Patterns::Known::Known(const art::LineArt& original, art::Use use, Repeating repeating)
     : source(&original),
-      repeated(as_repeated(original, use, limit_removing)),
+      repeated(as_repeated(original, use, repeating)),
       pattern(repeated ? *repeated : original, use != art::Use::sprite && use != art::Use::sky) {}
 
-void Patterns::start_frame(bool limit_removing) {
+void Patterns::start_frame(Repeating repeating) {
   ++frame_;
   working_set_.prefetch_and_clear();
   preload(recent_);
-  if (std::exchange(limit_removing_, limit_removing) != limit_removing) {
+  if (std::exchange(repeating_, repeating) != repeating) {
     for (auto& known : patterns_) known.clear();
     recent_ = {};
   }
@@ -135,7 +139,7 @@ const Pattern* Patterns::find_or_make(art::Use use, Name name) {
   if (const auto found = known.find(name); found != known.end()) return &found->second.pattern;
   const art::LineArt* art = name.empty() ? nullptr : art_.find(use, name);
   if (art == nullptr) return nullptr;
-  return &known.try_emplace(name, *art, use, limit_removing_).first->second.pattern;
+  return &known.try_emplace(name, *art, use, repeating_).first->second.pattern;
 }
 
 }  // namespace vecdoom::vectorize

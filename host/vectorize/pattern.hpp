@@ -10,8 +10,10 @@
 #include "assets/art/source.hpp"
 #include "base/lookup_cache.hpp"
 #include "base/working_set.hpp"
+#include "vectorize/repeat.hpp"
 #include "vectorize/segment_pack.hpp"
 #include "vectorize/sprite_shape.hpp"
+#include "vectorize/surface_light.hpp"
 
 namespace vecdoom::vectorize {
 
@@ -27,6 +29,7 @@ struct MeasuredStroke {
   art::TexelPoint direction;  // of unit length
   float gap = 0;
   float length = 0;
+  float drawn_length = 0;  // of the whole stroke, in texels
 
   /// The rank's square is at most this times the pixels in one texel's area.
   float reach() const { return gap * length; }
@@ -45,6 +48,7 @@ struct Pattern {
   PackedStrokes strokes;
   std::vector<MeasuredStroke> endless;  // lines that run on through every tile
   float widest_endless_gap = 0;
+  Exposure exposure;  // of a pattern that tiles
   SpriteShape shape;
   const art::Outline* main_outline = nullptr;  // the largest, which alone has cheaper forms
   std::vector<float> significances;            // of its points, the greatest first
@@ -57,7 +61,7 @@ class Patterns {
 
   /// Forgets the art that its source has replaced, or that this engine repeats in another way.
   /// Patterns that were found before may be gone.
-  void start_frame(bool limit_removing);
+  void start_frame(Repeating repeating);
 
   /// Null if there is no such art.
   const Pattern* find(art::Use use, Name name);
@@ -67,7 +71,7 @@ class Patterns {
 
  private:
   struct Known {
-    Known(const art::LineArt& original, art::Use use, bool limit_removing);
+    Known(const art::LineArt& original, art::Use use, Repeating repeating);
 
     const art::LineArt* source;
     std::optional<art::LineArt> repeated;
@@ -79,7 +83,7 @@ class Patterns {
   art::Source& art_;
   uint64_t revision_ = 0;
   uint64_t frame_ = 0;
-  bool limit_removing_ = false;
+  Repeating repeating_ = Repeating::vanilla;
   std::array<std::unordered_map<Name, Known>, art::kUseCount> patterns_;
   std::array<LookupCache<Pattern>, art::kUseCount> recent_;
   std::array<art::LineArt, 2> hazard_art_;

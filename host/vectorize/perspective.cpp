@@ -68,12 +68,17 @@ TexelPlane Perspective::wall(const Wall& wall, Fixed anchor) const {
   return {project(wall.start, anchor) - per_u * wall.x_offset.to_float(), per_u, project(0, 0, -1)};
 }
 
-TexelPlane Perspective::flat(Fixed height) const {
+TexelPlane Perspective::flat(const Plane& plane) const {
   const auto tile_corner = [](Fixed value) {
     return Fixed{value.raw & -(wad::kFlatSide * Fixed::kOne)};
   };
   const MapPoint corner{tile_corner(camera_.position.x), tile_corner(camera_.position.y)};
-  return {project(corner, height), project(1, 0, 0), project(0, -1, 0)};
+  const auto within_tile = [&](Fixed offset) { return (offset - tile_corner(offset)).to_float(); };
+  const Projected per_u = project(1, 0, 0);
+  const Projected per_v = project(0, -1, 0);
+  return {project(corner, plane.height) - per_u * within_tile(plane.x_offset) -
+              per_v * within_tile(plane.y_offset),
+          per_u, per_v};
 }
 
 }  // namespace vecdoom::vectorize

@@ -106,7 +106,7 @@ class Perspective {
   TexelPlane wall(const Wall& wall, Fixed anchor) const;
 
   /// The origin is a corner of a tile near the camera, which keeps texel coordinates small.
-  TexelPlane flat(Fixed height) const;
+  TexelPlane flat(const Plane& plane) const;
 
   /// Of an offset in the world: east, north and up.
   Projected project(double east, double north, double up) const;

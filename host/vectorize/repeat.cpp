@@ -45,15 +45,17 @@ bool leaves_rows(const art::LineArt& art) {
 
 }  // namespace
 
-std::optional<art::LineArt> as_repeated(const art::LineArt& art, art::Use use,
-                                        bool limit_removing) {
+std::optional<art::LineArt> as_repeated(const art::LineArt& art, art::Use use, Repeating rules) {
   using art::Use;
   const auto [width, height] = art.size;
   if ((use != Use::wall && use != Use::grate && use != Use::sky) || art.size.area() == 0)
     return std::nullopt;
-  const bool at_128 = use != Use::grate && !limit_removing && kVanillaTextureRows % height != 0;
-  const Size period{static_cast<int>(std::bit_floor(static_cast<unsigned>(width))),
-                    at_128 ? kVanillaTextureRows : height};
+  const bool at_128 =
+      use != Use::grate && rules == Repeating::vanilla && kVanillaTextureRows % height != 0;
+  const bool at_own_width = use == Use::grate && rules == Repeating::boom;
+  const Size period{
+      at_own_width ? width : static_cast<int>(std::bit_floor(static_cast<unsigned>(width))),
+      at_128 ? kVanillaTextureRows : height};
   if (period == art.size && (use != Use::grate || !leaves_rows(art))) return std::nullopt;
 
   // Strokes run past their tile's edges, so the neighbours' reach into what is kept.

@@ -19,17 +19,13 @@ inline ScreenPoint center_of(Pixel pixel) {
   return {static_cast<float>(pixel.x), static_cast<float>(pixel.y)};
 }
 
-/// Rounds four coordinates at once. One that is far off the screen gives some pixel that is off it
-/// on the same side.
+/// A point that is far off the screen gives some pixel that is off it on the same side.
 inline std::array<Pixel, 2> nearest_pixels(ScreenPoint a, ScreenPoint b) {
-  using Floats = float __attribute__((vector_size(16)));
-  using Ints = int __attribute__((vector_size(16)));
-  constexpr int kFar = 8192;  // and keeps the sum positive, so that truncation rounds down
-  Floats shifted = Floats{a.x, a.y, b.x, b.y} + (kFar + 0.5F);
-  shifted = shifted > 0 ? shifted : 0;
-  shifted = shifted < 2 * kFar ? shifted : 2 * kFar;
-  const Ints whole = __builtin_convertvector(shifted, Ints) - kFar;
-  return {{{whole[0], whole[1]}, {whole[2], whole[3]}}};
+  const auto nearest = [](float position) {
+    constexpr int kFar = 8192;  // and keeps the sum positive, so that truncation rounds down
+    return static_cast<int>(least(most(position + (kFar + 0.5F), 0), 2 * kFar)) - kFar;
+  };
+  return {{{nearest(a.x), nearest(a.y)}, {nearest(b.x), nearest(b.y)}}};
 }
 
 inline Box box_around(ScreenPoint a, ScreenPoint b) {

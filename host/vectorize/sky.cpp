@@ -1,7 +1,6 @@
 #include "vectorize/sky.hpp"
 
 #include "vectorize/pack_projection.hpp"
-#include "vectorize/shading.hpp"
 
 namespace vecdoom::vectorize {
 namespace {
@@ -20,12 +19,13 @@ class SkyDrawer {
   SkyDrawer(const DrawContext& context, uint32_t plane_index, const Pattern& pattern)
       : context_(context),
         plane_index_(plane_index),
+        plane_(context.visibility.planes[plane_index]),
         pattern_(pattern),
         center_(context.perspective.center_x()),
         focal_(context.perspective.focal_x()),
         rows_per_texel_(static_cast<float>(context.visibility.size.height) / kDoomSize.height),
         top_(static_cast<float>(context.visibility.camera.horizon) -
-             rows_per_texel_ * kDoomSize.height / 2) {
+             rows_per_texel_ * (kDoomSize.height / 2.0F + plane_.y_offset.to_float())) {
     const Box box = context.clipper.surface.bounds().grown(1);
     for (const ScreenPoint corner :
          {center_of({box.left, box.top}), center_of({box.right, box.bottom})}) {
@@ -39,19 +39,21 @@ class SkyDrawer {
     const auto [low, high] = pattern_.strokes.bounds;
     const Size tile = pattern_.art.size;
     const float ahead =
-        static_cast<float>(context_.visibility.camera.angle.radians()) * kTexelsPerRadian;
+        static_cast<float>(context_.visibility.camera.angle.radians()) * kTexelsPerRadian +
+        plane_.x_offset.to_float();
+    const float way = plane_.mirrored ? -1 : 1;
     const float scale = rows_per_texel_;
-    const SurfaceView unrolled{{{-ahead * scale, top_, 1}, {scale, 0, 0}, {0, scale, 0}},
+    const SurfaceView unrolled{{{-ahead * scale, top_, 1}, {way * scale, 0, 0}, {0, scale, 0}},
                                box_around({seen_.low.u * scale, top_ + seen_.low.v * scale},
                                           {seen_.high.u * scale, top_ + seen_.high.v * scale}),
                                scale * scale,
                                context_.detail};
-    const Tiles tiles{
-        tile,
-        TileRange::meeting(ahead + seen_.low.u, ahead + seen_.high.u, low.u, high.u, tile.width),
-        TileRange::meeting(seen_.low.v, seen_.high.v, low.v, high.v, tile.height)};
+    const auto [first, last] =
+        std::minmax({way * (ahead + seen_.low.u), way * (ahead + seen_.high.u)});
+    const Tiles tiles{tile, TileRange::meeting(first, last, low.u, high.u, tile.width),
+                      TileRange::meeting(seen_.low.v, seen_.high.v, low.v, high.v, tile.height)};
     draw_packs(context_.clipper, pattern_.strokes, unrolled, tiles,
-               {VectorKind::sky, plane_index_, {peak::kSky}, {peak::kSky}},
+               {.kind = VectorKind::sky, .owner = plane_index_, .ordinary = {1.2F}},
                [this](DrawnLine& line, float /*brightness*/) { return bend(line); });
   }
 
@@ -73,6 +75,7 @@ class SkyDrawer {
 
   const DrawContext& context_;
   uint32_t plane_index_;
+  const Plane& plane_;
   const Pattern& pattern_;
   float center_;
   float focal_;

@@ -42,23 +42,24 @@ SpriteClass class_of(const Sprite& sprite) {
 }
 
 SpriteStyle::SpriteStyle(const Sprite& sprite, uint32_t owner, const Camera& camera, float size,
-                         float haze)
+                         float depth)
     : sprite_(sprite),
       owner_(owner),
       kind_(class_of(sprite)),
       is_recoloured_(kind_ == SpriteClass::fire || sprite.shadow || sprite.translation != 0) {
-  const float light = sprite.bright ? 1 : sector_brightness(camera, sprite.light);
+  if (sprite.role == SpriteRole::weapon) depth = SectorLight::kNearest;
+  const float light = sprite.bright ? 1 : SectorLight(camera, sprite.light).at(depth);
   // From afar the outline is all there is. Near, it gives way, lest it flatten the form within.
   const float boldness = std::clamp(1.15F - 0.2F * size, 0.8F, 1.0F);
   switch (kind_) {
     case SpriteClass::scenery:
       favour_ = 0.45F;
-      inside_ = std::lerp(0.25F, 0.9F, light) * haze;
+      inside_ = std::lerp(0.2F, 0.95F, light) * haze(depth / 2, 0.45F);
       outline_ = 0.9F * boldness * inside_;
       break;
     case SpriteClass::pickup:
       favour_ = 1.3F;
-      inside_ = std::lerp(0.55F, 1.0F, light) * haze;
+      inside_ = std::lerp(0.6F, 1.05F, light) * haze(depth / 2, 0.55F);
       outline_ = boldness * inside_;
       break;
     case SpriteClass::monster:
@@ -72,7 +73,7 @@ SpriteStyle::SpriteStyle(const Sprite& sprite, uint32_t owner, const Camera& cam
       break;
     case SpriteClass::weapon:
       favour_ = 0.75F;
-      inside_ = std::lerp(0.45F, 0.95F, light);
+      inside_ = std::lerp(0.25F, 0.95F, light);
       outline_ = 0.8F * inside_;
       break;
   }
@@ -80,6 +81,11 @@ SpriteStyle::SpriteStyle(const Sprite& sprite, uint32_t owner, const Camera& cam
     favour_ = 0.5F;
     inside_ = 0.35F;
     outline_ = 0.7F;
+  }
+  // Boom makes fireballs translucent, and they must still be the brightest thing in a room.
+  if (sprite.translucent && kind_ != SpriteClass::fire) {
+    inside_ *= kTranslucency;
+    outline_ *= kTranslucency;
   }
 }
 

@@ -19,8 +19,8 @@ class SpriteStyle {
   /// The forms of an outline: whole, coarse, and a few corners. Each stands in for the one before.
   static constexpr size_t kFormCount = 3;
 
-  /// `size` is that of a texel, in the units of ranks, and `haze` the dimming by distance.
-  SpriteStyle(const Sprite& sprite, uint32_t owner, const Camera& camera, float size, float haze);
+  /// `size` is that of a texel, in the units of ranks.
+  SpriteStyle(const Sprite& sprite, uint32_t owner, const Camera& camera, float size, float depth);
 
   SpriteClass kind() const { return kind_; }
 

@@ -1,7 +1,6 @@
 #include "vectorize/sprites.hpp"
 
 #include "vectorize/pack_projection.hpp"
-#include "vectorize/shading.hpp"
 #include "vectorize/sprite_style.hpp"
 
 namespace vecdoom::vectorize {
@@ -31,7 +30,7 @@ class SpriteDrawer {
         origin_{static_cast<float>(sprite_.left) - 0.5F,
                 static_cast<float>(sprite_.horizon) - sprite_.top.to_float() * scale_.y},
         style_(sprite_, index, context.visibility.camera, size_,
-               haze(0.5F * context.perspective.focal_y() / scale_.y)) {
+               context.perspective.focal_y() / scale_.y) {
     if (sprite_.mirrored) {
       origin_.x += scale_.x * static_cast<float>(pattern.art.size.width);
       scale_.x = -scale_.x;
@@ -163,7 +162,7 @@ void draw_sprite(const DrawContext& context, uint32_t sprite_index) {
   drawer.draw_outlines();
   drawer.draw_inside();
   context.clipper.flush();
-  if (!sprite.shadow) drawer.occlude();
+  if (!sprite.shadow && !sprite.translucent) drawer.occlude();
 }
 
 }  // namespace vecdoom::vectorize

@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "frame/drawing.hpp"
+#include "vectorize/surface_light.hpp"
 
 namespace vecdoom::vectorize {
 
@@ -16,8 +17,10 @@ struct StrokeStyle {
 
   VectorKind kind = VectorKind::wall;
   uint32_t owner = 0;
-  Light ordinary;            // before haze
-  Light accent;              // which no haze dims
+  Light ordinary;
+  Light accent;
+  /// On a wall or a flat, this multiplies both gains by what each stroke's depth calls for.
+  std::optional<SurfaceLight> surface;
   std::optional<Rgb> color;  // in place of the ordinary strokes' own
   /// Ranks by the square of the merit, so that strokes fade in sooner, and outlast others.
   bool is_favoured = false;

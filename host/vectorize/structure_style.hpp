@@ -11,20 +11,23 @@ namespace vecdoom::vectorize {
 inline LineStyle structure_style(const DrawContext& context, const Face& face,
                                  const Pattern* beside, float scale, float strength, float length) {
   const Wall& wall = face.left();
-  // Structure is dimmed less than decoration, so that a dark room keeps its shape.
-  const float light = std::sqrt(sector_brightness(context.visibility.camera, wall.front.light));
   const float depth = context.perspective.focal_y() / scale;
+  const float light = SectorLight(context.visibility.camera, wall.front.light).at(depth);
   if (wall.usable || wall.lock != Lock::none) {
     return {.kind = VectorKind::structure,
             .color = key_color(wall.lock).value_or(color_of(Hue::teal)),
             .owner = face.owner,
-            .brightness = wall.lock != Lock::none ? 1 : std::lerp(0.5F, 1.0F, light),
+            .brightness = wall.lock != Lock::none ? 1 : std::lerp(0.6F, 1.0F, light),
             .rank = rank::in_tier(rank::kStructure, 1.5F * length * context.detail)};
   }
+  // An edge follows the light of the surface beside it, but a dark room must keep its shape.
+  constexpr float kDarkestEdge = 0.22F;
+  const float lightness = beside != nullptr ? beside->art.lightness : 0.3F;
+  const float lit = least(1.3F * light * lightness, 1);
   return {.kind = VectorKind::structure,
           .color = beside != nullptr ? paler(beside->art.color, 0.22F) : color_of(Hue::steel),
           .owner = face.owner,
-          .brightness = peak::kStructure * strength * light * haze(depth * 0.75F),
+          .brightness = strength * std::lerp(kDarkestEdge, 1.0F, lit) * haze(depth, 0.3F),
           .rank = rank::in_tier(rank::kStructure, length * strength * context.detail)};
 }
 

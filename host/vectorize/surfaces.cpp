@@ -6,15 +6,45 @@
 namespace vecdoom::vectorize {
 namespace {
 
-SurfaceStyle wall_style(const DrawContext& context, const Wall& wall, uint32_t owner,
-                        float brightest) {
+/// A line can be no brighter than full, nor dimmer than the dimmest level. So, as in an engraving,
+/// a bright surface also gets more lines and a dark one fewer.
+float detail_in(SectorLight sector, const Pattern& pattern) {
+  constexpr float kAcrossRoom = 200;
+  return std::min(0.52F + 3.3F * pattern.art.lightness * sector.at(kAcrossRoom), 1.4F);
+}
+
+/// As bright as the game paints it. Lamps dim less than the wall around them.
+SurfaceStyle lit_style(VectorKind kind, uint32_t owner, const Pattern& pattern,
+                       SectorLight sector) {
+  const SurfaceLight light{.sector = sector,
+                           .exposure = &pattern.exposure,
+                           .darkest_accent = 0.45F,
+                           .most_crowded_accent = 0.4F};
+  return {{.kind = kind, .owner = owner, .surface = light}, detail_in(sector, pattern)};
+}
+
+/// For what the player must be able to find in the darkest room, however dark its own picture is.
+SurfaceStyle sign_style(VectorKind kind, uint32_t owner, SectorLight sector) {
+  static const Exposure kExposure(1.2F);
+  const SurfaceLight light{.sector = sector, .exposure = &kExposure, .darkest = 0.6F};
+  return {{.kind = kind, .owner = owner, .surface = light}};
+}
+
+bool is_key_trim(Name texture) {
+  const std::string_view start = texture.view().substr(0, 7);
+  return start == "DOORBLU" || start == "DOORRED" || start == "DOORYEL";
+}
+
+SurfaceStyle wall_style(const DrawContext& context, const Wall& wall, uint32_t owner, Name texture,
+                        const Pattern& pattern) {
+  const SectorLight sector(context.visibility.camera, wall.front.light, wall.rounded.contrast);
   const std::optional<Rgb> key = key_color(wall.lock);
-  const float light = key ? 1 : sector_brightness(context.visibility.camera, wall.front.light);
-  return {{.kind = VectorKind::wall,
-           .owner = owner,
-           .ordinary = {wall.usable ? peak::kUsable * std::sqrt(light) : brightest * light},
-           .accent = {peak::kAccent},
-           .color = key}};
+  if (!key && !wall.usable && !is_key_trim(texture))
+    return lit_style(VectorKind::wall, owner, pattern, sector);
+  SurfaceStyle style = sign_style(VectorKind::wall, owner, key ? SectorLight() : sector);
+  style.strokes.color = key;
+  if (key) style.strokes.ordinary.gain = 0.8F;
+  return style;
 }
 
 void occlude_behind_grate(const DrawContext& context, const Layer& layer, const art::LineArt& art,
@@ -53,7 +83,7 @@ void draw_wall_textures(const DrawContext& context, const Face& face) {
         context.clipper.surface, context.visibility,
         [&](const Wall& range) { return (range.*band).region; }, lookup.nearness);
     draw_tiles(context, *pattern, plane, lookup,
-               wall_style(context, wall, face.owner, peak::kWall));
+               wall_style(context, wall, face.owner, (wall.*band).texture, *pattern));
   }
 }
 
@@ -62,20 +92,17 @@ void draw_flat(const DrawContext& context, uint32_t plane_index) {
   const Pattern* pattern = context.patterns.find(art::Use::flat, visplane.shows);
   if (pattern == nullptr || visplane.region.empty()) return;
   const Camera& camera = context.visibility.camera;
-  const TexelPlane plane = context.perspective.flat(visplane.height);
+  const TexelPlane plane = context.perspective.flat(visplane);
   const TexelLookup lookup(plane);
   context.clipper.surface.assign(context.visibility, visplane.region, lookup.nearness);
 
-  const float brightest = visplane.height < camera.z ? peak::kFloor : peak::kCeiling;
-  SurfaceStyle style{{.kind = VectorKind::flat,
-                      .owner = plane_index,
-                      .ordinary = {brightest * sector_brightness(camera, visplane.light)},
-                      .accent = {peak::kAccent}}};
+  const SectorLight sector(camera, visplane.light);
+  SurfaceStyle style = lit_style(VectorKind::flat, plane_index, *pattern, sector);
   if (visplane.harmful) {
     const Rgb color = pattern->art.color;
     draw_tiles(context, context.patterns.hazard(color.green > std::max(color.red, color.blue)),
-               plane, lookup, style);
-    style.strokes.ordinary.gain *= 0.7F;
+               plane, lookup, sign_style(VectorKind::flat, plane_index, sector));
+    style.strokes.ordinary.gain = 0.55F;
   }
   draw_tiles(context, *pattern, plane, lookup, style);
 }
@@ -89,11 +116,18 @@ void draw_grate(const DrawContext& context, const Layer& layer) {
   const Region part{layer.x1, layer.x2, wall.grate.region.first + (layer.x1 - wall.x1)};
   context.clipper.surface.assign(context.visibility, part, lookup.nearness);
 
-  SurfaceStyle style = wall_style(context, wall, layer.index, peak::kGrate);
+  SurfaceStyle style = wall_style(context, wall, layer.index, wall.grate.texture, *pattern);
+  // A grate's light adds to that of what lies behind it, where a painted one would replace it.
+  style.strokes.ordinary.gain *= 0.85F;
+  if (wall.translucent) {
+    style.strokes.ordinary.gain *= kTranslucency;
+    style.strokes.accent.gain *= kTranslucency;
+  }
   style.repeats_down = false;
   draw_tiles(context, *pattern, plane, lookup, style);
   context.clipper.flush();
-  if (!pattern->art.shape.empty()) occlude_behind_grate(context, layer, pattern->art, lookup);
+  if (!pattern->art.shape.empty() && !wall.translucent)
+    occlude_behind_grate(context, layer, pattern->art, lookup);
 }
 
 }  // namespace vecdoom::vectorize

@@ -1,25 +1,18 @@
 #include "vectorize/tiling.hpp"
 
 #include "vectorize/pack_projection.hpp"
-#include "vectorize/shading.hpp"
 
 namespace vecdoom::vectorize {
 namespace {
 
 using art::TexelPoint;
 
-LineStyle rule_style(const StrokeStyle& style, const art::Stroke& stroke, float haze, float merit) {
-  const float light = stroke.accent ? style.accent.gain : style.ordinary.gain * haze;
-  return {style.kind, stroke.accent ? stroke.color : style.color.value_or(stroke.color),
-          style.owner, stroke.brightness * light, least(merit, rank::kBestDecoration)};
-}
-
 class Tiler {
  public:
   Tiler(const DrawContext& context, const Pattern& pattern, const TexelPlane& plane,
         const TexelLookup& lookup, const SurfaceStyle& style)
       : clipper_(context.clipper),
-        detail_(context.detail),
+        detail_(context.detail * style.detail),
         pattern_(pattern),
         plane_(plane),
         lookup_(lookup),
@@ -133,6 +126,15 @@ class Tiler {
     keep_beyond(&Projected::y, corners_[2].y, -INFINITY, 0);
   }
 
+  LineStyle rule_style(const art::Stroke& stroke, float depth, float merit) const {
+    const StrokeStyle& style = style_.strokes;
+    const float area = lookup_.area * detail_ * detail_ / (depth * depth * depth);
+    const float gain = stroke.accent ? style.accent.gain * style.surface->accent(depth, area, merit)
+                                     : style.ordinary.gain * style.surface->ordinary(depth, area);
+    return {style.kind, stroke.accent ? stroke.color : style.color.value_or(stroke.color),
+            style.owner, stroke.brightness * gain, least(merit, rank::kBestDecoration)};
+  }
+
   /// Along an endless line the rank falls as 1 / depth, so the line ends where it has faded out.
   void draw_rule(const MeasuredStroke& measured, Projected start, Projected step, Interval part) {
     const float x = step.x * start.depth - start.x * step.depth;
@@ -150,9 +152,8 @@ class Tiler {
     const auto draw_to = [&](Projected end) {
       const float depth =
           2 * near.depth * end.depth / (near.depth + end.depth);  // midway on screen
-      clipper_.line(
-          near.on_screen(), end.on_screen(),
-          rule_style(style_.strokes, *measured.stroke, haze(depth), merit_at_unit_depth / depth));
+      clipper_.line(near.on_screen(), end.on_screen(),
+                    rule_style(*measured.stroke, depth, merit_at_unit_depth / depth));
       near = end;
     };
 

@@ -7,7 +7,8 @@ namespace vecdoom::vectorize {
 
 /// How a surface wears its pattern.
 struct SurfaceStyle {
-  StrokeStyle strokes;
+  StrokeStyle strokes;  // with its `surface`
+  float detail = 1;     // multiplies the frame's
   bool repeats_down = true;
 };
 

@@ -20,10 +20,15 @@ void require_affordable(size_t lines) {
   throw TooCostly(fmt::format("too costly to draw: the frame has over {} lines", kMostLines));
 }
 
+Repeating repeating_in(const Visibility& visibility) {
+  if (visibility.complevel) return Repeating::boom;
+  return visibility.limit_removing ? Repeating::limit_removing : Repeating::vanilla;
+}
+
 Tint tint_of(const Camera& camera, const overlay::OverlayLines& overlay) {
   constexpr int kInvulnerable = 32;
-  if (camera.colormap != kInvulnerable || overlay.tint.strength > 0) return overlay.tint;
-  return {{255, 255, 255}, 255};
+  if (overlay.tint.strength > 0) return overlay.tint;
+  return camera.colormap == kInvulnerable ? Tint{{255, 255, 255}, 255} : camera.tint;
 }
 
 }  // namespace
@@ -91,7 +96,7 @@ void Vectorizer::draw(const Visibility& visibility, const overlay::OverlayLines&
   LineClipper& clipper = stages.clipper;
   const DrawContext context{visibility, Perspective(visibility), stages.patterns, clipper,
                             density / visibility.viewport().unit()};
-  stages.patterns.start_frame(visibility.limit_removing);
+  stages.patterns.start_frame(repeating_in(visibility));
   clipper.reset(visibility.size);
   for (const Box& hidden : overlay.hidden) clipper.occlusion.add(hidden);
   const std::span<const Face> faces = stages.faces.find(visibility);

@@ -65,6 +65,19 @@ TEST_CASE_FIXTURE(FencedRoom, "a spectre hides nothing") {
   CHECK(pixels_within(barrel_at(130, 0)) == without);
 }
 
+TEST_CASE_FIXTURE(FencedRoom, "a translucent sprite or grate hides nothing") {
+  Scene scene = view_from(20, 0, 0);
+  scene.things = {thing_at("BAR1", 130, 0)};
+  Visibility glassy = renderer.render(scene);
+  for (Wall& wall : glassy.walls) wall.translucent = true;
+  glassy.sprites.at(0).translucent = true;
+  draw(glassy);
+  const size_t behind = of_kind(VectorKind::flat).size();
+  glassy.layers.clear();
+  draw(glassy);
+  CHECK(of_kind(VectorKind::flat).size() == behind);
+}
+
 TEST_CASE_FIXTURE(FencedRoom, "a sprite behind a fence shows between its bars") {
   Scene scene = view_from(120, 0, 0);
   scene.things = {thing_at("BAR1", 210, 0)};

@@ -63,7 +63,11 @@ struct Stage {
       : game({iwad, plan.build()}) {}
 
   void look(const Scene& scene, size_t max_vectors = SIZE_MAX) {
-    seen = &renderer.render(scene);
+    draw(renderer.render(scene), max_vectors);
+  }
+
+  void draw(const Visibility& visibility, size_t max_vectors = SIZE_MAX) {
+    seen = &visibility;
     surfaces = surface_map(*seen);
     Stopwatch unread;
     Drawing drawing;

@@ -124,6 +124,24 @@ TEST_CASE("flat strokes lie on their texels from any side") {
   }
 }
 
+TEST_CASE("strokes follow the offsets of a scrolling floor, and of a mirrored sky") {
+  FloorPlan plan;
+  plan.room({-270, -170}, {112, 210}, {plan.add({.ceiling = 80, .ceiling_flat = "F_SKY1"})});
+  Stage stage(plan, Marked().iwad);
+  Marked::draw(stage.art);
+  for (const bool mirrored : {false, true}) {
+    Visibility seen = stage.renderer.render(view_from(-71.5, 33.25, 200));
+    for (Plane& plane : seen.planes) {
+      plane.x_offset = Fixed::from_int(-1047);
+      plane.y_offset = Fixed::from_int(plane.flat == kSkyFlat ? 9 : 211);
+      plane.mirrored = mirrored && plane.flat == kSkyFlat;
+    }
+    stage.draw(seen);
+    check_on_marks(stage, VectorKind::flat);
+    check_on_marks(stage, VectorKind::sky);
+  }
+}
+
 TEST_CASE("sky strokes lie on their texels, and on each copy of them that shows") {
   FloorPlan plan;
   const int yard = plan.add({.ceiling = 600, .floor_flat = "CEILING", .ceiling_flat = "F_SKY1"});
