@@ -30,6 +30,9 @@ enum class Look : uint8_t {
   /// Few, long, joined paths, with the room's outline and the monsters first. For a beam, which
   /// pays for every jump.
   paths,
+  /// As `paths`, with hardly any texture. For a beam that cannot be dimmed, on which textures would
+  /// be as bright as monsters.
+  outlines,
 };
 
 /// What an output says of itself. Only `viewport` and `density` change the Drawing. The other

@@ -66,5 +66,81 @@ TEST_CASE("a list of another size is scaled in proportion, and centred") {
   CHECK(wide == Vector{241, 1, 1038, 598, 5});
 }
 
+TEST_CASE("brightness lifts dim lines most, and leaves full ones full") {
+  const Drawing drawing{.lines = {{{}, {9, 0}, {.brightness = 0.2F}}, {{}, {9, 1}, {}}}};
+  const auto levels = [&](float brightness) {
+    const VectorList list =
+        Fitter({.colors = Colors::rgb, .brightness = brightness}, nullptr).fit(drawing);
+    return std::array<int, 3>{list.vectors[0].color, list.vectors[0].rgb.red,
+                              list.vectors[1].rgb.red};
+  };
+  CHECK(levels(1) == std::array{4, 71, 255});
+  CHECK(levels(2) == std::array{6, 102, 255});
+  CHECK(levels(0.5F) == std::array{2, 51, 255});
+}
+
+/// A message of ten lines at a rank of 12, and `better` lines of decoration that outrank it.
+Drawing with_message(int tic, int better) {
+  Drawing drawing{.tic = tic};
+  drawing.lines.assign(10, {{}, {5, 0}, {.owner = 7, .rank = 12}});
+  for (int i = 0; i < 60; ++i)
+    drawing.lines.push_back(level_line(i, 9, (i < better ? 20 : 5) + i * 0.01F));
+  return drawing;
+}
+
+bool shows_message(const VectorList& list) {
+  return list.vectors.at(0).kind == VectorKind::hud;
+}
+
+TEST_CASE("near a budget's edge a part of the HUD stays as it was, until a cut") {
+  for (const bool fits_first : {true, false}) {
+    Fitter fitter({.max_vectors = 30}, nullptr);
+    for (int tic = 0; tic < 6; ++tic) {
+      const bool would_fit = (tic % 2 == 0) == fits_first;
+      CHECK(shows_message(fitter.fit(with_message(tic, would_fit ? 15 : 25))) == fits_first);
+    }
+    CHECK(shows_message(fitter.fit(with_message(500, fits_first ? 25 : 15))) != fits_first);
+  }
+}
+
+TEST_CASE("an edge that was left out does not come back for one frame's spare line") {
+  const auto room = [](bool has_long_edge) {
+    Drawing drawing;
+    for (int i = has_long_edge ? 0 : 1; i < 60; ++i)
+      drawing.lines.push_back(level_line(i, 9, rank::kStructure + 100 - i));
+    return drawing;
+  };
+  Fitter fitter({.max_vectors = 40}, nullptr);
+  for (int frame = 0; frame < 4; ++frame)
+    CHECK(fitter.fit(room(frame % 2 == 0)).vectors.back().y0 == 39);
+}
+
+DrawnLine edge(ScreenPoint from, ScreenPoint to) {
+  const float length = std::abs(to.x - from.x) + std::abs(to.y - from.y);
+  return {from, to, {.kind = VectorKind::structure, .rank = rank::kStructure + length}};
+}
+
+TEST_CASE("a beam gets a joined path of short edges in place of longer dashes") {
+  const Drawing drawing{.lines = {edge({0, 300}, {90, 300}), edge({0, 350}, {80, 350}),
+                                  edge({0, 400}, {70, 400}), edge({0, 0}, {20, 0}),
+                                  edge({20, 0}, {40, 0}), edge({41, 60}, {41, 1}),
+                                  edge({41, 61}, {80, 61})}};
+  CHECK(Fitter({.max_vectors = 3}, nullptr).fit(drawing).vectors.at(0).y0 == 300);
+
+  const VectorList list = Fitter({.max_vectors = 3, .look = Look::paths}, nullptr).fit(drawing);
+  REQUIRE(list.vectors.size() == 3);
+  for (size_t i = 1; i < 3; ++i) CHECK(list.from(list.vectors[i]) == list.to(list.vectors[i - 1]));
+  CHECK(std::abs(list.vectors.back().x1 - list.vectors.front().x0) == 80);
+}
+
+TEST_CASE("a beam that cannot be dimmed gets only the longest strokes of a texture") {
+  const Drawing drawing{.lines = {level_line(0, 40, 4), level_line(9, 400, 4)}};
+  CHECK(Fitter({.look = Look::paths}, nullptr).fit(drawing).vectors.size() == 2);
+  const VectorList list = Fitter({.look = Look::outlines}, nullptr).fit(drawing);
+  REQUIRE(list.vectors.size() == 1);
+  CHECK(list.vectors[0].color <= 2);
+  CHECK(list.left_out[static_cast<size_t>(VectorKind::wall)] == 1);
+}
+
 }  // namespace
 }  // namespace vecdoom::fit

@@ -83,9 +83,11 @@ std::unique_ptr<fit::Budget> dvg_budget(const BudgetTerms& terms) {
 }
 
 Profile beam_profile(BudgetTerms terms) {
+  const Look look = terms.model.empty() ? Look::shaded : Look::paths;  // a pen has all day
   return {.subpixel_bits = VectorList::kMostSubpixelBits,
           .colors = Colors::rgb,
-          .budget = std::move(terms)};
+          .budget = std::move(terms),
+          .look = look};
 }
 
 }  // namespace vecdoom::beam

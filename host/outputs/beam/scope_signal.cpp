@@ -19,7 +19,7 @@ Pace scope_pace(const BeamSettings& settings) {
   // contrast for lines.
   const float step = std::sqrt(192'000.0F / float(settings.sample_rate)) / 180;
   if (settings.z_axis == ZAxis::none)
-    return {.lit_step = step, .dim_step = 3 * step, .bridge = kBridge, .dark_dwell_after_jump = 1};
+    return {.lit_step = step, .dim_step = 8 * step, .bridge = kBridge, .dark_dwell_after_jump = 1};
   return {.lit_step = 2 * step,
           .dim_step = 2 * step,
           .bridge = kBridge,
@@ -129,7 +129,10 @@ size_t ScopeSignal::picture_samples(size_t samples) const {
 }
 
 Profile ScopeSignal::profile() const {
-  return beam_profile(sampled_terms(pace_, picture_samples(settings_.sample_rate / refresh_)));
+  Profile profile =
+      beam_profile(sampled_terms(pace_, picture_samples(settings_.sample_rate / refresh_)));
+  if (settings_.z_axis == ZAxis::none) profile.look = Look::outlines;
+  return profile;
 }
 
 std::vector<int16_t> ScopeSignal::frame(const VectorList& list) {
