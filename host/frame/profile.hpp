@@ -20,9 +20,6 @@ struct BudgetTerms {
   friend bool operator==(const BudgetTerms&, const BudgetTerms&) = default;
 };
 
-/// The model that the first version of a Request speaks of.
-inline constexpr std::string_view kIcebreakerModel = "icebreaker";
-
 /// What a budget is spent on.
 enum class Look : uint8_t {
   /// The most detail, line by line. For an output on which every line costs about the same.

@@ -23,10 +23,11 @@ auto build_profile(Builder& out, const Profile& profile) {
     limits.push_back(fb::CreateLimitDirect(out, name.c_str(), value));
   }
   const auto [size, pixels] = profile.viewport;
-  return fb::CreateProfileDirect(
-      out, size.width, size.height, pixels == PixelShape::square, profile.subpixel_bits,
-      profile.colors == Colors::rgb, profile.density, std::optional<uint32_t>(profile.max_vectors),
-      profile.budget.model.c_str(), &limits, profile.brightness, profile.look == Look::paths);
+  return fb::CreateProfileDirect(out, size.width, size.height, pixels == PixelShape::square,
+                                 profile.subpixel_bits, profile.colors == Colors::rgb,
+                                 profile.density, std::optional<uint32_t>(profile.max_vectors),
+                                 profile.budget.model.c_str(), &limits, profile.brightness,
+                                 static_cast<fb::Look>(profile.look));
 }
 
 Profile read_profile(const fb::Profile& in) {
@@ -43,7 +44,8 @@ Profile read_profile(const fb::Profile& in) {
           .budget = {printable(read_text("budget", in.budget())), {limits.begin(), limits.end()}},
           .brightness = within("brightness", in.brightness(), Profile::kLeastBrightness,
                                Profile::kMostBrightness),
-          .look = in.joined_paths() ? Look::paths : Look::shaded};
+          .look = static_cast<Look>(within<int>("look", static_cast<int>(in.look()), 0,
+                                                static_cast<int>(Look::outlines)))};
 }
 
 }  // namespace

@@ -122,7 +122,7 @@ TEST_CASE("a request carries a profile, which must make sense") {
                                          70,
                                          {"beam", {{"length", 0.5}}},
                                          2,
-                                         Look::paths});
+                                         Look::outlines});
   CHECK(request.version == 2);
   CHECK(protocol::decode<protocol::Request>(protocol::encode(request)) == request);
   request.profile->subpixel_bits = 4;
