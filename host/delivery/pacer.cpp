@@ -15,7 +15,8 @@ const Scene* scene_in(const pipeline::SharedInput& input) {
 
 /// Whether the scenes differ in any of the ways in which a key press shows.
 bool differs_for_player(const Scene& a, const Scene& b) {
-  return a.position != b.position || a.weapon != b.weapon || a.overlay != b.overlay;
+  return a.position != b.position || a.weapon != b.weapon || a.overlay != b.overlay ||
+         a.automap.has_value() != b.automap.has_value();
 }
 
 }  // namespace

@@ -9,6 +9,23 @@ namespace vecdoom {
 
 enum class HudLayout : uint8_t { full, minimal, hidden };
 
+/// How far the player has got in a level.
+struct LevelStatistics {
+  struct Count {
+    int32_t found = 0;
+    int32_t total = 0;
+
+    friend bool operator==(Count, Count) = default;
+  };
+
+  Count kills;
+  Count items;
+  Count secrets;
+  int32_t seconds = 0;
+
+  friend bool operator==(const LevelStatistics&, const LevelStatistics&) = default;
+};
+
 /// What the player knows about themselves. Numbering follows Doom's.
 struct Hud {
   int32_t health = 0;
@@ -26,6 +43,7 @@ struct Hud {
   std::optional<int32_t> frags;  // in a deathmatch
   HudLayout layout = HudLayout::full;
   bool crosshair = false;
+  std::optional<LevelStatistics> statistics;  // present while they should show
 
   friend bool operator==(const Hud&, const Hud&) = default;
 };

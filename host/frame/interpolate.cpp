@@ -101,6 +101,14 @@ class Glide {
     (*this)(was.y, is.y);
   }
 
+  /// Unlike a body, the map's centre never teleports: it pans faster the more it shows.
+  void operator()(const Automap& was, Automap& is) const {
+    if (was.span && is.span) is.span = std::lerp(*is.span, *was.span, static_cast<float>(back_));
+    if (!was.centre || !is.centre) return;
+    is.centre->x -= Fixed{part_of((is.centre->x - was.centre->x).raw)};
+    is.centre->y -= Fixed{part_of((is.centre->y - was.centre->y).raw)};
+  }
+
   /// A thing's angle only picks one of eight pictures, so it is left alone.
   void operator()(const Thing& was, Thing& is) const {
     if (is.id != 0) place(was, is);
@@ -143,6 +151,7 @@ Scene interpolate(const Scene& from, const Scene& to, double fraction) {
   glide(from.angle, between.angle);
   between.pitch = std::lerp(from.pitch, to.pitch, static_cast<float>(fraction));
 
+  if (from.automap && between.automap) glide(*from.automap, *between.automap);
   glide.by_id(from.sectors, between.sectors);
   glide.by_id(from.sides, between.sides);
   if (from.things && between.things) glide.by_id(*from.things, *between.things);

@@ -7,6 +7,7 @@
 #include "base/angle.hpp"
 #include "base/fixed.hpp"
 #include "base/name.hpp"
+#include "frame/automap.hpp"
 #include "frame/hud.hpp"
 #include "frame/screen.hpp"
 
@@ -102,6 +103,9 @@ struct Overlay {
 /// The world at one instant, as what differs from the map in the WAD.
 struct Scene {
   static constexpr float kSteepestPitch = 60;
+  static constexpr float kUsualFov = 90;
+  static constexpr float kLeastFov = 60;
+  static constexpr float kMostFov = 120;
 
   Name map;                          // empty when there is no 3D view, only `overlay`
   std::optional<uint32_t> checksum;  // wad::Map::checksum of the map that it was made on
@@ -127,6 +131,8 @@ struct Scene {
   std::optional<std::vector<Thing>> things;  // default: the map's own, as they spawn
   std::vector<WeaponSprite> weapon;
   Overlay overlay;
+  std::optional<Automap> automap;  // present while it shows
+  float fov = kUsualFov;           // degrees across the picture's 4:3 middle
 
   friend bool operator==(const Scene&, const Scene&) = default;
 };

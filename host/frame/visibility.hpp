@@ -42,6 +42,7 @@ struct Camera {
   int32_t colormap = 0;
   Name colormap_lump;  // the lump that replaces COLORMAP where the eye is; empty if none does
   Tint tint;           // what that lump does to colours, as a wash for lines
+  float fov = Scene::kUsualFov;
 };
 
 /// The textured part of a wall above, across or below its opening.
@@ -180,6 +181,7 @@ struct Visibility {
   PixelShape pixels = PixelShape::stretched;
   bool limit_removing = false;       // as in Scene, and also set for an engine of Boom's kind
   std::optional<uint8_t> complevel;  // as in Scene
+  std::optional<ProjectedMap> automap;
 
   Viewport viewport() const { return {size, pixels}; }
 

@@ -31,6 +31,10 @@ inline std::optional<double> units(std::optional<Fixed> length) {
   return length ? std::optional(length->to_double()) : std::nullopt;
 }
 
+inline std::optional<float> unless_usual(float fov) {
+  return fov == Scene::kUsualFov ? std::nullopt : std::optional(fov);
+}
+
 /// A vector of the tables that `build_item` makes.
 template <typename Item, typename BuildItem>
 auto build_all(Builder& out, const std::vector<Item>& items, BuildItem build_item) {

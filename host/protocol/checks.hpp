@@ -50,6 +50,9 @@ int read_extralight(int levels);
 int read_colormap(int colormap);
 uint8_t read_translation(uint8_t translation);
 std::optional<uint8_t> read_complevel(std::optional<uint8_t> level);
+inline float read_fov(std::optional<float> fov) {
+  return within("fov", fov.value_or(Scene::kUsualFov), Scene::kLeastFov, Scene::kMostFov);
+}
 std::string read_text(Field field, const flatbuffers::String* text);
 std::optional<Name> read_optional_name(Field field, const flatbuffers::String* text);
 

@@ -17,6 +17,12 @@ Hud read_hud(const fb::Hud& in) {
           .crosshair = in.crosshair()};
   if (const auto type = in.ammo_type()) hud.ammo_type = within("ammo_type", *type, 0, 4);
   if (in.frags().has_value()) hud.frags.emplace(in.frags().value());
+  if (const auto* level = in.statistics()) {
+    hud.statistics = {{level->kills(), level->total_kills()},
+                      {level->items(), level->total_items()},
+                      {level->secrets(), level->total_secrets()},
+                      within("statistics.seconds", level->seconds(), 0, INT32_MAX)};
+  }
   if (const auto* ammo = in.ammo()) {
     if (ammo->size() > hud.ammo.size()) fail("ammo: has more than {} entries", hud.ammo.size());
     std::copy(ammo->begin(), ammo->end(), hud.ammo.begin());

@@ -16,15 +16,23 @@ auto build_line(Builder& out, const ScreenLine& line) {
   return fb::CreateScreenLine(out, line.x0, line.y0, line.x1, line.y1, line.color);
 }
 
+Offset<fb::LevelStatistics> build_statistics(Builder& out,
+                                             const std::optional<LevelStatistics>& statistics) {
+  if (!statistics) return 0;
+  const auto& [kills, items, secrets, seconds] = *statistics;
+  return fb::CreateLevelStatistics(out, kills.found, kills.total, items.found, items.total,
+                                   secrets.found, secrets.total, seconds);
+}
+
 }  // namespace
 
 Offset<fb::Hud> build_hud(Builder& out, const std::optional<Hud>& hud) {
   if (!hud) return 0;
-  return fb::CreateHud(out, hud->health, hud->armor,
-                       out.CreateVector(hud->ammo.data(), hud->ammo.size()), hud->weapon,
-                       hud->weapons, hud->keys, hud->palette,
-                       hud->message.empty() ? 0 : out.CreateString(hud->message), hud->ammo_type,
-                       hud->frags, static_cast<uint8_t>(hud->layout), hud->crosshair);
+  return fb::CreateHud(
+      out, hud->health, hud->armor, out.CreateVector(hud->ammo.data(), hud->ammo.size()),
+      hud->weapon, hud->weapons, hud->keys, hud->palette,
+      hud->message.empty() ? 0 : out.CreateString(hud->message), hud->ammo_type, hud->frags,
+      static_cast<uint8_t>(hud->layout), hud->crosshair, build_statistics(out, hud->statistics));
 }
 
 Offset<fb::Screen> build_screen(Builder& out, const Screen& screen) {

@@ -1,3 +1,4 @@
+#include "protocol/automap_codec.hpp"
 #include "protocol/checks.hpp"
 #include "protocol/codec.hpp"
 #include "scene_generated.h"
@@ -90,6 +91,8 @@ Scene decode(std::string_view message) {
       .overlay = read_overlay(in.hud(), in.screen())};
   scene.limit_removing = in.limit_removing();
   scene.complevel = read_complevel(in.complevel());
+  scene.automap = read_automap(in.automap());
+  scene.fov = read_fov(in.fov());
   if (in.things() != nullptr) scene.things = read_all("things", in.things(), kMaxItems, read_thing);
   return scene;
 }

@@ -1,3 +1,4 @@
+#include "protocol/automap_codec.hpp"
 #include "protocol/building.hpp"
 #include "protocol/codec.hpp"
 #include "scene_generated.h"
@@ -47,15 +48,16 @@ std::string encode(const Scene& scene) {
   const auto weapon = build_any(out, scene.weapon, build_weapon);
   const auto hud = build_hud(out, scene.overlay.hud);
   const auto screen = build_screen(out, scene.overlay.screen);
+  const auto automap = build_automap(out, scene.automap);
 
   out.ForceDefaults(true);  // the version and the camera are always spelled out
   fb::FinishSizePrefixedSceneBuffer(
-      out,
-      fb::CreateScene(out, kVersion, build(out, scene.map), scene.checksum, scene.tic,
-                      scene.position.x.to_double(), scene.position.y.to_double(), units(scene.z),
-                      scene.angle.degrees(), scene.pitch, scene.extralight, scene.colormap,
-                      build(out, scene.sky), sectors, sides, texture_frames, flat_frames, things,
-                      weapon, hud, screen, scene.limit_removing, scene.complevel));
+      out, fb::CreateScene(out, kVersion, build(out, scene.map), scene.checksum, scene.tic,
+                           scene.position.x.to_double(), scene.position.y.to_double(),
+                           units(scene.z), scene.angle.degrees(), scene.pitch, scene.extralight,
+                           scene.colormap, build(out, scene.sky), sectors, sides, texture_frames,
+                           flat_frames, things, weapon, hud, screen, scene.limit_removing,
+                           scene.complevel, automap, unless_usual(scene.fov)));
   return bytes_of(out);
 }
 

@@ -1,3 +1,4 @@
+#include "protocol/automap_codec.hpp"
 #include "protocol/codec.hpp"
 #include "protocol/region_reader.hpp"
 
@@ -51,7 +52,8 @@ class FrameReader {
         .extralight = read_extralight(in.extralight()),
         .colormap = read_colormap(in.colormap()),
         .colormap_lump = read_optional_name("colormap_lump", in.colormap_lump()).value_or(Name{}),
-        .tint = read_wash(in.tint())};
+        .tint = read_wash(in.tint()),
+        .fov = read_fov(in.fov())};
   }
 
   Wall wall(const fb::Wall& in) {
@@ -174,6 +176,8 @@ Visibility decode(std::string_view message) {
       .pixels = read_pixel_shape(in.square_pixels()),
       .limit_removing = in.limit_removing(),
       .complevel = read_complevel(in.complevel())};
+
+  frame.automap = read_automap(in.automap(), frame.size);
 
   FrameReader read(frame);
   if (has_view) {

@@ -1,3 +1,4 @@
+#include "protocol/automap_codec.hpp"
 #include "protocol/building.hpp"
 #include "protocol/codec.hpp"
 #include "visibility_generated.h"
@@ -80,7 +81,8 @@ auto build_camera(Builder& out, const Camera& camera) {
   return fb::CreateCamera(out, camera.position.x.to_double(), camera.position.y.to_double(),
                           camera.z.to_double(), camera.angle.degrees(), camera.horizon,
                           camera.extralight, camera.colormap,
-                          build(out, if_set(camera.colormap_lump)), strength > 0 ? &tint : nullptr);
+                          build(out, if_set(camera.colormap_lump)), strength > 0 ? &tint : nullptr,
+                          unless_usual(camera.fov));
 }
 
 }  // namespace
@@ -101,7 +103,7 @@ std::string encode(const Visibility& visibility) {
           build_each(visibility.sprites, build_sprite),
           build_all(out, visibility.layers, build_layer), build_hud(out, visibility.overlay.hud),
           build_screen(out, visibility.overlay.screen), visibility.pixels == PixelShape::square,
-          visibility.limit_removing, visibility.complevel));
+          visibility.limit_removing, visibility.complevel, build_automap(out, visibility.automap)));
   return bytes_of(out);
 }
 

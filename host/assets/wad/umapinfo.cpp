@@ -92,7 +92,7 @@ class InfoScanner {
   size_t at_ = 0;
 };
 
-/// Reads `map NAME { key = value, value ... }`. Keys that do not bear on pictures are skipped.
+/// Reads `map NAME { key = value, value ... }`. Keys that bear on nothing we draw are skipped.
 MapInfo read_map_entry(InfoScanner& scanner) {
   if (!scanner.value().is("map")) scanner.refuse("expected 'map'");
   MapInfo info{.map = Name(scanner.value().text)};
@@ -106,6 +106,7 @@ MapInfo read_map_entry(InfoScanner& scanner) {
     const Name lump = first.quoted ? Name(first.text) : Name();  // unquoted, it is `clear`
     if (key.is("skytexture")) info.sky = lump;
     if (key.is("levelpic")) info.title_picture = lump;
+    if (key.is("levelname")) info.level_name = first.text;
     if (key.is("episode")) info.episode_picture = lump;
   }
   return info;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <string>
 #include <vector>
 
 #include "assets/wad/archive.hpp"
@@ -7,12 +8,13 @@
 
 namespace vecdoom::wad {
 
-/// What UMAPINFO says of one map's pictures. A name that it does not give is empty.
+/// What UMAPINFO says of one map's name and pictures. A name that it does not give is empty.
 struct MapInfo {
   Name map;
   Name sky;              // a texture
   Name title_picture;    // the map's name on the tally
   Name episode_picture;  // the menu's item for an episode that starts with this map
+  std::string level_name;
 };
 
 /// The entries of every UMAPINFO lump; a later entry for a map replaces an earlier one. A lump with
