@@ -88,9 +88,10 @@ class Painter::Canvas {
   void paint_grate(const Visibility& visibility, const Layer& layer) {
     const Wall& wall = visibility.walls[layer.index];
     const TextureColumns& columns = texture(wall.grate.texture);
+    const int period = rules_.is_boom() ? columns.height() : period_of();
     for (int x = layer.x1; x <= layer.x2; ++x) {
       const Rows clip = visibility.columns(wall.grate.region)[x - wall.x1];
-      ColumnMapping mapping = wall_mapping(wall, wall.grate, x, visibility.camera, period_of());
+      ColumnMapping mapping = wall_mapping(wall, wall.grate, x, visibility.camera, period);
       if (wall.translucent) mapping.blend = blend_table(wall.blend_lump);
       for (const wad::Post& post : columns.posts(texture_column(wall, x, visibility.camera))) {
         brush_.post(x, clip, post, wall.scale_at(x), mapping);
