@@ -18,6 +18,7 @@ struct InputEvent {
     pad_down,
     pad_up,
     pad_axis,
+    pointer,  // of a mouse that is not captured: `dx` and `dy` are its place on a 320x200 screen
   };
 
   Kind kind = Kind::close;

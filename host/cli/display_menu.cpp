@@ -24,6 +24,7 @@ DisplayMenu::DisplayMenu(PresentationOptions& options, const game::Preferences& 
       settings.*field = static_cast<float>(chosen.value);
       shared->set(settings);
     };
+    option.default_value = Settings{}.*field;
     option.value = options.output.screen->get().*field;
     start(flag, option);
     screen_.push_back(option);

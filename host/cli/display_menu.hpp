@@ -16,7 +16,7 @@ class DisplayMenu {
 
  private:
   game::Option output_{"picture.output", "Output", 0, {"screen", "model", "model:ulx3s", "rtl"}};
-  game::Option brightness_{"picture.brightness",     "Brightness", 0, {}, Profile::kLeastBrightness,
+  game::Option brightness_{"picture.brightness",     "Brightness", 1, {}, Profile::kLeastBrightness,
                            Profile::kMostBrightness, 0.25};
   std::vector<game::Option> screen_;
 };

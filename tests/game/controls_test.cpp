@@ -55,9 +55,9 @@ double degrees_between(Angle from, Angle to) {
 
 }  // namespace
 
-TEST_CASE_FIXTURE(Settings, "each option does what it says, in both engines") {
+TEST_CASE_FIXTURE(Settings, "each option does what it says, in each engine") {
   options.arguments = {"-nomonsters"};
-  for (const char* engine : kBothEngines) {
+  for (const char* engine : kAllEngines) {
     INFO(std::string(engine));
     options.engine = engine;
     double glow = 0;
@@ -117,7 +117,7 @@ TEST_CASE_FIXTURE(Settings, "a turning key shows before the next tic, and sidest
   const Scene before = play.scene();
   play.hold_key("Right");
   Scene shown = before;
-  std::this_thread::sleep_for(kTic);
+  std::this_thread::sleep_for(kTic);  // any longer only adds to the turn, which is capped
   play.game().controls().aim(shown, shown.tic);
   CHECK(degrees_between(before.angle, shown.angle) > 1);
   play.run(1);
@@ -176,6 +176,91 @@ TEST_CASE_FIXTURE(Settings, "a game names the one setting that it does not know"
       warnings ==
       (folder / "settings.ini").string() +
           ": line 3: there is no setting play.mouse_sped; did you mean mouse_speed, under [play]?");
+}
+
+TEST_CASE_FIXTURE(Settings, "the mouse points and clicks in the engine's menus and in ours") {
+  Playthrough play(options, load());
+  const auto point = [&](int x, int y) {
+    play.add({.kind = InputEvent::Kind::pointer, .dx = x, .dy = y});
+    play.run(1);
+  };
+  const auto click = [&](int x, int y) {
+    point(x, y);
+    play.add({.kind = InputEvent::Kind::button_down, .code = 1});
+    play.add({.kind = InputEvent::Kind::button_up, .code = 1});
+    play.run(3);
+  };
+  const Screen& screen = (play.run(3), play.scene().overlay.screen);
+  play.press({"Escape"});
+  point(160, 130);  // where it happens to rest, on Save Game
+  play.press({"Return"});
+  CHECK(has_patch(screen, "M_SKILL"));
+
+  play.press({"Backspace"});
+  point(160, 130);
+  click(160, 95);
+  REQUIRE(has_text(screen, "Mouse speed"));
+  click(182, 35);
+  CHECK(load().find("play.mouse_speed") == "0.9");
+  const auto restore = std::ranges::find(screen.texts, "Restore the defaults", &ScreenText::text);
+  click(restore->x, restore->y + 2);
+  CHECK(load().find("play.mouse_speed") == "1");
+}
+
+TEST_CASE_FIXTURE(Settings, "cheats, answers and the names of saves work on a Russian keyboard") {
+  for (const char* engine : kAllEngines) {
+    INFO(std::string(engine));
+    options.engine = engine;
+    Playthrough play(options);
+    const auto type = [&](std::string_view places) {
+      constexpr int32_t kCyrillicLetter = 0x444;
+      for (const char place : places) {
+        const int32_t scancode = game::place_of_key({place});
+        play.add(
+            {.kind = InputEvent::Kind::key_down, .code = kCyrillicLetter, .scancode = scancode});
+        play.add({.kind = InputEvent::Kind::text, .code = kCyrillicLetter});
+        play.add({.kind = InputEvent::Kind::key_up, .code = kCyrillicLetter, .scancode = scancode});
+        play.run(2);
+      }
+    };
+    play.run(3);
+    type("idkfa");
+    CHECK(play.scene().overlay.hud->ammo[0] == 200);
+    play.press({"F2", "Return"});
+    type("ab");
+    CHECK(has_text(play.scene().overlay.screen, "AB"));
+    play.press({"Return", "F7"});
+    type("y");
+    CHECK(play.run_until(
+        [](const Scene& scene) { return has_patch(scene.overlay.screen, "TITLEPIC"); }, 10));
+  }
+}
+
+TEST_CASE_FIXTURE(Settings, "-loadgame starts from a saved game") {
+  for (const char* engine : kAllEngines) {
+    INFO(std::string(engine));
+    options.engine = engine;
+    options.warp = "2";
+    options.arguments = {"-nomonsters", "-savedir", folder / engine};
+    MapPoint saved;
+    {
+      Playthrough play(options);
+      speed_with(play, "W");
+      play.run(70);
+      play.press({"F2", "Down", "Return"});
+      play.type("a\r");
+      play.run(3);
+      saved = play.scene().position;
+    }
+    options.warp.clear();
+    options.arguments = {"-savedir", folder / engine, "-loadgame", "1"};
+    Playthrough play(options);
+    play.run(5);
+    CHECK(play.scene().map == Name("MAP02"));
+    CHECK(play.scene().position == saved);
+    options.arguments.back() = "2";
+    CHECK(refusal([&] { Playthrough{options}; }) == Mentions{"no saved game in that slot"});
+  }
 }
 
 TEST_CASE("Alt alone does not open the menu over the title") {

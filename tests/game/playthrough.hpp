@@ -11,6 +11,7 @@
 namespace vecdoom::test {
 
 inline constexpr std::array kBothEngines{"chocolate-doom", "crispy-doom"};
+inline constexpr std::array kAllEngines{"chocolate-doom", "crispy-doom", "dsda-doom"};
 
 /// For an installed Freedoom: "freedoom1.wad" or "freedoom2.wad".
 game::Options options_for(const std::string& iwad);

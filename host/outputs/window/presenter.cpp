@@ -83,20 +83,22 @@ void Presenter::show(const VectorList& list, const screen::Settings& settings) {
   present();
 }
 
+SDL_Rect Presenter::picture_in(Size window) const {
+  if (showing_ == nullptr) return {};
+  Size shown;
+  SDL_QueryTexture(showing_, nullptr, nullptr, &shown.width, &shown.height);
+  const double scale =
+      std::min(1.0 * window.width / shown.width, 1.0 * window.height / shown.height);
+  const auto width = static_cast<int>(std::lround(shown.width * scale));
+  const auto height = static_cast<int>(std::lround(shown.height * scale));
+  return {(window.width - width) / 2, (window.height - height) / 2, width, height};
+}
+
 void Presenter::present() {
   const Size window = size();
-  Size shown;
-  if (showing_ != nullptr)
-    SDL_QueryTexture(showing_, nullptr, nullptr, &shown.width, &shown.height);
-  if (shown != window) SDL_RenderClear(renderer_.get());
-  if (showing_ != nullptr) {
-    const double scale =
-        std::min(1.0 * window.width / shown.width, 1.0 * window.height / shown.height);
-    const auto width = static_cast<int>(std::lround(shown.width * scale));
-    const auto height = static_cast<int>(std::lround(shown.height * scale));
-    const SDL_Rect place{(window.width - width) / 2, (window.height - height) / 2, width, height};
-    SDL_RenderCopy(renderer_.get(), showing_, nullptr, &place);
-  }
+  const SDL_Rect place = picture_in(window);
+  if (Size{place.w, place.h} != window) SDL_RenderClear(renderer_.get());
+  if (showing_ != nullptr) SDL_RenderCopy(renderer_.get(), showing_, nullptr, &place);
   SDL_RenderPresent(renderer_.get());
 }
 

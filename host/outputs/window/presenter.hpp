@@ -20,6 +20,9 @@ class Presenter {
   void show(const RgbPicture& picture);
   void show(const VectorList& list, const screen::Settings& settings);
 
+  /// Where the last one lies in a window of this size.
+  SDL_Rect picture_in(Size window) const;
+
   /// Shows the last one again.
   void present();
 

@@ -3,6 +3,7 @@
 #include <SDL.h>
 
 #include <algorithm>
+#include <boost/locale/utf.hpp>
 #include <string_view>
 
 #include "base/error.hpp"
@@ -23,7 +24,23 @@ Size opening_size(Size size) {
   return {size.width * scale, size.height * scale};
 }
 
-std::optional<InputEvent> translate(const SDL_Event& event) {
+int32_t first_character(std::string_view utf8) {
+  auto next = utf8.begin();
+  return static_cast<int32_t>(boost::locale::utf::utf_traits<char>::decode(next, utf8.end()));
+}
+
+/// Doom's menus lie in the 4:3 middle of the picture.
+InputEvent pointer_at(const SDL_MouseMotionEvent& mouse, const Presenter& presenter) {
+  Size window;  // in points, as the mouse is
+  SDL_GetWindowSize(SDL_GetWindowFromID(mouse.windowID), &window.width, &window.height);
+  const SDL_Rect picture = presenter.picture_in(window);
+  const int width = std::max(1, std::min(picture.w, picture.h * 4 / 3));
+  return {.kind = InputEvent::Kind::pointer,
+          .dx = (mouse.x - (window.width - width) / 2) * kDoomSize.width / width,
+          .dy = (mouse.y - picture.y) * kDoomSize.height / std::max(1, picture.h)};
+}
+
+std::optional<InputEvent> translate(const SDL_Event& event, const Presenter& presenter) {
   using Kind = InputEvent::Kind;
   switch (event.type) {
     case SDL_QUIT:
@@ -36,7 +53,7 @@ std::optional<InputEvent> translate(const SDL_Event& event) {
                         .code = event.key.keysym.sym,
                         .scancode = event.key.keysym.scancode};
     case SDL_TEXTINPUT:
-      return InputEvent{.kind = Kind::text, .code = static_cast<uint8_t>(event.text.text[0])};
+      return InputEvent{.kind = Kind::text, .code = first_character(event.text.text)};
     case SDL_MOUSEBUTTONDOWN:
       return InputEvent{.kind = Kind::button_down, .code = event.button.button};
     case SDL_MOUSEBUTTONUP:
@@ -44,7 +61,7 @@ std::optional<InputEvent> translate(const SDL_Event& event) {
     case SDL_MOUSEWHEEL:
       return InputEvent{.kind = Kind::wheel, .dx = event.wheel.x, .dy = event.wheel.y};
     case SDL_MOUSEMOTION:
-      if (SDL_GetRelativeMouseMode() == SDL_FALSE) return std::nullopt;
+      if (SDL_GetRelativeMouseMode() == SDL_FALSE) return pointer_at(event.motion, presenter);
       return InputEvent{.kind = Kind::motion, .dx = event.motion.xrel, .dy = event.motion.yrel};
     default:
       return std::nullopt;
@@ -147,7 +164,7 @@ std::optional<InputEvent> Window::next_event(std::chrono::milliseconds timeout) 
     } else if (is_alt_enter(event)) {
       const bool full = (SDL_GetWindowFlags(sdl_->window.get()) & SDL_WINDOW_FULLSCREEN) != 0;
       if (event.key.repeat == 0) set_full_screen(!full);
-    } else if (const auto input = translate(event)) {
+    } else if (const auto input = translate(event, *sdl_->presenter)) {
       return input;
     } else if (const auto from_gamepad = Gamepads::translate(event)) {
       return from_gamepad;

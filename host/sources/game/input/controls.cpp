@@ -136,6 +136,7 @@ Wishes Controls::take(const EngineState& state) {
   const std::lock_guard lock(mutex_);
   game_is_on_ |= state.in_level;
   keys_.set_in_level(state.in_level);
+  if (state.in_level) pointer_.deactivate();
   if (state.chose_options) open_menu(OptionsMenu::Page::options, false);
 
   Wishes wishes;
@@ -166,6 +167,7 @@ bool Controls::handle(const ButtonEvent& event, const EngineState& state) {
     keys_.close_window();
     return false;
   }
+  if (event.kind == pointer) return point(event.point, state);
   if (event.kind == release) {
     keys_.release(event.button);
     return true;
@@ -175,6 +177,7 @@ bool Controls::handle(const ButtonEvent& event, const EngineState& state) {
     if (last_press_was_typed_) keys_.type(static_cast<char>(event.letter));
     return true;
   }
+  if (event.button != "Mouse left") pointer_.deactivate();
   if (state.in_lobby) {
     const std::optional<MenuKey> key = menu_key_of(event.button);
     if (key == MenuKey::escape) keys_.tap(*key);
@@ -197,6 +200,17 @@ bool Controls::handle(const ButtonEvent& event, const EngineState& state) {
   if (state.in_level) return act(event, state);
   if (!press_outside_level(event, state)) act(event, state);
   return false;
+}
+
+/// Returns false if the engine's cursor moves, so that a click must wait for the next tic.
+bool Controls::point(MenuPoint place, const EngineState& state) {
+  pointer_.move_to(place);
+  if (!pointer_.position()) return true;
+  if (menu_.is_open()) menu_.point(place);
+  if (menu_.is_open() || state.takes_text) return true;
+  const int rows = rows_from_cursor(engine_menu_, place);
+  for (int i = 0; i < std::abs(rows); ++i) keys_.tap(rows > 0 ? MenuKey::down : MenuKey::up);
+  return rows == 0;
 }
 
 void Controls::press_in_menu(const ButtonEvent& event) {
@@ -274,6 +288,7 @@ void Controls::complete(Scene& scene) {
   shows_view_ = !scene.map.empty();
   if (shows_view_) map_ = scene.map;
   Screen& screen = scene.overlay.screen;
+  engine_menu_.patches = screen.patches;
   if (std::ranges::count(screen.patches, Name("TITLEPIC"), &ScreenPatch::name) != 0) {
     game_is_on_ = false;
   }

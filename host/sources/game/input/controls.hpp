@@ -54,6 +54,7 @@ class Controls {
   /// Returns false if the event may change the engine's state, say by opening a menu. Later events
   /// then wait for the next tic, when that state is known.
   bool handle(const ButtonEvent& event, const EngineState& state);
+  bool point(MenuPoint place, const EngineState& state);
   void press_in_menu(const ButtonEvent& event);
   void press_while_typing(const ButtonEvent& event);
   bool press_outside_level(const ButtonEvent& event, const EngineState& state);
@@ -79,6 +80,8 @@ class Controls {
   OptionsMenu menu_;
   InputQueue queue_;
   EngineKeys keys_;
+  MenuPointer pointer_;
+  Screen engine_menu_;                // of the last tic; only its patches
   bool engine_menu_is_ours_ = false;  // we opened it, to pause the game under our own
   bool last_press_was_typed_ = false;
   bool has_sent_keys_ = false;

@@ -12,6 +12,9 @@ void InputQueue::add(const InputEvent& event) {
   if (event.kind == key_down) last_letter_ = latin_letter_of(event);
   if (event.kind == close) {
     waiting.push_back({Kind::close});
+  } else if (event.kind == pointer) {
+    if (!waiting.empty() && waiting.back().kind == Kind::pointer) waiting.pop_back();
+    waiting.push_back({.kind = Kind::pointer, .point = {event.dx, event.dy}});
   } else if (event.kind == text) {
     const int32_t letter = to_ascii(event.code, last_letter_);
     if (letter != 0) waiting.push_back({Kind::text, {}, letter});

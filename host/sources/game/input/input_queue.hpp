@@ -4,15 +4,17 @@
 #include <map>
 
 #include "sources/game/input/buttons.hpp"
+#include "sources/game/input/menu_pointer.hpp"
 
 namespace vecdoom::game {
 
 struct ButtonEvent {
-  enum class Kind : uint8_t { press, repeat, release, text, close };
+  enum class Kind : uint8_t { press, repeat, release, text, pointer, close };
 
   Kind kind = Kind::press;
   Button button;
   int32_t letter = 0;  // in ASCII: the key's own, or the character typed; or 0
+  MenuPoint point;
 };
 
 /// Keys, buttons, the wheel and the sticks, all as buttons that go down and up.

@@ -5,7 +5,10 @@
 namespace vecdoom::game {
 namespace {
 
+// The layout, on the game's 320x200 screen.
 constexpr size_t kRowsInSight = 16;
+constexpr int16_t kFirstRowY = 22, kRowHeight = 9;
+constexpr int16_t kOptionValueX = 190, kLeftArrowX = 180, kRightArrowX = 216;
 
 }  // namespace
 
@@ -41,9 +44,10 @@ OptionsMenu::Outcome OptionsMenu::press(const Button& button, bool is_repeat) {
   } else if (key == MenuKey::up || key == MenuKey::down) {
     move_cursor(key == MenuKey::down ? 1 : -1);
   } else if (key && page_ == Page::options) {
-    outcome = work_options(*key);
+    const bool lowers = button == "Mouse left" && points_at_left_arrow_;
+    outcome = press_on_options(lowers ? MenuKey::left : *key);
   } else if (key) {
-    work_controls(*key);
+    press_on_controls(*key);
   }
   is_open_ = outcome == Outcome::stays;
   return outcome;
@@ -51,22 +55,53 @@ OptionsMenu::Outcome OptionsMenu::press(const Button& button, bool is_repeat) {
 
 void OptionsMenu::move_cursor(int direction) {
   const size_t count = rows().size();
+  points_at_left_arrow_ = false;
   cursor_ = (cursor_ + count + direction) % count;
   top_row_ = std::clamp(top_row_, cursor_ - std::min(cursor_, kRowsInSight - 1), cursor_);
 }
 
-OptionsMenu::Outcome OptionsMenu::work_options(MenuKey key) {
+void OptionsMenu::point(MenuPoint place) {
+  constexpr int kSlack = 4;
+  const std::vector<Row> all = rows();
+  const size_t row = (place.y - kFirstRowY) / kRowHeight;
+  points_at_left_arrow_ = false;
+  if (awaits_button_ || place.y < kFirstRowY || row >= kRowsInSight ||
+      top_row_ + row >= all.size()) {
+    return;
+  }
+  cursor_ = top_row_ + row;
+  points_at_left_arrow_ =
+      all[cursor_].has_arrows && place.x >= kLeftArrowX - kSlack && place.x < kOptionValueX;
+}
+
+// The rows are "Controls...", the options, "Restore the defaults" and perhaps "End game".
+OptionsMenu::Outcome OptionsMenu::press_on_options(MenuKey key) {
   const std::vector<Option*> options = offered();
   if (cursor_ > 0 && cursor_ <= options.size()) {
-    if (key != MenuKey::clear) change(*options[cursor_ - 1], key == MenuKey::left ? -1 : 1);
-  } else if (key == MenuKey::select) {
-    if (cursor_ > 0) return offers_end_of_game_ ? Outcome::ends_game : Outcome::stays;
+    if (key == MenuKey::clear) return Outcome::stays;
+    options[cursor_ - 1]->move(key == MenuKey::left ? -1 : 1);
+    commit(*options[cursor_ - 1]);
+  } else if (key == MenuKey::select && cursor_ == 0) {
     show(Page::controls);
+  } else if (key == MenuKey::select && cursor_ == options.size() + 1) {
+    restore_defaults();
+  } else if (key == MenuKey::select && offers_end_of_game_) {
+    return Outcome::ends_game;
   }
   return Outcome::stays;
 }
 
-void OptionsMenu::work_controls(MenuKey key) {
+void OptionsMenu::restore_defaults() {
+  for (Option* option : options_) {
+    // A display that was named on the command line stays in use.
+    if (option->value == option->default_value || !option->passing_word.empty()) continue;
+    option->value = option->default_value;
+    commit(*option);
+  }
+  show(Page::options);  // other options may be offered now
+}
+
+void OptionsMenu::press_on_controls(MenuKey key) {
   if (cursor_ == kActions.size()) {
     if (key == MenuKey::select) bindings_.reset();
   } else if (key == MenuKey::clear) {
@@ -76,8 +111,7 @@ void OptionsMenu::work_controls(MenuKey key) {
   }
 }
 
-void OptionsMenu::change(Option& option, int direction) {
-  option.move(direction);
+void OptionsMenu::commit(const Option& option) {
   option.apply(option);
   if (option.text() != option.passing_word) preferences_.set(option.name, option.text());
 }
@@ -99,7 +133,10 @@ std::vector<OptionsMenu::Row> OptionsMenu::rows() const {
     return rows;
   }
   rows.push_back({"Controls...", ""});
-  for (const Option* option : offered()) rows.push_back({option->label, option->text()});
+  for (const Option* option : offered()) {
+    rows.push_back({option->label, option->text(), option->words.empty()});
+  }
+  rows.push_back({"Restore the defaults", ""});
   if (offers_end_of_game_) rows.push_back({"End game", ""});
   return rows;
 }
@@ -108,25 +145,29 @@ std::string OptionsMenu::footnote() const {
   if (const std::string& failure = preferences_.failure(); !failure.empty()) {
     return "Not kept for next time" + failure.substr(std::min(failure.rfind(':'), failure.size()));
   }
-  if (awaits_button_) return "One that it has already is taken off. Escape cancels.";
+  if (awaits_button_) return "A key that is already listed is removed. Escape cancels.";
   return page_ == Page::controls ? "Enter adds a key, Delete clears. Up and Down show more."
                                  : "Left and Right change it. Backspace goes back.";
 }
 
 void OptionsMenu::draw(Screen& screen) const {
-  constexpr int16_t kHeadingY = 6, kFirstY = 22, kPitch = 9, kFootnoteY = 169, kMiddle = 160;
+  constexpr int16_t kHeadingY = 6, kFootnoteY = 169, kMiddle = 160;
   const bool is_wide = page_ == Page::controls;
   const int16_t label_x = is_wide ? 34 : 84;
-  const int16_t value_x = is_wide ? 140 : 190;
+  const int16_t value_x = is_wide ? 140 : kOptionValueX;
   screen.texts.push_back(
       {is_wide ? "Controls" : "Options", kMiddle, kHeadingY, TextStyle::heading});
   const std::vector<Row> all = rows();
   for (size_t i = top_row_; i < std::min(all.size(), top_row_ + kRowsInSight); ++i) {
-    const auto y = static_cast<int16_t>(kFirstY + (i - top_row_) * kPitch);
+    const auto y = static_cast<int16_t>(kFirstRowY + (i - top_row_) * kRowHeight);
     const TextStyle style = i == cursor_ ? TextStyle::selected : TextStyle::entry;
     if (i == cursor_) screen.texts.push_back({">", static_cast<int16_t>(label_x - 9), y, style});
     screen.texts.push_back({all[i].label, label_x, y, style});
     if (!all[i].value.empty()) screen.texts.push_back({all[i].value, value_x, y, style});
+    if (i == cursor_ && all[i].has_arrows) {
+      screen.texts.insert(screen.texts.end(),
+                          {{"<", kLeftArrowX, y, style}, {">", kRightArrowX, y, style}});
+    }
   }
   screen.texts.push_back({footnote(), kMiddle, kFootnoteY, TextStyle::note});
 }

@@ -2,6 +2,7 @@
 
 #include "frame/screen.hpp"
 #include "sources/game/input/bindings.hpp"
+#include "sources/game/input/menu_pointer.hpp"
 
 namespace vecdoom::game {
 
@@ -20,12 +21,16 @@ class OptionsMenu {
   /// Any outcome but `stays` has closed it.
   Outcome press(const Button& button, bool is_repeat);
 
+  /// Moves the cursor to the row under the mouse pointer.
+  void point(MenuPoint place);
+
   void draw(Screen& screen) const;
 
  private:
   struct Row {
     std::string label;
     std::string value;
+    bool has_arrows = false;  // to click on, beside a number
   };
 
   std::vector<Option*> offered() const;
@@ -33,9 +38,10 @@ class OptionsMenu {
   std::string footnote() const;
   void show(Page page);
   void move_cursor(int direction);
-  Outcome work_options(MenuKey key);
-  void work_controls(MenuKey key);
-  void change(Option& option, int direction);
+  Outcome press_on_options(MenuKey key);
+  void press_on_controls(MenuKey key);
+  void restore_defaults();
+  void commit(const Option& option);
 
   Preferences& preferences_;
   Bindings& bindings_;
@@ -43,6 +49,7 @@ class OptionsMenu {
   bool is_open_ = false;
   bool offers_end_of_game_ = false;
   bool awaits_button_ = false;
+  bool points_at_left_arrow_ = false;
   Page first_page_ = Page::options;
   Page page_ = Page::options;
   size_t cursor_ = 0;

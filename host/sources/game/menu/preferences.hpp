@@ -56,6 +56,7 @@ struct Option {
   /// False while it would change nothing.
   std::function<bool()> is_offered = [] { return true; };
   std::string passing_word;  // one that is not kept for the next run
+  double default_value = value;
 
   std::string text() const;
 

@@ -71,7 +71,7 @@ BackdropFinder::BackdropFinder(const wad::Resources& resources) : resources_(res
   for (const wad::Lump& lump : archive.lumps()) {
     if (archive.find(lump.name) != &lump) continue;
     const auto patch = wad::Patch::parse(lump.bytes);
-    if (!patch || patch->size().height != kDoomSize.height) continue;
+    if (!patch || patch->size().height < kDoomSize.height) continue;
     const int width = patch->size().width;
     if (width < kDoomSize.width || width > kWidestPatch) continue;
     const wad::Image image = patch->image();
