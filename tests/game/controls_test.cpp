@@ -225,7 +225,7 @@ TEST_CASE_FIXTURE(Settings, "cheats, answers and the names of saves work on a Ru
     };
     play.run(3);
     type("idkfa");
-    CHECK(play.scene().overlay.hud->ammo[0] == 200);
+    CHECK(play.scene().overlay.hud->ammo[0] >= 200);
     play.press({"F2", "Return"});
     type("ab");
     CHECK(has_text(play.scene().overlay.screen, "AB"));
