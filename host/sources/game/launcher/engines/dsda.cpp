@@ -65,6 +65,9 @@ autorun 1
 input_profile 0
 )";
 
+// With its own organization of saves on, version 0.25 ignores -save.
+constexpr std::string_view kDsdaSaving = "dsda_organized_saves 0\n";
+
 /// The engine's inputs that have a letter, a digit or a sign by default, and no action of ours.
 constexpr std::array kDsdaUnboundInputs{
     "input_reverse",    "input_flyup",        "input_flydown",     "input_mlook",
@@ -122,7 +125,8 @@ Command dsda_command(const Launch& launch) {
   const auto add = [&](const std::vector<std::string>& words) {
     command.words.insert(command.words.end(), words.begin(), words.end());
   };
-  const std::string required = fmt::format("{}{}{}", kDsdaPicture, kDsdaInput, dsda_bindings());
+  const std::string required =
+      fmt::format("{}{}{}{}", kDsdaPicture, kDsdaInput, kDsdaSaving, dsda_bindings());
   const SettingsFile settings{kMainSettings, kDsdaDefaults, required};
 
   // When an option is given twice, the engine uses the last.
