@@ -15,11 +15,15 @@ namespace vecdoom::renderer {
 class Painter::Canvas {
  public:
   Canvas(const wad::Resources& resources, Viewport viewport)
-      : resources_(resources), projection_(viewport), brush_(resources, viewport.size) {}
+      : resources_(resources),
+        viewport_(viewport),
+        projection_(viewport),
+        brush_(resources, viewport.size) {}
 
   const Brush& brush() const { return brush_; }
 
   void paint(const Visibility& visibility, int fuzz_position) {
+    projection_.adapt_to(viewport_, visibility.camera.fov);
     brush_.clear(fuzz_position, visibility.camera.colormap_lump);
     const Rules rules{visibility.limit_removing, visibility.complevel};
     if (std::exchange(rules_, rules) != rules) textures_.clear();
@@ -72,7 +76,7 @@ class Painter::Canvas {
     return {.at_horizon = band.anchor - camera.z,
             .step = Fixed::wrap(UINT32_MAX / static_cast<uint32_t>(scale.raw)),
             .horizon = camera.horizon,
-            .colormap = lighting.at_scale(projection_.to_doom_rows(scale)),
+            .colormap = lighting.at_scale(projection_.to_doom_scale(scale)),
             .period = period};
   }
 
@@ -105,7 +109,7 @@ class Painter::Canvas {
     const TextureColumns& columns = texture(plane.shows);
     const ColumnMapping mapping{
         .at_horizon = Fixed::from_int(kDoomSize.height / 2) + plane.y_offset,
-        .step = projection_.to_doom_rows(Fixed::from_int(1)),
+        .step = projection_.to_doom_rows(Fixed::nearest(1 / sky_zoom_of(visibility.camera.fov))),
         .horizon = visibility.camera.horizon,
         .colormap = rules_.is_at_least(complevel::kMbf) ? visibility.camera.colormap : 0,
         .period = period_of(columns.height())};
@@ -123,7 +127,8 @@ class Painter::Canvas {
     const Lighting lighting(camera, sprite.light);
     if (sprite.bright) return lighting.full_bright();
     const bool in_hand = sprite.role == SpriteRole::weapon;
-    return lighting.at_scale(in_hand ? Fixed{INT32_MAX} : projection_.to_doom_rows(sprite.y_scale));
+    return lighting.at_scale(in_hand ? Fixed{INT32_MAX}
+                                     : projection_.to_doom_scale(sprite.y_scale));
   }
 
   void paint_sprite(const Visibility& visibility, const Sprite& sprite) {
@@ -151,6 +156,7 @@ class Painter::Canvas {
   }
 
   const wad::Resources& resources_;
+  Viewport viewport_;
   Projection projection_;
   Brush brush_;
   Rules rules_;

@@ -15,13 +15,32 @@ Angle from_radians(double radians) {
 
 }  // namespace
 
-Projection::Projection(Viewport viewport)
-    : exact_(viewport.size.width > kDisplaySize.width ||
+double zoom_of(float fov) {
+  return fov == Scene::kUsualFov ? 1 : 1 / std::tan(fov * std::numbers::pi / 360);
+}
+
+FocalLength::FocalLength(Viewport viewport, float fov) {
+  const double zoom = zoom_of(fov);
+  const Fixed usual_y = Fixed::wrap(int64_t{Fixed::kOne} * viewport.size.height *
+                                    (kDoomSize.width / 2) / kDoomSize.height);
+  x = Fixed::nearest(viewport.doom_width() / 2 * zoom);
+  y = Fixed::nearest(usual_y.to_double() * zoom);
+}
+
+Projection::Projection(Viewport viewport, float fov)
+    : viewport_(viewport),
+      fov_(fov),
+      zoom_(zoom_of(fov)),
+      exact_(fov != Scene::kUsualFov || viewport.size.width > kDisplaySize.width ||
              viewport.doom_width() != viewport.size.width),
       size_(viewport.size),
-      focal_length_(viewport),
-      smallest_scale_{256 * size_.height / kDoomSize.height} {
+      focal_length_(viewport, fov),
+      smallest_scale_{static_cast<int32_t>(zoom_ * 256 * size_.height / kDoomSize.height)} {
   exact_ ? tabulate_exactly() : tabulate_as_doom_does();
+}
+
+void Projection::adapt_to(Viewport viewport, float fov) {
+  if (viewport != viewport_ || fov != fov_) *this = Projection(viewport, fov);
 }
 
 void Projection::tabulate_exactly() {

@@ -33,7 +33,8 @@ Camera camera_of(const Scene& scene, const wad::Sector& sector, const Projection
           .angle = scene.angle,
           .horizon = projection.size().height / 2 + shear,
           .extralight = scene.extralight,
-          .colormap = scene.colormap};
+          .colormap = scene.colormap,
+          .fov = scene.fov};
 }
 
 }  // namespace
@@ -75,7 +76,6 @@ Renderer::~Renderer() = default;
 
 void Renderer::set_viewport(Viewport viewport) {
   Frame& frame = stages_->frame;
-  if (viewport != frame.visibility.viewport()) frame.projection = Projection(viewport);
   frame.visibility.size = viewport.size;
   frame.visibility.pixels = viewport.pixels;
 }
@@ -94,6 +94,7 @@ const Visibility& Renderer::render(const Scene& scene, Stopwatch& stopwatch) {
   if (scene.map.empty()) return frame.visibility;
 
   frame.level.enter(scene);
+  frame.projection.adapt_to(frame.visibility.viewport(), scene.fov);
   frame.projection.use_boom_ranges(frame.level.rules().is_boom());
   frame.working_set.prefetch_and_clear();
   frame.projection.preload_tables();

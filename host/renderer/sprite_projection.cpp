@@ -1,6 +1,7 @@
 #include "renderer/sprite_projection.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include "renderer/fake_plane_clipping.hpp"
 
@@ -35,6 +36,16 @@ bool place(ProjectedSprite& projected, const wad::SpriteView& view, Fixed across
   return projected.columns.x1 <= projected.columns.x2;
 }
 
+/// No thing so far from the line of sight can reach into the picture.
+bool is_far_aside(Fixed across, Fixed depth, const Frame& frame) {
+  constexpr int kMostAcrossPerDepth = 4;
+  const double zoom = frame.projection.zoom();
+  // Doom's product overflows, so that it loses things more than 8,192 units away.
+  if (zoom == 1 && !frame.level.rules().is_boom()) return abs(across) > depth * kMostAcrossPerDepth;
+  return std::abs(across.to_double()) * std::min(zoom, 1.0) >
+         depth.to_double() * kMostAcrossPerDepth;
+}
+
 /// Each rotation is centred on its direction. `turn` is 0 for a thing that faces the camera.
 const wad::SpriteView& facing(const wad::SpriteFrame& frame, Angle turn, Rules rules) {
   constexpr Angle kSixteenth{kQuarterTurn.raw / 4};
@@ -66,7 +77,7 @@ std::optional<ProjectedSprite> project_thing(Frame& frame, const Thing& thing,
   const MapPoint offset = thing.position - camera.position;
   const Fixed depth = offset.x * cosine + offset.y * sine;
   const Fixed across = offset.x * sine - offset.y * cosine;
-  if (depth < kNearest || abs(across) > depth * 4) return std::nullopt;
+  if (depth < kNearest || is_far_aside(across, depth, frame)) return std::nullopt;
 
   const wad::SpriteFrame* pictures = frame.level.sprite_frame(thing.sprite, thing.frame);
   if (pictures == nullptr) return std::nullopt;
@@ -111,7 +122,7 @@ std::optional<ProjectedSprite> project_weapon(Frame& frame, const WeaponSprite& 
   const Size size = frame.projection.size();
   ProjectedSprite projected;
   projected.sprite = {.role = SpriteRole::weapon,
-                      .x_scale = frame.projection.focal_length().x / (kDoomSize.width / 2),
+                      .x_scale = frame.projection.doom_column_width(),
                       .y_scale = Fixed::from_int(size.height) / kDoomSize.height,
                       .top = center.y - weapon.y + Fixed::from_int(view.patch->top()),
                       .horizon = size.height / 2,

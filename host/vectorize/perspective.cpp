@@ -32,8 +32,8 @@ Perspective::Perspective(const Visibility& visibility)
     : camera_(visibility.camera),
       sine_(std::sin(camera_.angle.radians())),
       cosine_(std::cos(camera_.angle.radians())),
-      focal_x_(renderer::FocalLength(visibility.viewport()).x.to_double()),
-      focal_y_(renderer::FocalLength(visibility.viewport()).y.to_double()),
+      focal_x_(renderer::FocalLength(visibility.viewport(), camera_.fov).x.to_double()),
+      focal_y_(renderer::FocalLength(visibility.viewport(), camera_.fov).y.to_double()),
       // Doom gives a border to the first column at or right of it, which is rounding up.
       center_x_(visibility.size.width / 2.0 + 0.5) {}
 

@@ -1,5 +1,6 @@
 #include "vectorize/sky.hpp"
 
+#include "renderer/projection.hpp"
 #include "vectorize/pack_projection.hpp"
 
 namespace vecdoom::vectorize {
@@ -23,7 +24,8 @@ class SkyDrawer {
         pattern_(pattern),
         center_(context.perspective.center_x()),
         focal_(context.perspective.focal_x()),
-        rows_per_texel_(static_cast<float>(context.visibility.size.height) / kDoomSize.height),
+        rows_per_texel_(static_cast<float>(context.visibility.size.height) / kDoomSize.height *
+                        static_cast<float>(renderer::sky_zoom_of(context.visibility.camera.fov))),
         top_(static_cast<float>(context.visibility.camera.horizon) -
              rows_per_texel_ * (kDoomSize.height / 2.0F + plane_.y_offset.to_float())) {
     const Box box = context.clipper.surface.bounds().grown(1);

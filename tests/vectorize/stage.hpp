@@ -94,8 +94,9 @@ struct Stage {
     const double heading = camera.angle.radians();
     const double depth = east * std::cos(heading) + north * std::sin(heading);
     const double right = east * std::sin(heading) - north * std::cos(heading);
-    return {static_cast<int>(std::lround(320 + 320 * right / depth)),
-            static_cast<int>(std::lround(240 - 384 * (z - camera.z.to_double()) / depth))};
+    const double zoom = 1 / std::tan(camera.fov * std::numbers::pi / 360);
+    return {static_cast<int>(std::lround(320 + 320 * zoom * right / depth)),
+            static_cast<int>(std::lround(240 - 384 * zoom * (z - camera.z.to_double()) / depth))};
   }
 
   LoadedGame game;
