@@ -35,6 +35,16 @@ bool has_menu(const Screen& screen) {
   });
 }
 
+/// dsda-doom does not tell SDL when it takes a saved game's name, but it shows a cursor after it.
+bool asks_for_name(const Screen& screen) {
+  const auto is_slot = [](const ScreenPatch& patch) { return patch.name == Name("M_LSLEFT"); };
+  const auto is_title = [](const ScreenPatch& patch) { return patch.name == Name("M_SAVEG"); };
+  const auto has_cursor = [](const ScreenText& line) { return line.text.ends_with('_'); };
+  return std::ranges::any_of(screen.patches, is_slot) &&
+         std::ranges::any_of(screen.patches, is_title) &&
+         std::ranges::any_of(screen.texts, has_cursor);
+}
+
 }  // namespace
 
 /// All that needs the engine to have loaded its WADs.
@@ -42,13 +52,13 @@ struct Game::Attachment {
   Attachment(const wad::Resources& resources, const Halt& halt, const Layout& learnt)
       : memory(halt),
         layout(learnt),
-        settings(memory, layout, halt),
-        observer(resources, memory, layout) {}
+        observer(resources, memory, layout),
+        settings(memory, layout, halt) {}
 
   Memory memory;
   Layout layout;
+  Observer observer;  // which checks the engine's tables before `settings` writes anything
   LiveSettings settings;
-  Observer observer;
 };
 
 Game::Game(const wad::Resources& resources, Options options, Preferences preferences,
@@ -98,7 +108,7 @@ Resume Game::answer(const Halt& halt) {
   if (!attachment_) return controls_.take({.in_lobby = true}).input;
   Wishes wishes = controls_.take({.in_level = attachment_->observer.is_playing(halt),
                                   .shows_menu = shows_menu_,
-                                  .takes_text = halt.takes_text,
+                                  .takes_text = halt.takes_text || asks_for_name_,
                                   .chose_options = std::exchange(chose_options_, false)});
   LiveSettings& settings = attachment_->settings;
   settings.set_running(wishes.runs);
@@ -165,6 +175,8 @@ void Game::observe() {
   tic_.sound_rate = halt.sound_rate;
   tic_.holds_mouse = attachment_ && attachment_->observer.is_playing(halt);
   shows_menu_ = has_menu(tic_.scene.overlay.screen);
+  asks_for_name_ = asks_for_name(tic_.scene.overlay.screen);
+  if (tic_.scene.overlay.hud) tic_.scene.overlay.hud->statistics.reset();  // until they can show
   controls_.complete(tic_.scene);
   report_lost_save();
 }

@@ -69,6 +69,7 @@ class Game {
   std::optional<Halt> halt_;
   bool trusts_cache_ = true;
   bool shows_menu_ = false;
+  bool asks_for_name_ = false;
   bool chose_options_ = false;
   int save_error_ = 0;
   int save_error_tics_ = 0;

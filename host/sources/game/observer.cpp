@@ -16,7 +16,7 @@ Observer::Observer(const wad::Resources& resources, const Memory& memory, const 
       catalog_(memory, layout.art, resources),
       renderer_(resources, kDoomSize),
       painter_(resources, kDoomSize),
-      screen_reader_(resources) {}
+      screen_reader_(resources, layout.level.complevel.has_value()) {}
 
 bool Observer::follow_level(const Halt& halt) {
   // A level that begins again may lie at the very addresses that it had, but its clock goes back.

@@ -26,6 +26,9 @@ class Observer {
   /// Whether the player is in control of a level. dsda-doom holds the mouse on a tally too.
   bool is_playing(const Halt& halt) const { return halt.holds_mouse && may_be_in_level_; }
 
+  /// What the player has seen of the level, if there is one. This reads all its lines.
+  Automap read_automap() const { return level_reader_ ? level_reader_->read_automap() : Automap{}; }
+
   /// The CPU time that has gone to making sense of the engine's screen.
   std::chrono::nanoseconds screen_time() const { return screen_time_; }
 

@@ -5,14 +5,16 @@
 namespace vecdoom::game {
 namespace {
 
+/// The variable that points at it, and the size of its structs.
+using Array = std::pair<Variable, uint32_t>;
+
 /// Known values at an even stride give a struct's size. The array begins at the variable that
 /// points less than one struct before the first value, in both runs.
-std::pair<Variable, uint32_t> learn_array(const Evidence& evidence, std::string_view what,
-                                          int (*value_of)(int)) {
+std::vector<Array> find_arrays(const Evidence& evidence, int (*value_of)(int)) {
   const std::vector<int32_t> values{fixed(value_of(0)), fixed(value_of(1)), fixed(value_of(2)),
                                     fixed(value_of(3))};
   const Memory& recorded = evidence.recorded.memory();
-  std::vector<std::pair<Variable, uint32_t>> found;
+  std::vector<Array> found;
   for (const Pointer& pointer : evidence.pointers) {
     for (const Stride stride : strides_of(pointer.target, values)) {
       const std::pair array(pointer.variable, stride.size);
@@ -21,7 +23,7 @@ std::pair<Variable, uint32_t> learn_array(const Evidence& evidence, std::string_
       if (in_both && std::ranges::count(found, array) == 0) found.push_back(array);
     }
   }
-  return only(what, found);
+  return found;
 }
 
 /// The offsets at which each struct has the value that goes with its index.
@@ -60,9 +62,9 @@ void learn_sector(const Evidence& evidence, Layout& layout) {
   sector.light = original_of("a sector's light", offsets_in<int16_t>(boxes, [](int box) {
                                return box == kLampBox ? 0 : light_of(box);
                              }));
-  // The engine clears the special of a light once it has started it.
+  // The engine clears the special of a light that it has started, and of a secret that is found.
   sector.special = only("a sector's special", offsets_in<int16_t>(boxes, [](int box) {
-                          return box == kLampBox ? 0 : kSectorSpecials.at(box);
+                          return box == kLampBox || box == kViewerBox ? 0 : kSectorSpecials.at(box);
                         }));
   sector.tag = only("a sector's tag", offsets_in<int16_t>(boxes, tag_of));
 }
@@ -99,6 +101,26 @@ void learn_side(const Memory& memory, Layout& layout) {
                      }));
 }
 
+/// Lines are known by the west edges of their bounding boxes. The viewer has seen the third line of
+/// their box, which is its east wall, and nobody has seen the lamp's.
+void learn_lines(const Evidence& evidence, LevelLayout& level) {
+  constexpr int kImpassable = 1;
+  const auto flags_in = [&](Array array) {
+    const auto lines =
+        read_structs(evidence.played.memory(), array.first, array.second, probe::kSides);
+    return offsets_of<uint16_t>({{lines[4 * probe::kViewerBox + 2], kImpassable | doom::kSeenFlag},
+                                 {lines[4 * probe::kLampBox + 2], kImpassable}});
+  };
+  const auto west_edge = [](int line) {
+    return probe::west_of(0) + (line == 2 ? probe::kBoxWidth : 0);
+  };
+  const Array lines = only("the lines", keep_if(find_arrays(evidence, west_edge), [&](Array array) {
+                             return !flags_in(array).empty();
+                           }));
+  std::tie(level.lines, level.line_size) = lines;
+  level.line_flags = only("a line's flags", flags_in(lines));
+}
+
 int32_t sky_of(const probe::Variant& variant) {
   const std::vector<std::string> names = probe::texture_names(variant);
   return static_cast<int32_t>(std::ranges::find(names, variant.sky) - names.begin());
@@ -114,13 +136,18 @@ void learn_level(const Evidence& evidence, Layout& layout) {
   LevelLayout& level = layout.level;
   level.sector_count = number("the number of sectors", &Variant::sector_count);
   level.side_count = number("the number of sides", &Variant::side_count);
+  level.monsters = number("the number of monsters", &Variant::monsters);
+  level.items = number("the number of items", &Variant::items);
+  level.secrets = number("the number of secrets", &Variant::secrets);
   level.sky = evidence.number("the sky", sky_of(probe::kPlayed), sky_of(probe::kRecorded));
   std::tie(level.sectors, layout.sector.size) =
-      learn_array(evidence, "the sectors", probe::floor_of);
-  std::tie(level.sides, layout.side.size) = learn_array(evidence, "the sides", probe::y_offset_of);
+      only("the sectors", find_arrays(evidence, probe::floor_of));
+  std::tie(level.sides, layout.side.size) =
+      only("the sides", find_arrays(evidence, probe::y_offset_of));
 
   learn_sector(evidence, layout);
   learn_side(evidence.played.memory(), layout);
+  learn_lines(evidence, level);
   if (!evidence.is_boom) return;
   level.complevel = number("the complevel", &Variant::complevel);
   learn_flat_offsets(evidence, layout);

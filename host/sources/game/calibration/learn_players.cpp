@@ -65,6 +65,18 @@ class PlayerLearner {
                          }));
   }
 
+  void learn_counts() {
+    fields_.kills =
+        field("kills",
+              {{early_.viewer, 0}, {aiming_.viewer, 1}, {last_.viewer, 1}, {last_.collector, 0}});
+    fields_.items = field("items", {{early_.viewer, probe::kViewerBonuses},
+                                    {last_.viewer, probe::kViewerBonuses},
+                                    {last_.victims[0], 0}});
+    fields_.secrets = field(
+        "secrets",
+        {{early_.viewer, 1}, {last_.viewer, 1}, {early_.collector, 0}, {last_.victims[0], 0}});
+  }
+
   void learn_view() {
     using namespace probe;
     constexpr int kEyeHeight = 41, kInvulnerable = 32;
@@ -195,6 +207,7 @@ class PlayerLearner {
 void learn_players(const Evidence& evidence, Layout& layout) {
   PlayerLearner learner(evidence, layout);
   learner.learn_status();
+  learner.learn_counts();
   learner.learn_view();
   learner.learn_weapon();
   learner.learn_weapon_table();

@@ -21,17 +21,19 @@ struct Variant {
   int side_count = 0;
   int texture_count = 0;
   int spare_lumps = 0;
+  int monsters = 0, items = 0, secrets = 0;
 };
 
 /// Plays a vanilla demo of four players.
-inline constexpr Variant kPlayed{3, 17, 2, "SKY2", 59, 211, 613, 71};
+inline constexpr Variant kPlayed{3, 17, 2, "SKY2", 59, 211, 613, 71, 29, 43, 37};
 /// Records a demo of one player, who dies at once. The rules are MBF's where the engine has them.
-inline constexpr Variant kRecorded{1, 23, 11, "SKY3", 83, 307, 457, 139};
+inline constexpr Variant kRecorded{1, 23, 11, "SKY3", 83, 307, 457, 139, 41, 53, 67};
 
 /// The maps from MAP01 up to this one can be loaded too.
 inline constexpr int kSpareMaps = 8;
 
 inline constexpr int kBoxes = 8;
+inline constexpr int kBoxWidth = 96;
 inline constexpr int kSides = 4 * kBoxes;
 
 // What each box is for.
@@ -40,7 +42,7 @@ inline constexpr int kRisingBox = 6;   // with a corpse on its floor
 inline constexpr int kSinkingBox = 7;  // its ceiling sinks over two pillars
 
 // The players. The collector picks up a heap of things, and the viewer, whose view is shown, three
-// health bonuses. The other two die at once on harmful floors.
+// health bonuses. The other two die at once on harmful floors. The viewer's box is a secret.
 inline constexpr int kCollector = 0, kViewer = 2;
 inline constexpr std::array kVictims{1, 3};
 inline constexpr std::array kBoxOfPlayer{kCollectorBox, 3, kViewerBox, 5};
@@ -51,11 +53,15 @@ inline constexpr int kCollectedHealth = 7, kCollectedArmor = 11, kViewerBonuses 
 inline constexpr int kPauseAfter = 2, kPauseLength = 5;  // so that this clock parts from others
 inline constexpr int kUseTic = 6;                        // starts the floor and the ceiling
 inline constexpr int kPickupTic = 8;
-inline constexpr int kFireTic = 40;  // the viewer's pistol flashes four tics later
+/// Four tics after each of these the viewer's pistol flashes. The first shot kills a monster.
+inline constexpr int kFirstFireTic = 20, kFireTic = 40;
 /// The collector starts to walk and the viewer to turn, so a copy that lags by a tic is still old.
 inline constexpr int kLastTic = 47;
 inline constexpr int kLastTurn = 37;  // in 256ths of a circle
 
+constexpr int west_of(int box) {
+  return 1024 * box + 256;
+}
 constexpr int floor_of(int box) {
   return -311 + 37 * box * box;
 }
@@ -68,8 +74,10 @@ constexpr int light_of(int box) {
 constexpr int tag_of(int box) {
   return 701 + box * box;
 }
-/// The lamp's box has a strobe light, which is dark at kLastTic. The others are harmful floors.
-inline constexpr std::array kSectorSpecials{12, 0, 0, 16, 0, 16, 7, 5};
+/// The lamp's box has a strobe light, which is dark at kLastTic. The rest are harmful floors, and
+/// the secret.
+inline constexpr int kSecret = 9;
+inline constexpr std::array kSectorSpecials{12, 0, kSecret, 16, 0, 16, 7, 5};
 
 std::string floor_flat_of(int box);
 std::string ceiling_flat_of(int box);
@@ -102,7 +110,7 @@ inline constexpr std::string_view kAnimatedTexture = "SLADRIP1", kAnimatedFlat =
 
 /// Where a box's thing or player stands.
 constexpr int x_of(int box) {
-  return 1024 * box + 316 + box;
+  return west_of(box) + 60 + box;
 }
 constexpr int y_of(int box) {
   return 797 + 2 * box;
@@ -144,7 +152,8 @@ std::vector<Lump> map_lumps(const Variant& variant);
 /// A whole IWAD, so that calibration needs none of the user's.
 std::string iwad(const Variant& variant);
 
-/// A DeHackEd patch that gives the players their initial health and bullets.
+/// A DeHackEd patch. It gives the players their initial health and bullets, and makes the candle a
+/// monster that stands still and dies of one bullet.
 std::string patch();
 
 /// The script, as a demo of kPlayed's map.

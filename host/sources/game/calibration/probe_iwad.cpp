@@ -35,7 +35,7 @@ constexpr std::string_view kNumberedPictures =
 
 /// Those that may be drawn or asked about, besides kFirstSprites.
 constexpr std::string_view kSprites =
-    "PISF PLSG PLAY PUFF COLU GOR2 ELEC BON1 BON2 CLIP ROCK PLAS BKEY RSKU PINV SUIT";
+    "PISF PLSG PLAY PUFF COLU GOR2 ELEC BON1 BON2 CLIP ROCK PLAS BKEY RSKU PINV SUIT CAND";
 
 std::vector<std::string> words_of(std::string_view text) {
   std::istringstream stream{std::string(text)};

@@ -7,12 +7,7 @@
 namespace vecdoom::game::probe {
 namespace {
 
-constexpr int kBoxWidth = 96;
 constexpr int kSouth = 768;
-
-constexpr int west_of(int box) {
-  return 1024 * box + 256;
-}
 
 struct LineSpecial {
   int type = 0;
@@ -47,6 +42,7 @@ LineSpecial special_of(int line) {
 
 std::string things(const Variant& variant) {
   constexpr int kOnAllSkills = 7, kPillar = 48, kHealthBonus = 2014, kArmorBonus = 2015;
+  constexpr int kCandle = 34, kTargets = 1, kOutOfReach = -45;
   // Two clips, a rocket, a plasma gun, the blue card, the red skull, invulnerability and a suit.
   constexpr std::array kGifts{2007, 2007, 2010, 2004, 5, 38, 2022, 2025};
   std::string bytes;
@@ -62,6 +58,11 @@ std::string things(const Variant& variant) {
   add(kHealthBonus, kCollectorBox, 0, kCollectedHealth);
   add(kArmorBonus, kCollectorBox, 0, kCollectedArmor);
   add(kHealthBonus, kViewerBox, 0, kViewerBonuses);
+  add(kCandle, kViewerBox, 0, kTargets, 20);
+  add(kCandle, kCollectorBox, 0, variant.monsters - kTargets, kOutOfReach);
+  // Of the gifts, invulnerability counts as an item.
+  const int spare_items = variant.items - kCollectedHealth - kCollectedArmor - kViewerBonuses - 1;
+  add(kHealthBonus, kCollectorBox, 0, spare_items, kOutOfReach);
   for (int player = 0; player < std::ssize(kBoxOfPlayer); ++player) {
     const int role = &variant == &kRecorded ? kVictims[0] : player;
     add(player + 1, kBoxOfPlayer[role], role == kCollector ? 45 : 0);
@@ -129,10 +130,11 @@ std::vector<Lump> map_lumps(const Variant& variant) {
   }
   for (int id = 0; id < variant.sector_count; ++id) {
     const int box = std::min(id, kBoxes - 1);
-    sectors += int16_fields({floor_of(box), ceiling_of(box)}) + name_field(floor_flat_of(box)) +
-               name_field(ceiling_flat_of(box)) +
-               (id < kBoxes ? int16_fields({light_of(box), kSectorSpecials[box], tag_of(box)})
-                            : int16_fields({0, 0, 0}));
+    sectors +=
+        int16_fields({floor_of(box), ceiling_of(box)}) + name_field(floor_flat_of(box)) +
+        name_field(ceiling_flat_of(box)) +
+        (id < kBoxes ? int16_fields({light_of(box), kSectorSpecials[box], tag_of(box)})
+                     : int16_fields({0, id - kBoxes + 1 < variant.secrets ? kSecret : 0, 0}));
   }
   const std::string reject(variant.sector_count * variant.sector_count / 8 + 1, '\0');
   return {{"THINGS", things(variant)}, {"LINEDEFS", lines},  {"SIDEDEFS", sides},
@@ -142,10 +144,16 @@ std::vector<Lump> map_lumps(const Variant& variant) {
 }
 
 std::string patch() {
+  constexpr int kShootable = 0x4, kNoBlockmap = 0x10, kNoGravity = 0x200, kNoBlood = 0x80000;
+  constexpr int kMonster = 0x400000;
+  // A bullet's puff is a monster too, which parts the map's total from dsda-doom's running counts.
   return fmt::format(
       "Patch File for DeHackEd v3.0\nDoom version = 19\nPatch format = 6\n\n"
-      "Misc 0\nInitial Health = {}\nInitial Bullets = {}\n\n",
-      kInitialHealth, kInitialBullets);
+      "Misc 0\nInitial Health = {}\nInitial Bullets = {}\n\n"
+      "Thing 100 (Candle)\nHit points = 1\nHeight = {}\nBits = {}\n\n"
+      "Thing 38 (Puff)\nBits = {}\n\n",
+      kInitialHealth, kInitialBullets, 64 << 16, kMonster | kShootable | kNoBlood,
+      kMonster | kNoBlockmap | kNoGravity);
 }
 
 std::string demo() {
@@ -162,7 +170,7 @@ std::string demo() {
     move(kUseTic, player).buttons = kUse;
     move(kPickupTic, player).forward = 1;  // things are picked up only by a player who moves
   }
-  move(kFireTic, kViewer).buttons = kFire;
+  for (const int tic : {kFirstFireTic, kFireTic}) move(tic, kViewer).buttons = kFire;
   move(kLastTic, kViewer).turn = kLastTurn;
   move(kLastTic, kCollector).forward = 50;
   move(kPauseAfter + 1, kViewer).buttons = kPause;  // this ends the pause, and the tic then runs

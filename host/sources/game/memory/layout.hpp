@@ -30,6 +30,10 @@ struct LevelLayout {
   Variable episode, map;
   Variable sectors, sector_count;
   Variable sides, side_count;
+  Variable lines;
+  uint32_t line_size = 0;
+  Offset line_flags = 0;
+  Variable monsters, items, secrets;  // how many the level began with
   Variable sky;                       // a texture's number
   Variable time;                      // in tics
   std::optional<Variable> complevel;  // in an engine of Boom's kind
@@ -63,6 +67,7 @@ struct PlayerLayout {
   uint32_t size = 0;
   Offset view_z = 0, health = 0, armor = 0, powers = 0, keys = 0, frags = 0;
   Offset weapon = 0, owned = 0, ammo = 0, damage = 0, pickup = 0, extralight = 0, colormap = 0;
+  Offset kills = 0, items = 0, secrets = 0;
   std::array<Offset, 2> weapon_states{};  // point at the states of the weapon and of its flash
   Offset weapon_x = 0, weapon_y = 0;      // from each of those
 
@@ -99,7 +104,7 @@ struct ControlsLayout {
 
 struct Layout {
   /// Raise this whenever a struct here changes, or calibration learns a field in another way.
-  static constexpr uint32_t kVersion = 1;
+  static constexpr uint32_t kVersion = 3;
 
   LevelLayout level;
   SectorLayout sector;
@@ -118,8 +123,9 @@ inline constexpr int32_t kBrightFrame = 0x8000;
 inline constexpr uint32_t kShadowFlag = 0x40000;
 inline constexpr uint32_t kTranslucentFlag = 0x40000000;  // Boom's
 inline constexpr int kTranslationShift = 26;
+inline constexpr uint16_t kSeenFlag = 0x100;  // of a line
 /// Indices into a player's `powers`.
-inline constexpr size_t kBerserk = 1, kInvisibility = 2, kRadiationSuit = 3;
+inline constexpr size_t kBerserk = 1, kInvisibility = 2, kRadiationSuit = 3, kComputerMap = 4;
 /// What each weapon fires, unless a patch says otherwise. Any number from kNoAmmo up is nothing.
 inline constexpr uint32_t kNoAmmo = 4;
 inline constexpr std::array<uint32_t, 9> kAmmoTypes{kNoAmmo, 0, 1, 0, 3, 2, 2, kNoAmmo, 1};

@@ -40,4 +40,18 @@ LevelReader::Reading LevelReader::read() {
   return {std::move(scene), sectors_.was_visited(viewer->sector.value_or(0))};
 }
 
+Automap LevelReader::read_automap() const {
+  const LevelLayout& level = layout_.level;
+  const size_t count = map_.lines.size();
+  const Record lines = memory_.read(memory_.at<Address>(level.lines), count * level.line_size);
+  Automap automap;
+  automap.seen.resize((count + 31) / 32);
+  for (size_t line = 0; line < count; ++line) {
+    const auto flags = lines.at<uint16_t>(line * level.line_size + level.line_flags);
+    if ((flags & doom::kSeenFlag) != 0) automap.seen[line / 32] |= 1U << line % 32;
+  }
+  if (player_.has_computer_map()) automap.reveal = Automap::Reveal::computer_map;
+  return automap;
+}
+
 }  // namespace vecdoom::game

@@ -29,6 +29,9 @@ class LevelReader {
   /// Throws UnknownEngine if the things or the player make no sense.
   Reading read();
 
+  /// What the player has seen of the map, and whether they have the computer map.
+  Automap read_automap() const;
+
   /// Whether a message is on show, which read() takes down after a while.
   bool shows_message() const { return player_.shows_message(); }
 

@@ -21,8 +21,8 @@ LiveSettings::LiveSettings(const Memory& memory, const Layout& layout, const Hal
 }
 
 bool LiveSettings::uses(std::string_view setting) {
-  return setting.starts_with("key_") || setting == "joyb_speed" || setting == "show_messages" ||
-         setting == "sfx_volume" || setting == "music_volume";
+  return setting.starts_with("key_") || setting == "joyb_speed" || setting == "autorun" ||
+         setting == "show_messages" || setting == "sfx_volume" || setting == "music_volume";
 }
 
 void LiveSettings::bind_keys() const {
@@ -48,10 +48,13 @@ void LiveSettings::bind_keys() const {
   }
 }
 
-// Since DOS, a joystick button that does not exist has meant "always run".
+// Since DOS, a joystick button that does not exist has meant "always run". dsda-doom has a
+// setting of its own for that.
 void LiveSettings::set_running(bool runs) {
   constexpr int32_t kAlways = 29;
-  if (std::exchange(runs_, runs) != runs) set("joyb_speed", runs ? kAlways : 0);
+  if (std::exchange(runs_, runs) == runs) return;
+  set("joyb_speed", runs ? kAlways : 0);
+  set("autorun", runs ? 1 : 0);
 }
 
 MenuCall LiveSettings::volume_call(int effects, int music) {

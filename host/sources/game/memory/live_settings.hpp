@@ -13,7 +13,6 @@ class LiveSettings {
   /// and unbinds all other keys.
   LiveSettings(const Memory& memory, const Layout& layout, const Halt& halt);
 
-  /// Does nothing in dsda-doom, which is told by a key.
   void set_running(bool runs);
 
   /// The call that brings one of the volumes to its level. It has no `times` if both are there.

@@ -45,6 +45,7 @@ const Thing* PlayerReader::read(const ThingReader& things, Scene& scene) {
   Hud& hud = scene.overlay.hud.emplace(read_status(player, fields_));
   hud.ammo_type = patched_ammo_type(hud.weapon);
   hud.message = read_message();
+  hud.statistics = read_statistics(player);
   // Only in a deathmatch does a player start with every key.
   constexpr uint8_t kAllKeys = 0b111111;
   if (is_first_reading) is_deathmatch_ = hud.keys == kAllKeys && has_company(things);
@@ -53,6 +54,19 @@ const Thing* PlayerReader::read(const ThingReader& things, Scene& scene) {
     hud.keys = 0;
   }
   return body;
+}
+
+bool PlayerReader::has_computer_map() const {
+  const Address powers = address_of(memory_.at<uint32_t>(fields_.viewer)) + fields_.powers;
+  return memory_.at(powers + doom::kComputerMap * sizeof(int32_t)) != 0;
+}
+
+LevelStatistics PlayerReader::read_statistics(const Record& player) const {
+  const LevelLayout& level = layout_.level;
+  return {.kills = {player.at(fields_.kills), memory_.at(level.monsters)},
+          .items = {player.at(fields_.items), memory_.at(level.items)},
+          .secrets = {player.at(fields_.secrets), memory_.at(level.secrets)},
+          .seconds = memory_.at(level.time) / kTicsPerSecond};
 }
 
 Address PlayerReader::address_of(size_t player) const {

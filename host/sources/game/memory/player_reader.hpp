@@ -16,11 +16,13 @@ class PlayerReader {
   /// Once a tic. Returns the player's body, which is null once a demo that lacked them has ended.
   const Thing* read(const ThingReader& things, Scene& scene);
 
+  bool has_computer_map() const;
   bool shows_message() const { return message_tics_left_ > 0; }
 
  private:
   Address address_of(size_t player) const;
   bool has_company(const ThingReader& things) const;
+  LevelStatistics read_statistics(const Record& player) const;
   void read_weapon(const Record& player, Scene& scene) const;
   std::optional<uint8_t> patched_ammo_type(size_t weapon) const;
   std::string read_message();

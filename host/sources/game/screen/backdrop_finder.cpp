@@ -65,7 +65,8 @@ bool is_mostly_black(const IndexedPicture& frame) {
          }) > kSamples / 4;
 }
 
-BackdropFinder::BackdropFinder(const wad::Resources& resources) : resources_(resources) {
+BackdropFinder::BackdropFinder(const wad::Resources& resources, const TwinColors& twins)
+    : resources_(resources) {
   constexpr int kWidestPatch = 2 * kDoomSize.width;
   const wad::Archive& archive = resources.archive();
   for (const wad::Lump& lump : archive.lumps()) {
@@ -74,11 +75,14 @@ BackdropFinder::BackdropFinder(const wad::Resources& resources) : resources_(res
     if (!patch || patch->size().height < kDoomSize.height) continue;
     const int width = patch->size().width;
     if (width < kDoomSize.width || width > kWidestPatch) continue;
-    const wad::Image image = patch->image();
+    wad::Image image = patch->image();
+    for (wad::Texel& texel : image.pixels) texel.index = twins(texel.index);
     const int left = (kDoomSize.width - width) / 2;
     full_screen_patches_.push_back({lump.name, image, left, marks_of(image, left)});
   }
-  for (const Name name : resources.flat_names()) flats_.push_back(resources.flat(name));
+  for (const Name name : resources.flat_names()) {
+    std::ranges::transform(resources.flat(name), std::back_inserter(flats_.emplace_back()), twins);
+  }
   for (const Name name : resources.sprites().lump_names()) {
     sprites_.emplace_back(name, resources.sprites().patch(name));
   }

@@ -6,6 +6,7 @@
 #include "assets/wad/resources.hpp"
 #include "base/box.hpp"
 #include "frame/screen.hpp"
+#include "sources/game/screen/twin_colors.hpp"
 
 namespace vecdoom::game {
 
@@ -26,7 +27,7 @@ bool is_mostly_black(const IndexedPicture& frame);
 /// Tells which of a WAD's full-screen pictures or tiled flats a frame shows.
 class BackdropFinder {
  public:
-  explicit BackdropFinder(const wad::Resources& resources);
+  BackdropFinder(const wad::Resources& resources, const TwinColors& twins);
 
   /// A mod may leave the status bar blank. Then only `automap_is_likely` tells the automap.
   const Backdrop& find(const IndexedPicture& frame, bool automap_is_likely);
@@ -49,7 +50,7 @@ class BackdropFinder {
 
   const wad::Resources& resources_;
   std::vector<FullScreenPatch> full_screen_patches_;
-  std::vector<wad::Bytes> flats_;
+  std::vector<std::vector<uint8_t>> flats_;
   std::vector<std::pair<Name, const wad::Patch*>> sprites_;
   Backdrop backdrop_;
 };

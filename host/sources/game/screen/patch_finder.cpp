@@ -6,6 +6,7 @@
 
 #include "assets/wad/patch.hpp"
 #include "base/preload.hpp"
+#include "sources/game/screen/tinted_glyphs.hpp"
 
 namespace vecdoom::game {
 namespace {
@@ -60,21 +61,29 @@ std::optional<PatchMatch> compare(const PatchTemplate& pattern, int x, int y,
 
 }  // namespace
 
-PatchFinder::PatchFinder(const wad::Archive& archive) {
+PatchFinder::PatchFinder(const wad::Resources& resources, const TwinColors& twins) : twins_(twins) {
+  const wad::Archive& archive = resources.archive();
   // Of two lumps with the same pixels the first is reported, so letters come before digits.
   for (char character = kLastSmallCharacter; character >= kFirstSmallCharacter; --character) {
-    add(archive, small_font_lump(character), character);
+    add(archive, small_font_lump(character), Role::picture, character);
   }
   for (const wad::Lump& lump : archive.lumps()) {
-    if (part_of(lump.name).role != Role::picture && archive.find(lump.name) == &lump) {
-      add(archive, lump.name, 0);
-    }
+    const Role role = part_of(lump.name).role;
+    if (role != Role::picture && archive.find(lump.name) == &lump) add(archive, lump.name, role);
+  }
+  // UMAPINFO may name any lump for a level's or an episode's lettering.
+  const auto add_lettering = [&](Name name, Role role) {
+    if (std::ranges::count(patches_, name, &PatchTemplate::name) == 0) add(archive, name, role);
+  };
+  for (const wad::MapInfo& map : resources.map_infos()) {
+    add_lettering(map.title_picture, Role::level_name);
+    add_lettering(map.episode_picture, Role::menu_item);
   }
   // Help screens show the things that can be picked up.
   for (const wad::Lump& lump : archive.sprites()) {
     const std::string_view frame =
         lump.name.view().substr(std::min<size_t>(4, lump.name.view().size()));
-    if (frame == "A0" || frame == "B0") add(archive, lump.name, 0);
+    if (frame == "A0" || frame == "B0") add(archive, lump.name, Role::picture);
   }
   choose_anchors();
   for (PatchTemplate& pattern : patches_) {
@@ -83,18 +92,18 @@ PatchFinder::PatchFinder(const wad::Archive& archive) {
   }
 }
 
-void PatchFinder::add(const wad::Archive& archive, Name name, char character) {
-  const wad::Lump* lump = archive.find(name);
+void PatchFinder::add(const wad::Archive& archive, Name name, Role role, char character) {
+  const wad::Lump* lump = name.empty() ? nullptr : archive.find(name);
   const auto patch = lump != nullptr ? wad::Patch::parse(lump->bytes) : std::nullopt;
   if (!patch || !kDoomSize.contains(patch->size().width - 1, patch->size().height - 1)) return;
   const wad::Image image = patch->image();
-  PatchTemplate pattern{name, part_of(name).role, character, image.size};
+  PatchTemplate pattern{name, role, character, image.size};
   std::bitset<256> colors;
   for (int y = 0; y < image.size.height; ++y) {
     for (int x = 0; x < image.size.width; ++x) {
       const wad::Texel texel = image.at(x, y);
       if (!texel.opaque) continue;
-      pattern.dots.push_back({y * kDoomSize.width + x, texel.index});
+      pattern.dots.push_back({y * kDoomSize.width + x, twins_(texel.index)});
       colors.set(texel.index);
     }
   }
@@ -173,9 +182,15 @@ bool PatchFinder::has_words(const IndexedPicture& frame, int rows) {
 }
 
 const std::vector<PatchMatch>& PatchFinder::find(const IndexedPicture& frame,
-                                                 const IndexedPicture& backdrop) {
+                                                 const IndexedPicture& backdrop,
+                                                 bool may_be_tinted) {
   collect(anchors_, frame, backdrop, kDoomSize.height);
   keep_best();
+  if (may_be_tinted) {
+    std::ranges::copy(find_tinted_glyphs(patches_, frame, backdrop, *this),
+                      std::back_inserter(matches_));
+    keep_best();
+  }
   add_specks(frame, backdrop);
   std::ranges::sort(matches_, {}, [](const PatchMatch& seen) {
     return std::tuple(seen.pen_y(), seen.pen_x(), seen.pattern->character, seen.pattern);

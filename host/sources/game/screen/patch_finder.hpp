@@ -5,8 +5,9 @@
 #include <vector>
 
 #include "assets/patch_roles/patch_roles.hpp"
-#include "assets/wad/archive.hpp"
+#include "assets/wad/resources.hpp"
 #include "base/picture.hpp"
+#include "sources/game/screen/twin_colors.hpp"
 
 namespace vecdoom::game {
 
@@ -44,10 +45,12 @@ struct PatchMatch {
 /// pixels.
 class PatchFinder {
  public:
-  explicit PatchFinder(const wad::Archive& archive);
+  PatchFinder(const wad::Resources& resources, const TwinColors& twins);
 
-  /// The matches do not overlap much, and come in reading order.
-  const std::vector<PatchMatch>& find(const IndexedPicture& frame, const IndexedPicture& backdrop);
+  /// The matches do not overlap much, and come in reading order. If the frame `may_be_tinted`,
+  /// its text is also looked for in other colours.
+  const std::vector<PatchMatch>& find(const IndexedPicture& frame, const IndexedPicture& backdrop,
+                                      bool may_be_tinted = false);
 
   /// Whether a letter or a banner may lie in the first `rows`.
   bool has_words(const IndexedPicture& frame, int rows);
@@ -74,7 +77,7 @@ class PatchFinder {
     std::bitset<1 << 16> has_pair;
   };
 
-  void add(const wad::Archive& archive, Name name, char character);
+  void add(const wad::Archive& archive, Name name, Role role, char character = 0);
   void add_anchor(uint16_t pair, size_t pattern, int offset);
   void choose_anchors();
   void collect(const Anchors& anchors, const IndexedPicture& frame, const IndexedPicture& backdrop,
@@ -82,6 +85,7 @@ class PatchFinder {
   void keep_best();
   void add_specks(const IndexedPicture& frame, const IndexedPicture& backdrop);
 
+  TwinColors twins_;
   std::vector<PatchTemplate> patches_;
   std::vector<PatchTemplate> specks_;  // glyphs of a pixel or two, the larger first
   Anchors anchors_;

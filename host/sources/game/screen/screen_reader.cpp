@@ -68,10 +68,17 @@ IndexedPicture edges_of(const IndexedPicture& frame, const Palette& palette) {
 
 }  // namespace
 
-ScreenReader::ScreenReader(const wad::Resources& resources)
-    : palette_(resources.palette()), backdrops_(resources), patches_(resources.archive()) {}
+ScreenReader::ScreenReader(const wad::Resources& resources, bool is_dsda)
+    : palette_(resources.palette()),
+      tints_text_(is_dsda),
+      twins_(palette_, is_dsda),
+      backdrops_(resources, twins_),
+      patches_(resources, twins_) {}
 
-const Screen& ScreenReader::read_over(const IndexedPicture& frame, const IndexedPicture& view) {
+const Screen& ScreenReader::read_over(const IndexedPicture& raw_frame,
+                                      const IndexedPicture& raw_view) {
+  const IndexedPicture& frame = twins_(raw_frame, merged_frame_);
+  const IndexedPicture& view = twins_(raw_view, merged_view_);
   if (frame == frame_ && view == view_) return screen_;
   frame_ = frame;
   view_ = view;
@@ -81,7 +88,8 @@ const Screen& ScreenReader::read_over(const IndexedPicture& frame, const Indexed
   return screen_;
 }
 
-const Screen& ScreenReader::read_flat(const IndexedPicture& frame, bool is_playing) {
+const Screen& ScreenReader::read_flat(const IndexedPicture& raw_frame, bool is_playing) {
+  const IndexedPicture& frame = twins_(raw_frame, merged_frame_);
   if (frame == frame_ && view_.pixels.empty()) return screen_;
   frame_ = frame;
   view_.pixels.clear();
@@ -90,12 +98,16 @@ const Screen& ScreenReader::read_flat(const IndexedPicture& frame, bool is_playi
   return screen_;
 }
 
-bool ScreenReader::seems_bare(const IndexedPicture& frame) {
+bool ScreenReader::seems_bare(const IndexedPicture& raw_frame) {
+  const IndexedPicture& frame = twins_(raw_frame, merged_frame_);
   constexpr int kRowsOfNews = 20;
   return !is_mostly_black(frame) && !patches_.has_words(frame, kRowsOfNews);
 }
 
-bool ScreenReader::hides(const IndexedPicture& frame, const IndexedPicture& view, bool is_playing) {
+bool ScreenReader::hides(const IndexedPicture& raw_frame, const IndexedPicture& raw_view,
+                         bool is_playing) {
+  const IndexedPicture& frame = twins_(raw_frame, merged_frame_);
+  const IndexedPicture& view = twins_(raw_view, merged_view_);
   if (frame == view) return false;
   const int alike = std::transform_reduce(frame.pixels.begin(), frame.pixels.end(),
                                           view.pixels.begin(), 0, std::plus(), std::equal_to());
@@ -108,7 +120,8 @@ bool ScreenReader::hides(const IndexedPicture& frame, const IndexedPicture& view
   const bool is_darkened = 2 * count_lit(frame) < count_lit(view);
   const Backdrop::Kind kind =
       backdrops_.find(frame, is_darkened && (is_playing || saw_automap_)).kind;
-  return kind == Backdrop::Kind::picture || kind == Backdrop::Kind::automap;
+  // dsda-doom's own help is text on tiles.
+  return kind != Backdrop::Kind::unknown && (kind != Backdrop::Kind::tiles || !is_playing);
 }
 
 void ScreenReader::read_flat_screen(const IndexedPicture& frame, bool is_playing) {
@@ -136,11 +149,13 @@ void ScreenReader::read_flat_screen(const IndexedPicture& frame, bool is_playing
 bool ScreenReader::read_patches(const IndexedPicture& frame, const IndexedPicture& backdrop,
                                 Backdrop::Kind kind) {
   const bool over_text = kind == Backdrop::Kind::tiles || kind == Backdrop::Kind::automap;
-  const std::vector<PatchMatch>& matches = patches_.find(frame, backdrop);
-  const bool in_menu = std::ranges::any_of(matches, [](const PatchMatch& seen) {
+  const std::vector<PatchMatch>& matches =
+      patches_.find(frame, backdrop, tints_text_ && kind != Backdrop::Kind::unknown);
+  const bool in_menu = std::ranges::any_of(matches, [&](const PatchMatch& seen) {
     const Role role = seen.pattern->role;
-    return seen.pasted &&
-           (role == Role::menu_item || role == Role::menu_title || role == Role::cursor);
+    // A page of help has a cursor too, and the text on its tiles is its own.
+    return seen.pasted && (role == Role::menu_item || role == Role::menu_title ||
+                           (role == Role::cursor && kind != Backdrop::Kind::tiles));
   });
   std::vector<PatchMatch> glyphs;
   for (const PatchMatch& seen : matches) {
