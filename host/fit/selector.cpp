@@ -3,7 +3,7 @@
 #include <bit>
 #include <cstring>
 
-#include "base/vectorized.hpp"
+#include "base/min_max.hpp"
 
 namespace vecdoom::fit {
 namespace {

@@ -5,7 +5,7 @@
 #include <cmath>
 
 #include "base/box.hpp"
-#include "base/vectorized.hpp"
+#include "base/min_max.hpp"
 #include "frame/screen_point.hpp"
 
 namespace vecdoom::vectorize {

@@ -83,7 +83,8 @@ std::unique_ptr<fit::Budget> dvg_budget(const BudgetTerms& terms) {
 }
 
 Profile beam_profile(BudgetTerms terms) {
-  const Look look = terms.model.empty() ? Look::shaded : Look::paths;  // a pen has all day
+  // A plotter has no budget, and so can afford all the detail.
+  const Look look = terms.model.empty() ? Look::shaded : Look::paths;
   return {.subpixel_bits = VectorList::kMostSubpixelBits,
           .colors = Colors::rgb,
           .budget = std::move(terms),
