@@ -59,11 +59,14 @@ void share_columns(const WallColumns& given) {
     put(wall.window, open_top, open_bottom, within);
     put(wall.middle, top, bottom, within);
     mark(wall.ceiling, open_top, hn::Min(top - one, open_bottom));
-    mark(wall.floor, hn::Max(bottom + one, open_top), open_bottom);
+    const bool ceiling_keeps_rows = wall.planes_keep_rows && wall.ceiling != nullptr;
+    const Ints floor_top = hn::Max(bottom + one, ceiling_keeps_rows ? top : open_top);
+    mark(wall.floor, floor_top, open_bottom);
     if (!wall.is_portal) continue;
 
     if (wall.upper != nullptr) {
-      const Ints lintel = hn::Min(rows_above(wall.lintel, x, wall.screen_rows), open_bottom);
+      Ints lintel = hn::Min(rows_above(wall.lintel, x, wall.screen_rows), open_bottom);
+      if (wall.planes_keep_rows && wall.floor != nullptr) lintel = hn::Min(lintel, floor_top - one);
       put(wall.upper, top, lintel, within);
       open_top = hn::Max(lintel + one, top);
     } else if (wall.ceiling != nullptr) {

@@ -24,6 +24,10 @@ struct WallColumns {
   int count = 0;
   int screen_rows = 0;
   bool is_portal = false;
+  /// Doom gives rows to two parts where a ceiling lies under a floor, and paints one over the
+  /// other. In dsda-doom the ceiling keeps its rows from the floor, and the floor from the upper
+  /// band.
+  bool planes_keep_rows = false;
   Edge top, bottom;
   Edge lintel, sill;  // of a portal
 

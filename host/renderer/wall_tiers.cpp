@@ -65,6 +65,7 @@ void WallTiers::accept(const Wall& laid_out, PlaneEnds ends, SubsectorPlanes& pl
       .count = width,
       .screen_rows = visibility.size.height,
       .is_portal = wall.back.has_value(),
+      .planes_keep_rows = frame_.level.rules().is_boom(),
       .top = edge_at(wall.top(), wall, frame_),
       .bottom = edge_at(wall.front.floor, wall, frame_),
       .open = &open_[wall.x1],

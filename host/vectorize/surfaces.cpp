@@ -69,6 +69,33 @@ void occlude_behind_grate(const DrawContext& context, const Layer& layer, const 
   }
 }
 
+bool passes_horizon(const Visibility& visibility, const Plane& visplane) {
+  const Camera& camera = visibility.camera;
+  return std::ranges::any_of(visibility.columns(visplane.region), [&](Rows rows) {
+    return !rows.empty() && (visplane.height < camera.z ? rows.top < camera.horizon - 1
+                                                        : rows.bottom > camera.horizon + 1);
+  });
+}
+
+void draw_flat_art(const DrawContext& context, const Plane& visplane, uint32_t plane_index) {
+  const Pattern* pattern = context.patterns.find(art::Use::flat, visplane.shows);
+  if (pattern == nullptr || visplane.region.empty()) return;
+  const Camera& camera = context.visibility.camera;
+  const TexelPlane plane = context.perspective.flat(visplane);
+  const TexelLookup lookup(plane);
+  context.clipper.surface.assign(context.visibility, visplane.region, lookup.nearness);
+
+  const SectorLight sector(camera, visplane.light);
+  SurfaceStyle style = lit_style(VectorKind::flat, plane_index, *pattern, sector);
+  if (visplane.harmful) {
+    const Rgb color = pattern->art.color;
+    draw_tiles(context, context.patterns.hazard(color.green > std::max(color.red, color.blue)),
+               plane, lookup, sign_style(VectorKind::flat, plane_index, sector));
+    style.strokes.ordinary.gain = 0.55F;
+  }
+  draw_tiles(context, *pattern, plane, lookup, style);
+}
+
 }  // namespace
 
 void draw_wall_textures(const DrawContext& context, const Face& face) {
@@ -88,23 +115,13 @@ void draw_wall_textures(const DrawContext& context, const Face& face) {
 }
 
 void draw_flat(const DrawContext& context, uint32_t plane_index) {
-  const Plane& visplane = context.visibility.planes[plane_index];
-  const Pattern* pattern = context.patterns.find(art::Use::flat, visplane.shows);
-  if (pattern == nullptr || visplane.region.empty()) return;
-  const Camera& camera = context.visibility.camera;
-  const TexelPlane plane = context.perspective.flat(visplane);
-  const TexelLookup lookup(plane);
-  context.clipper.surface.assign(context.visibility, visplane.region, lookup.nearness);
-
-  const SectorLight sector(camera, visplane.light);
-  SurfaceStyle style = lit_style(VectorKind::flat, plane_index, *pattern, sector);
-  if (visplane.harmful) {
-    const Rgb color = pattern->art.color;
-    draw_tiles(context, context.patterns.hazard(color.green > std::max(color.red, color.blue)),
-               plane, lookup, sign_style(VectorKind::flat, plane_index, sector));
-    style.strokes.ordinary.gain = 0.55F;
-  }
-  draw_tiles(context, *pattern, plane, lookup, style);
+  const Visibility& visibility = context.visibility;
+  Plane visplane = visibility.planes[plane_index];
+  draw_flat_art(context, visplane, plane_index);
+  // Boom can fill the whole view with a fake plane. Past the horizon it paints the mirror image.
+  if (!visibility.complevel || !passes_horizon(visibility, visplane)) return;
+  visplane.height = visibility.camera.z + (visibility.camera.z - visplane.height);
+  draw_flat_art(context, visplane, plane_index);
 }
 
 void draw_grate(const DrawContext& context, const Layer& layer) {

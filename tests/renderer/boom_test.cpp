@@ -115,6 +115,15 @@ TEST_CASE("an eye beyond a fake plane sees the space there, with the control's f
   CHECK(between.floor().light == 192);
 }
 
+TEST_CASE("a shut door that stands in water has no rows below the surface") {
+  FloorPlan plan = hall_with({.floor = -64, .tag = 1}, {.floor = -64, .ceiling = -64});
+  plan.add_control({kFakePlanes, 1, {.floor = -8}});
+  Scene scene = view_at_level();
+  scene.z = Fixed::from_int(20);
+  const Shot shot(plan, scene);
+  CHECK(std::ranges::count(surface_map(shot.seen).pixels, 1, &Surface::claims) == kDoomSize.area());
+}
+
 TEST_CASE("a thing is cut at a fake floor, and dropped if it is wholly under it") {
   FloorPlan plan = hall_with({}, {.floor = -40, .tag = 1});
   plan.add_control({kFakePlanes, 1, {.floor = 0}});
