@@ -57,7 +57,7 @@ double degrees_between(Angle from, Angle to) {
 
 TEST_CASE_FIXTURE(Settings, "each option does what it says, in each engine") {
   options.arguments = {"-nomonsters"};
-  for (const char* engine : kBothEngines) {
+  for (const char* engine : kAllEngines) {
     INFO(std::string(engine));
     options.engine = engine;
     double glow = 0;
@@ -237,7 +237,7 @@ TEST_CASE_FIXTURE(Settings, "cheats, answers and the names of saves work on a Ru
 }
 
 TEST_CASE_FIXTURE(Settings, "-loadgame starts from a saved game") {
-  for (const char* engine : kBothEngines) {
+  for (const char* engine : kAllEngines) {
     INFO(std::string(engine));
     options.engine = engine;
     options.warp = "2";

@@ -6,14 +6,21 @@
 
 namespace vecdoom::test {
 
-TEST_CASE("a gamepad starts a game, walks, turns, shoots and is rebound") {
+TEST_CASE("a gamepad starts a game, walks, turns, shoots, is rebound and is plugged in again") {
   SDL_setenv("SDL_VIDEODRIVER", "dummy", 1);
   SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
   Window window("test", {64, 48});
-  SDL_Joystick* const pad = SDL_JoystickOpen(
-      SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX,
-                                SDL_CONTROLLER_BUTTON_DPAD_RIGHT + 1, 0));
-  REQUIRE(pad != nullptr);
+  SDL_Joystick* pad = nullptr;
+  const auto plug_in = [&] {
+    const int index =
+        SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX,
+                                  SDL_CONTROLLER_BUTTON_DPAD_RIGHT + 1, 0);
+    pad = SDL_JoystickOpen(index);
+    REQUIRE(pad != nullptr);
+    SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_TRIGGERLEFT, SDL_JOYSTICK_AXIS_MIN);
+    SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_TRIGGERRIGHT, SDL_JOYSTICK_AXIS_MIN);
+    return index;
+  };
 
   Playthrough play(options_for("freedoom2.wad"));
   const auto run = [&](int tics) {
@@ -33,8 +40,7 @@ TEST_CASE("a gamepad starts a game, walks, turns, shoots and is rebound") {
   };
   constexpr auto kA = SDL_CONTROLLER_BUTTON_A, kStart = SDL_CONTROLLER_BUTTON_START,
                  kDown = SDL_CONTROLLER_BUTTON_DPAD_DOWN, kY = SDL_CONTROLLER_BUTTON_Y;
-  SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_TRIGGERLEFT, SDL_JOYSTICK_AXIS_MIN);
-  SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_TRIGGERRIGHT, SDL_JOYSTICK_AXIS_MIN);
+  const int index = plug_in();
   run(3);
   press({kStart, kA, kA});
   run(20);
@@ -57,6 +63,21 @@ TEST_CASE("a gamepad starts a game, walks, turns, shoots and is rebound") {
   run(10);
   CHECK(play.scene().position != rested.position);
   CHECK(play.scene().overlay.hud->ammo[0] == 49);
+
+  // Pulled out with all of that held, it lets go of everything.
+  SDL_JoystickDetachVirtual(index);
+  run(100);
+  const Scene abandoned = play.scene();
+  run(30);
+  CHECK(play.scene().position == abandoned.position);
+  CHECK(play.scene().angle == abandoned.angle);
+  CHECK(play.scene().overlay.hud->ammo == abandoned.overlay.hud->ammo);
+  SDL_JoystickClose(pad);
+
+  plug_in();
+  run(3);
+  press({kY});
+  CHECK(play.scene().position != abandoned.position);
 }
 
 }  // namespace vecdoom::test
