@@ -1,9 +1,11 @@
 #include <doctest/doctest.h>
 
 #include "assets/wad/iwad.hpp"
+#include "base/files.hpp"
 #include "sources/game/launcher/demo.hpp"
 #include "sources/game/launcher/engine_choice.hpp"
 #include "sources/game/launcher/loadout.hpp"
+#include "sources/game/launcher/patch_file.hpp"
 #include "support/node_formats.hpp"
 #include "support/scratch.hpp"
 #include "support/wad_file.hpp"
@@ -246,6 +248,17 @@ TEST_CASE("DeHackEd patches choose the engine") {
        [](Content& c) { c.options.patches = {c.folder.write("a.bex", "[PARS]\npar 1 30\n")}; },
        kCrispy, "a.bex lacks DeHackEd's first line"},
   });
+}
+
+TEST_CASE_FIXTURE(Content,
+                  "a patch that an editor saved with a byte order mark is the same patch") {
+  std::string utf16 = "\xFF\xFE";
+  for (const char letter : kPatchStart) utf16 += i16s({letter});
+  for (const std::string& saved : {"\xEF\xBB\xBF" + kPatchStart, utf16}) {
+    options.patches = {folder.write("mod.deh", saved)};
+    CHECK(choice() == kChocolate);
+    CHECK(read_file(game::patch_for_engine(options.patches[0], folder / "copies")) == kPatchStart);
+  }
 }
 
 TEST_CASE("a demo's header decides the rules") {

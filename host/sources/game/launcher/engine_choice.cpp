@@ -146,8 +146,8 @@ Options choose_engine(Options options, const wad::Resources& resources) {
 
   if (options.is_networked() && !engine.has_network_play) {
     const std::string cause = is_named || needs.sign.empty() ? "" : needs.sign + ", but ";
-    fail("{}{} has no network play; with --engine crispy-doom, what needs {} will not work", cause,
-         engine.title, engine.title);
+    fail("{}{} has no network play. --engine crispy-doom has, but lacks Boom's features", cause,
+         engine.title);
   }
   if (engine.family == EngineFamily::dsda) {
     set_dsda_rules(options, needs, complevel);

@@ -11,6 +11,7 @@
 #include "sources/game/launcher/engines/command.hpp"
 #include "sources/game/launcher/engines/description.hpp"
 #include "sources/game/launcher/first_map.hpp"
+#include "sources/game/launcher/patch_file.hpp"
 #include "sources/game/launcher/saved_games.hpp"
 
 namespace vecdoom::game {
@@ -27,11 +28,16 @@ Words warp_words(const Options& options, const wad::Archive& archive) {
 }
 
 /// The engine names a demo's lump after its file, so it is given a copy with a harmless name.
-Words demo_words(const std::string& demo, const wad::Archive& archive, const fs::path& scratch) {
+Words demo_words(const Options& options, const wad::Archive& archive, const fs::path& scratch) {
+  const Name map = first_map(options, archive).value().name();
+  if (archive.find(map) == nullptr) {
+    fail("the demo {} is of {}, which the WADs lack: see which --iwad and mod it is for",
+         options.demo, map.printable());
+  }
   // A demo that was cut short must still end, wherever in a tic's bytes the cut fell.
   const std::string end_markers(8, '\x80');
   const fs::path copy = scratch / "vecdemo.lmp";
-  write_file(copy, read_demo(demo, archive) + end_markers, Durability::unsynced);
+  write_file(copy, read_demo(options.demo, archive) + end_markers, Durability::unsynced);
   return {"-playdemo", copy};
 }
 
@@ -81,10 +87,13 @@ void require_saved_game(const Options& options, const fs::path& folder) {
 Command prepare_launch(const Options& options, const wad::Archive& archive,
                        const fs::path& scratch) {
   require_no_hidden_wads(options);
-  for (const fs::path& patch : options.patches) open_for_reading(patch);
   Launch launch{options, archive, scratch};
+  for (const fs::path& patch : options.patches) {
+    launch.patches.push_back(
+        patch_for_engine(patch, scratch / std::to_string(launch.patches.size())));
+  }
   if (!options.demo.empty()) {
-    launch.start = demo_words(options.demo, archive, scratch);
+    launch.start = demo_words(options, archive, scratch);
   } else if (!options.warp.empty()) {
     launch.start = warp_words(options, archive);
   }

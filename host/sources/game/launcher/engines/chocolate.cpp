@@ -90,8 +90,8 @@ Command chocolate_command(const Launch& launch) {
   // -merge joins a PWAD's sprites and flats with the IWAD's, as our own Archive does.
   if (options.wads.size() > 1) add({"-dehlump", "-merge"});
   for (size_t i = 1; i < options.wads.size(); ++i) add({absolute(options.wads[i])});
-  if (!options.patches.empty()) add({"-deh"});
-  for (const std::filesystem::path& patch : options.patches) add({absolute(patch)});
+  if (!launch.patches.empty()) add({"-deh"});
+  add(launch.patches);
   add(dehacked_lump_words(launch.archive, launch.scratch));
   add(launch.start);
   add({"-config", prepare_settings(kChocolateSettings, options, launch.scratch)});

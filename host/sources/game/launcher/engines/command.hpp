@@ -12,6 +12,7 @@ struct Launch {
   const wad::Archive& archive;
   std::filesystem::path scratch;  // removed when the game ends
   std::filesystem::path saves;
+  std::vector<std::string> patches;
   std::vector<std::string> start;  // -warp or -playdemo, with its values
 };
 

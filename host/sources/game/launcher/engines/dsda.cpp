@@ -136,8 +136,8 @@ Command dsda_command(const Launch& launch) {
   add({"-iwad", absolute(options.wads.at(0))});
   if (options.wads.size() > 1) add({"-file"});
   for (size_t i = 1; i < options.wads.size(); ++i) add({absolute(options.wads[i])});
-  if (!options.patches.empty()) add({"-deh"});
-  for (const std::filesystem::path& patch : options.patches) add({absolute(patch)});
+  if (!launch.patches.empty()) add({"-deh"});
+  add(launch.patches);
   add(launch.start);
   add({"-config", prepare_settings(settings, options, launch.scratch)});
   return command;

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <boost/algorithm/string/case_conv.hpp>
 
-#include "base/files.hpp"
 #include "sources/game/launcher/demo.hpp"
 #include "sources/game/launcher/needs/signs.hpp"
+#include "sources/game/launcher/patch_file.hpp"
 
 namespace vecdoom::game {
 namespace {
@@ -25,7 +25,7 @@ PatchSigns signs_of_all_patches(const Options& options, const wad::Archive& arch
                   [](const Sign& sign) { return sign.features == FeatureSet::limit_removing; });
   }
   for (const std::filesystem::path& patch : options.patches) {
-    add_patch_signs(read_file(patch), patch.filename(), found);
+    add_patch_signs(read_patch(patch), patch.filename(), found);
   }
   return found;
 }

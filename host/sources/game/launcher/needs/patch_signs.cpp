@@ -53,7 +53,6 @@ class PatchScanner {
       : rest_(text), name_(name), found_(found), first_sign_(found.signs.size()) {}
 
   void scan() {
-    if (rest_.empty()) return;
     const std::string_view first = rest_.substr(0, rest_.find_first_of("\r\n"));
     if (first != "Patch File for DeHackEd v3.0" && first != "Patch File for DeHackEd v2.3") {
       add(Sign::Kind::engine, FeatureSet::limit_removing, "lacks DeHackEd's first line");
