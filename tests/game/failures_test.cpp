@@ -1,35 +1,14 @@
 #include <doctest/doctest.h>
 
-#include <csignal>
+#include <thread>
 
 #include "base/files.hpp"
-#include "game/playthrough.hpp"
+#include "game/scripted_engine.hpp"
 #include "support/node_formats.hpp"
 #include "support/scratch.hpp"
 
 namespace vecdoom::test {
 namespace {
-
-/// An engine that is a shell script, and writes down its process number before `commands`.
-class ScriptedEngine {
- public:
-  explicit ScriptedEngine(const std::string& commands) {
-    const std::string script = fmt::format("#!/bin/sh\nPATH=$PATH:/usr/games\necho $$ >'{}'\n{}\n",
-                                           note().string(), commands);
-    options.engine = folder_.write("engine", script);
-    std::filesystem::permissions(options.engine, std::filesystem::perms::owner_all);
-  }
-
-  int process() const { return std::stoi(read_file(note())); }
-  bool is_gone() const { return !exists(note()) || kill(process(), 0) != 0; }
-
-  game::Options options = options_for("freedoom1.wad");
-
- private:
-  std::filesystem::path note() const { return folder_ / "process"; }
-
-  ScratchFolder folder_;
-};
 
 std::string refusal_of(const game::Options& options) {
   return refusal([&] { Playthrough(options).run(3); });
@@ -132,9 +111,19 @@ TEST_CASE("an engine whose memory does not match the WAD is not trusted") {
 }
 
 TEST_CASE("an engine that is suspended is waited for, however long") {
-  ScriptedEngine engine("(sleep 1.5; kill -CONT $$) & kill -STOP $$; echo awake >&2; exit 3");
-  engine.options.patience = std::chrono::seconds(1);
-  CHECK(refusal_of(engine.options) == Mentions{"awake"});
+  ScriptedEngine engine("kill -STOP $$");
+  engine.options.patience = std::chrono::milliseconds(50);
+  Playthrough play(engine.options);
+  while (!engine.has_started() ||
+         read_file(fmt::format("/proc/{}/stat", engine.process())) != Mentions{") T "}) {
+    std::this_thread::yield();
+  }
+  std::stop_source stop;
+  const std::jthread later([&] {
+    std::this_thread::sleep_for(6 * engine.options.patience);
+    stop.request_stop();
+  });
+  CHECK(refusal([&] { play.game().next(stop.get_token()); }) == "accepted");
 }
 
 TEST_CASE("a running engine") {

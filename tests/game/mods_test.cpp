@@ -79,13 +79,14 @@ TEST_CASE("DeHackEd patches rename sprites and skies, from a file or from a PWAD
   options.wads.push_back(
       folder.write("sky.wad", WadFile().add("DEHACKED", patch_renaming("SKY1", "SKY3")).bytes()));
 
-  for (const char* engine : kBothEngines) {
+  for (const char* engine : kAllEngines) {
     INFO(std::string(engine));
     options.engine = engine;
     Playthrough play(options);
     play.run(20);
     CHECK(shows_weapon(play.scene(), "SHTG"));
-    CHECK(play.scene().sky == Name("SKY3"));
+    // dsda-doom takes another sky only from UMAPINFO.
+    CHECK(play.scene().sky == Name(options.engine == "dsda-doom" ? "SKY1" : "SKY3"));
   }
 }
 
@@ -108,7 +109,7 @@ TEST_CASE("an exit leads through the tally screen to the next map") {
   options.wads.push_back(folder.write("exits.wad", file.bytes()));
   options.warp = "MAP01";
 
-  for (const char* engine : kBothEngines) {
+  for (const char* engine : kAllEngines) {
     INFO(std::string(engine));
     options.engine = engine;
     Playthrough play(options);

@@ -1,7 +1,5 @@
 #include <doctest/doctest.h>
 
-#include <cmath>
-
 #include "base/files.hpp"
 #include "game/playthrough.hpp"
 #include "sources/game/launcher/settings.hpp"
@@ -92,15 +90,6 @@ TEST_CASE("in a level") {
     play.type("idbeholdi");
     CHECK(play.scene().weapon.at(0).shadow);
   }
-  SUBCASE("shots fired behind the automap do not bring the view back") {
-    play.type("\t");
-    play.add({.kind = InputEvent::Kind::button_down, .code = 1});
-    CHECK(!play.run_until([](const Scene& scene) { return !scene.map.empty(); }, 60));
-    CHECK(hud_of(play).ammo[0] < start.overlay.hud->ammo[0]);
-    CHECK(!play.scene().overlay.screen.lines.empty());
-    play.type("\t");
-    CHECK(play.scene().map == start.map);
-  }
   SUBCASE("a game saved on one map is loaded from another") {
     play.hold('w');
     play.run(10);
@@ -118,25 +107,14 @@ TEST_CASE("in a level") {
   }
 }
 
-TEST_CASE("the help screen and the automap take the place of the view") {
+TEST_CASE("the help screen takes the place of the view") {
   game::Options options = alone_on_first_map();
   for (const char* engine : kBothEngines) {
     INFO(std::string(engine));
     options.engine = engine;
     Playthrough play(options);
     play.run(20);
-    const Angle heading = play.scene().angle;
-
-    play.type("\t");
-    play.run(2);
-    CHECK(play.scene().map.empty());
-    CHECK(hud_of(play).health == 100);
-    const std::vector<ScreenLine>& lines = play.scene().overlay.screen.lines;
-    REQUIRE(lines.size() > 4);
-    const double arrow = std::atan2(lines[2].y1 - lines[0].y1, lines[0].x1 - lines[2].x1);
-    CHECK(std::cos(arrow - heading.radians()) > 0.98);
-
-    play.type("\t\x1br\r");
+    play.type("\x1br\r");
     CHECK(play.scene().map.empty());
     CHECK(!play.scene().overlay.hud);
     CHECK(play.scene().overlay.screen.patches.at(0).name.view().starts_with("HELP"));

@@ -60,19 +60,24 @@ TEST_CASE("a demo gives one scene a tic, and our raster of each is the game's ow
   if (!all_demos) CHECK(total.worst_frame <= 32);
 }
 
-TEST_CASE("Crispy Doom gives the scenes that Chocolate Doom gives") {
+TEST_CASE("the other engines give the scenes that Chocolate Doom gives") {
   game::Options options = options_for("freedoom2.wad");
   options.demo = "demo1";
   Playthrough chocolate(options);
-  options.engine = "crispy";
-  Playthrough crispy(options);
+  SUBCASE("Crispy Doom") {
+    options.engine = "crispy";
+  }
+  SUBCASE("dsda-doom") {
+    options.engine = "dsda";
+  }
+  Playthrough other(options);
 
   for (int tic = 1; tic <= 300; ++tic) {
     CAPTURE(tic);
     chocolate.run(1);
-    crispy.run(1);
+    other.run(1);
     const Scene& expected = chocolate.scene();
-    const Scene& scene = crispy.scene();
+    const Scene& scene = other.scene();
     REQUIRE(scene.position == expected.position);
     REQUIRE(scene.z == expected.z);
     REQUIRE(scene.angle == expected.angle);

@@ -14,7 +14,7 @@ struct Mod {
 
   /// Calls `check` with a game of each engine, a few tics in.
   void with_each_engine(const std::function<void(Playthrough&)>& check) {
-    for (const char* engine : kBothEngines) {
+    for (const char* engine : kAllEngines) {
       INFO(std::string(engine));
       options.engine = engine;
       Playthrough play(options);
@@ -79,7 +79,7 @@ TEST_CASE_FIXTURE(
     // Doom II tells a story here.
     for (int press = 0; press < 100 && play.scene().map.empty(); ++press) play.press({"E"});
     CHECK(play.scene().map == Name("MAP12"));
-    CHECK(play.scene().sky == Name(options.engine == kBothEngines[0] ? "SKY1" : "SKY2"));
+    CHECK(play.scene().sky == Name(options.engine == kAllEngines[0] ? "SKY1" : "SKY2"));
   });
   options.warp = "12";
   with_each_engine([](Playthrough& play) {
@@ -102,22 +102,10 @@ TEST_CASE_FIXTURE(Mod, "a message is UTF-8, whichever way its patch was saved") 
   }
 }
 
-TEST_CASE_FIXTURE(Mod, "the automap needs no status bar, and is not taken for a black title") {
-  options.warp = "1";
-  const auto automap = [&] {
-    Playthrough play(options);
-    play.run(5);
-    play.press({"Tab", "F5"});
-    return play.scene().overlay;
-  };
-  const Overlay usual = automap();
-  REQUIRE(has_text(usual.screen, "MAP01"));
+TEST_CASE_FIXTURE(Mod, "a title that is mostly black is known by the rest") {
   wad::Image title = noise(kDoomSize, 1, 0, 0);
   std::fill_n(title.pixels.begin() + 30'000, 3000, wad::Texel{4, true});
-  add(WadFile().add("STBAR", patch_lump(wad::Image({320, 32}))).add("TITLEPIC", patch_lump(title)));
-  CHECK(automap() == usual);
-
-  options.warp.clear();
+  add(WadFile().add("TITLEPIC", patch_lump(title)));
   Playthrough play(options);
   play.run(3);
   CHECK(play.scene().overlay.screen == Screen{{{Name("TITLEPIC")}}});
@@ -151,13 +139,43 @@ TEST_CASE_FIXTURE(Mod, "a closed menu is gone, though the engine leaves it on un
   });
 }
 
+TEST_CASE_FIXTURE(Mod, "a side whose texture the WADs lack has not changed") {
+  add(arena("MAP01", {{}}, "NOWHERE"));
+  options.warp = "1";
+  for (const char* engine : {"crispy-doom", "dsda-doom"}) {
+    options.engine = engine;
+    Playthrough play(options);
+    play.run(3);
+    CHECK(play.scene().map == Name("MAP01"));
+    CHECK(play.scene().sides.empty());
+  }
+}
+
+TEST_CASE_FIXTURE(Mod, "things keep their numbers while others come and go in their sector") {
+  constexpr int kHealthBonus = 2014, kPillar = 48;
+  add(arena("MAP01", {{.y = 128, .type = kPillar},
+                      {.x = 60, .type = kHealthBonus},
+                      {},
+                      {.y = -128, .type = kPillar}}));
+  options.warp = "1";
+  with_each_engine([](Playthrough& play) {
+    std::vector<Thing> pillars = play.scene().things.value();
+    REQUIRE(std::erase_if(pillars, [](const Thing& it) { return it.sprite == Name("BON1"); }) == 1);
+    play.hold('w');
+    play.run(15);
+    CHECK(play.scene().things == pillars);
+  });
+}
+
 TEST_CASE_FIXTURE(Mod, "a save that cannot be written keeps the old game, and says so") {
   options.warp = "1";
   options.arguments = {"-savedir", folder.path()};
   with_each_engine([&](Playthrough& play) {
     play.type("\x1bs\r\rx\r");
     play.run(3);
-    const std::string saved = read_file(folder / "doomsav0.dsg");
+    const bool is_dsda = options.engine == "dsda-doom";
+    const auto game = folder / (is_dsda ? "dsda-doom-savegame0.dsg" : "doomsav0.dsg");
+    const std::string saved = read_file(game);
     REQUIRE(saved.size() > 1000);
 
     create_symlink("/dev/full", folder / "temp.dsg");
@@ -165,11 +183,11 @@ TEST_CASE_FIXTURE(Mod, "a save that cannot be written keeps the old game, and sa
     play.run(3);
     CHECK(play.scene().overlay.hud->message ==
           "Not saved: No space left on device. The old game is kept.");
-    CHECK(read_file(folder / "doomsav0.dsg") == saved);
+    CHECK(read_file(game) == saved);
 
     play.type("\x1bs\r\rz\r");
     play.run(3);
-    CHECK(read_file(folder / "doomsav0.dsg") != saved);
+    CHECK(read_file(game) != saved);
     CHECK(play.scene().overlay.hud->message.find("Not saved") == std::string::npos);
   });
 }

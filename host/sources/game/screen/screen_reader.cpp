@@ -16,7 +16,9 @@ void assemble_texts(std::span<const PatchMatch> glyphs, std::vector<ScreenText>&
   constexpr int kWidestGap = 4 * kSmallSpaceWidth;
   int end = 0;
   for (const PatchMatch& glyph : glyphs) {
-    const int gap = glyph.pen_x() - end;
+    // dsda-doom sets the letters of its own pages a pixel closer.
+    const int step = glyph.pen_x() - end;
+    const int gap = (step + 1) % kSmallSpaceWidth == 0 ? step + 1 : step;
     if (texts.empty() || texts.back().y != glyph.pen_y() || gap < 0 || gap > kWidestGap ||
         gap % kSmallSpaceWidth != 0) {
       texts.push_back({"", int16_t(glyph.pen_x()), int16_t(glyph.pen_y())});

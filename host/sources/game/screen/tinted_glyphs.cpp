@@ -17,6 +17,8 @@ bool shows_tinted(const PatchTemplate& glyph, int corner, const IndexedPicture& 
   std::array<uint8_t, 256> tint;
   size_t changed = 0;
   for (const PatchTemplate::Dot dot : glyph.dots) {
+    // On dsda-doom's own pages each letter covers the last column of the one before.
+    if (dot.offset % kDoomSize.width == glyph.size.width - 1) continue;
     const uint8_t shown = frame.pixels[corner + dot.offset];
     if (sources[dot.color] && tint[dot.color] != shown) return false;
     tint[dot.color] = shown;
