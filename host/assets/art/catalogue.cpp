@@ -52,9 +52,17 @@ uint64_t key_of(Piece piece, const wad::Image& image, const wad::Image& other,
                                   bytes_of(other.pixels)));
 }
 
-bool is_caption(Piece piece) {
+/// UMAPINFO gives it as the name of a map or an episode.
+bool is_named_title(const wad::Resources& resources, Name lump) {
+  return std::ranges::any_of(resources.map_infos(), [&](const wad::MapInfo& info) {
+    return lump == info.title_picture || lump == info.episode_picture;
+  });
+}
+
+bool is_caption(const wad::Resources& resources, Piece piece) {
   const auto part = part_of(piece.name);
-  return piece.use == Use::picture && (!part.words.empty() || is_a_name(piece.name));
+  return piece.use == Use::picture &&
+         (!part.words.empty() || is_a_name(piece.name) || is_named_title(resources, piece.name));
 }
 
 /// No markers set these lumps apart, but the engine fixes their names.
@@ -141,9 +149,9 @@ std::optional<LineArt> traced_piece(const wad::Resources& resources, Piece piece
       key_of(piece, *image, other_image.value_or(wad::Image()), resources.palette());
   if (std::optional<LineArt> cached = cache.load(key)) return cached;
   if (if_uncached == IfUncached::give_nothing) return std::nullopt;
-  LineArt line_art = other_image         ? trace_switch(*image, *other_image, resources.palette())
-                     : is_caption(piece) ? trace_caption(*image, resources.palette())
-                                         : trace(piece.use, *image, resources.palette());
+  LineArt line_art = other_image ? trace_switch(*image, *other_image, resources.palette())
+                     : is_caption(resources, piece) ? trace_caption(*image, resources.palette())
+                                                    : trace(piece.use, *image, resources.palette());
   if (piece.use == Use::wall) color_key_trim(line_art, piece.name);
   cache.store(key, line_art);
   return line_art;
@@ -151,10 +159,8 @@ std::optional<LineArt> traced_piece(const wad::Resources& resources, Piece piece
 
 std::vector<Piece> all_pieces(const wad::Resources& resources) {
   std::set<Name> skies;
-  std::set<Name> named_pictures;
   for (const wad::MapInfo& info : resources.map_infos()) {
     skies.insert(info.sky);
-    named_pictures.insert({info.title_picture, info.episode_picture});
   }
 
   std::vector<Piece> pieces;
@@ -167,7 +173,7 @@ std::vector<Piece> all_pieces(const wad::Resources& resources) {
   for (const Name name : resources.sprites().lump_names()) pieces.push_back({Use::sprite, name});
   std::set<Name> pictures;
   for (const wad::Lump& lump : resources.archive().lumps()) {
-    if ((is_screen_picture(lump.name) || named_pictures.contains(lump.name)) &&
+    if ((is_screen_picture(lump.name) || is_named_title(resources, lump.name)) &&
         image_of(resources, {Use::picture, lump.name}))
       pictures.insert(lump.name);
   }
