@@ -6,7 +6,7 @@ namespace vecdoom::game {
 namespace {
 
 // The layout, on the game's 320x200 screen.
-constexpr size_t kRowsInSight = 16;
+constexpr size_t kRowsInSight = 15;
 constexpr int16_t kFirstRowY = 22, kRowHeight = 9;
 constexpr int16_t kOptionValueX = 190, kLeftArrowX = 180, kRightArrowX = 216;
 
@@ -146,7 +146,7 @@ std::string OptionsMenu::footnote() const {
     return "Not kept for next time" + failure.substr(std::min(failure.rfind(':'), failure.size()));
   }
   if (awaits_button_) return "A key that is already listed is removed. Escape cancels.";
-  return page_ == Page::controls ? "Enter adds a key, Delete clears. Up and Down show more."
+  return page_ == Page::controls ? "Enter adds a key, Delete clears."
                                  : "Left and Right change it. Backspace goes back.";
 }
 
@@ -168,6 +168,10 @@ void OptionsMenu::draw(Screen& screen) const {
       screen.texts.insert(screen.texts.end(),
                           {{"<", kLeftArrowX, y, style}, {">", kRightArrowX, y, style}});
     }
+  }
+  if (top_row_ + kRowsInSight < all.size()) {
+    const int16_t below_rows = kFirstRowY + kRowsInSight * kRowHeight;
+    screen.texts.push_back({"More below", kMiddle, below_rows, TextStyle::note});
   }
   screen.texts.push_back({footnote(), kMiddle, kFootnoteY, TextStyle::note});
 }
