@@ -18,6 +18,17 @@ TEST_CASE("the IWAD follows from the maps, or else from the map or demo asked fo
         "freedoom2.wad");
 }
 
+TEST_CASE("a title demo that no engine can read does not end the game") {
+  const ScratchFolder folder;
+  game::Options options = options_for("freedoom1.wad");
+  options.wads.push_back(
+      folder.write("mod.wad", WadFile().add("DEMO1", "Thanks for playing!").bytes()));
+  for (const char* engine : {"", "dsda-doom"}) {
+    options.engine = engine;
+    CHECK(refusal([&] { Playthrough(options).run(185); }) == "accepted");
+  }
+}
+
 TEST_CASE("advice is given only where it helps") {
   const ScratchFolder folder;
   game::Options options = options_for("freedoom1.wad");

@@ -7,6 +7,9 @@
 
 namespace vecdoom::game {
 
+/// The lumps that the game plays between its title pictures.
+inline constexpr std::array kTitleDemos{Name("DEMO1"), Name("DEMO2"), Name("DEMO3"), Name("DEMO4")};
+
 /// What a demo says of itself, in any format from Doom 1.0's to MBF21's.
 struct DemoHeader {
   static constexpr int kDoom12 = 0;  // stands for all versions before 1.4, which wrote no number

@@ -64,7 +64,7 @@ const EngineDescription& least_engine_for(FeatureSet features) {
                                 [&](auto* engine) { return engine->features >= features; });
 }
 
-fs::path find_engine_for(const Needs& needs, const Options& options) {
+fs::path find_engine_for(const Needs& needs) {
   for (const EngineDescription* engine : kEngines) {
     if (engine->features < needs.features) continue;
     if (fs::path program = find_engine(engine->name); !program.empty()) return program;
@@ -73,10 +73,7 @@ fs::path find_engine_for(const Needs& needs, const Options& options) {
     fail("{}, which needs dsda-doom: install that package, or try without it by naming an --engine",
          needs.sign);
   }
-  // The limit may lie in a map that this player never reaches.
-  if (!needs.sign.empty()) {
-    options.notify(needs.sign + ": install the package crispy-doom to play it");
-  }
+  // The limit may be passed only in a map that this player never reaches.
   return require_program(std::string(kChocolateDoom.name));
 }
 
@@ -86,8 +83,9 @@ std::string game_version_for(const Options& options, const wad::Archive& archive
                              const Needs& needs) {
   if (!options.demo.empty()) {
     const DemoHeader demo = read_demo_header(read_demo(options.demo, archive)).value();
-    const std::string name = demo.recorded_with().substr(std::string_view("Doom").size());
-    const auto is_named = [&](const GameVersion& known) { return name.ends_with(known.name); };
+    const auto is_named = [&](const GameVersion& known) {
+      return demo.recorded_with().ends_with(known.name);
+    };
     const auto* const version = std::ranges::find_if(kGameVersions, is_named);
     if (version != kGameVersions.end() && demo.version != DemoHeader::kDoom19) {
       return std::string(version->name);
@@ -127,23 +125,41 @@ void set_dsda_rules(Options& options, const Needs& needs, std::optional<int> com
   options.complevel = demo_decides ? needs.complevel : complevel.value_or(needs.complevel);
 }
 
+/// What to tell a user who has named the engine, or "".
+std::string note_on_named_engine(const Needs& needs, const Options& options) {
+  const EngineDescription& engine = describe_engine(options.engine);
+  if (engine.features < needs.features) {
+    return fmt::format("{}, which needs {}; {} may not play it as it was meant", needs.sign,
+                       least_engine_for(needs.features).title, engine.title);
+  }
+  if (needs.features < FeatureSet::boom || options.complevel != needs.complevel) return {};
+  return fmt::format("{}, so it is played with -complevel {}", needs.sign, needs.complevel);
+}
+
+/// What to tell a user who has left the choice to us, or "".
+std::string note_on_chosen_engine(const Needs& needs, const Options& options) {
+  const EngineDescription& engine = describe_engine(options.engine);
+  if (needs.sign.empty()) return {};
+  if (engine.features < needs.features) {
+    return needs.sign + ": install the package crispy-doom to play it";
+  }
+  const std::string note = fmt::format("{}, so the engine is {}", needs.sign, engine.title);
+  return options.complevel ? fmt::format("{}, with -complevel {}", note, *options.complevel) : note;
+}
+
 }  // namespace
 
 Options choose_engine(Options options, const wad::Resources& resources) {
   Needs needs = find_needs(options, resources);
   const std::optional<int> complevel = take_complevel(options);
   const bool is_named = !options.engine.empty();
-  if (complevel && !is_named) {
-    // Chocolate Doom and Crispy Doom have the first five levels under other names.
-    const bool needs_dsda = *complevel > 4 || !options.is_networked();
-    if (needs_dsda || needs.features >= FeatureSet::boom) {
-      needs.features = needs_dsda ? FeatureSet::mbf21 : FeatureSet::limit_removing;
-      needs.sign = "-complevel is given";
-    }
+  if (complevel && !is_named && !options.is_networked()) {
+    needs.features = FeatureSet::mbf21;
+    needs.sign = "-complevel is given";
   }
-  options.engine = is_named ? require_program(options.engine) : find_engine_for(needs, options);
-  const EngineDescription& engine = describe_engine(options.engine);
+  options.engine = is_named ? require_program(options.engine) : find_engine_for(needs);
 
+  const EngineDescription& engine = describe_engine(options.engine);
   if (options.is_networked() && !engine.has_network_play) {
     const std::string cause = is_named || needs.sign.empty() ? "" : needs.sign + ", but ";
     fail("{}{} has no network play. --engine crispy-doom has, but lacks Boom's features", cause,
@@ -155,19 +171,9 @@ Options choose_engine(Options options, const wad::Resources& resources) {
     set_chocolate_rules(options, resources.archive(), needs, complevel);
   }
 
-  if (is_named && engine.features < needs.features) {
-    options.notify(fmt::format("{}, which needs {}; {} may not play it as it was meant", needs.sign,
-                               least_engine_for(needs.features).title, engine.title));
-  } else if (!needs.sign.empty() && engine.features >= needs.features) {
-    const std::string rules =
-        options.complevel ? fmt::format("-complevel {}", *options.complevel) : "";
-    if (!is_named) {
-      options.notify(fmt::format("{}, so the engine is {}{}{}", needs.sign, engine.title,
-                                 rules.empty() ? "" : ", with ", rules));
-    } else if (!rules.empty() && !complevel && needs.features >= FeatureSet::boom) {
-      options.notify(fmt::format("{}, so it is played with {}", needs.sign, rules));
-    }
-  }
+  const std::string note =
+      is_named ? note_on_named_engine(needs, options) : note_on_chosen_engine(needs, options);
+  if (!note.empty()) options.notify(note);
   return options;
 }
 

@@ -4,6 +4,7 @@
 
 #include "base/files.hpp"
 #include "sources/game/launcher/engines/command.hpp"
+#include "sources/game/launcher/engines/pwad.hpp"
 #include "sources/game/launcher/settings.hpp"
 
 namespace vecdoom::game {
@@ -40,25 +41,9 @@ crispy_mouselook 0
 crispy_smoothmap 0
 )"};
 
-std::string pwad_of(std::span<const wad::Lump> lumps) {
-  constexpr size_t kHeaderSize = 12;
-  const auto field = [](auto number) {
-    return std::string(reinterpret_cast<const char*>(&number), sizeof number);
-  };
-  std::string body;
-  std::string directory;
-  for (const wad::Lump& lump : lumps) {
-    directory += field(uint32_t(kHeaderSize + body.size())) + field(uint32_t(lump.bytes.size())) +
-                 field(lump.name.bits());
-    body.append(lump.bytes.begin(), lump.bytes.end());
-  }
-  return "PWAD" + field(uint32_t(lumps.size())) + field(uint32_t(kHeaderSize + body.size())) +
-         body + directory;
-}
-
-/// Chocolate Doom looks for DEHACKED lumps past as many lumps as the IWAD had. A merge drops the
-/// sprites and flats that it replaces, which can bring them back within that count. So they come
-/// again, in a last PWAD, behind enough filler.
+/// Chocolate Doom takes the lumps past the IWAD's original count for those of PWADs, and looks for
+/// DEHACKED only there. But -merge drops the sprites and flats that it replaces, which can move a
+/// PWAD's DEHACKED below that count. So we load it again from a last PWAD, after enough filler.
 std::vector<std::string> dehacked_lump_words(const wad::Archive& archive,
                                              const std::filesystem::path& scratch) {
   constexpr size_t kMostFiller = 4000, kMarkers = 64;

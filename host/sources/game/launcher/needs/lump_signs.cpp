@@ -128,8 +128,9 @@ void add_large_picture(const wad::Archive& archive, Signs& signs) {
 /// a later port tells which port the WAD was made for.
 void add_title_demos(const wad::Archive& archive, Signs& signs) {
   constexpr int kFirstBoom = 7, kFirstMbf = 11, kMbf21Level = 21;
-  for (const char* name : {"DEMO1", "DEMO2", "DEMO3", "DEMO4"}) {
-    const wad::Lump* const lump = archive.find(Name(name));
+  for (const Name lump_name : kTitleDemos) {
+    const std::string_view name = lump_name.view();
+    const wad::Lump* const lump = archive.find(lump_name);
     if (lump == nullptr) continue;
     const std::optional<DemoHeader> demo = read_demo_header(text_of(*lump));
     const int level = demo ? demo->complevel.value_or(0) : 0;
