@@ -29,6 +29,19 @@ TEST_CASE("a title demo that no engine can read does not end the game") {
   }
 }
 
+TEST_CASE("an unknown texture on one of Boom's control lines does not end the game") {
+  const ScratchFolder folder;
+  game::Options options = options_for("freedoom2.wad");
+  WadFile mod = arena("MAP01", {{}}, "NOWHERE");
+  mod["LINEDEFS"].replace(6, 4, i16s({242, 9}));
+  options.wads.push_back(folder.write("mod.wad", mod.bytes()));
+  options.engine.clear();
+  options.warp = "1";
+  Playthrough play(options);
+  play.run(3);
+  CHECK(play.scene().complevel == 9);
+}
+
 TEST_CASE("advice is given only where it helps") {
   const ScratchFolder folder;
   game::Options options = options_for("freedoom1.wad");

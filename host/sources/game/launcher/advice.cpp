@@ -62,6 +62,10 @@ std::string advice_after_failure(const Options& options, const wad::Archive& arc
   if (mentions(last_words, {"Missing patch", "R_TextureNumForName", "R_FlatNumForName"})) {
     return "\nThe mod needs art that these WADs lack: see which --iwad and other files it asks for";
   }
+  if (mentions(last_words, {"GL nodes not supported"})) {
+    return "\nUse dsda-doom 0.26 or later, or give the WAD other nodes: zdbsp -X -o new.wad "
+           "old.wad";
+  }
   if (keeps_vanilla_limits(options) &&
       mentions(last_words, {"no more visplanes", "no more plats", "no button slots", " overflow (",
                             "Vanilla limit"})) {

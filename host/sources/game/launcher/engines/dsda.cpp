@@ -4,9 +4,8 @@
 
 #include "base/files.hpp"
 #include "sources/game/input/actions.hpp"
-#include "sources/game/launcher/demo.hpp"
 #include "sources/game/launcher/engines/command.hpp"
-#include "sources/game/launcher/engines/pwad.hpp"
+#include "sources/game/launcher/engines/dsda_repairs.hpp"
 #include "sources/game/launcher/settings.hpp"
 
 namespace vecdoom::game {
@@ -108,22 +107,6 @@ std::vector<std::string> dsda_arguments(Options options) {
   return options.arguments;
 }
 
-/// The engine stops at a title demo that it cannot read, but passes over an empty one. Returns a
-/// PWAD that empties the former, if there are any.
-std::optional<std::filesystem::path> title_demo_repair(const Launch& launch) {
-  std::vector<wad::Lump> empty_demos;
-  for (const Name name : kTitleDemos) {
-    const wad::Lump* const lump = launch.archive.find(name);
-    if (lump == nullptr || lump->bytes.empty()) continue;
-    if (!read_demo_header(std::string(lump->bytes.begin(), lump->bytes.end()))) {
-      empty_demos.push_back({.name = name});
-    }
-  }
-  if (empty_demos.empty()) return std::nullopt;
-  write_file(launch.scratch / "demos.wad", pwad_of(empty_demos), Durability::unsynced);
-  return launch.scratch / "demos.wad";
-}
-
 /// The engine makes a folder in the home folder whatever it is told, so it gets a home of its own.
 /// Its sound libraries must still find the user's configuration.
 std::map<std::string, std::string> dsda_environment(const std::filesystem::path& scratch) {
@@ -154,7 +137,9 @@ Command dsda_command(const Launch& launch) {
   if (options.complevel) add({"-complevel", std::to_string(*options.complevel)});
   add({"-iwad", absolute(options.wads.at(0))});
   std::vector<std::filesystem::path> pwads(options.wads.begin() + 1, options.wads.end());
-  if (const auto repair = title_demo_repair(launch)) pwads.push_back(*repair);
+  if (const std::string repairs = dsda_repair_wad(launch.archive); !repairs.empty()) {
+    write_file(pwads.emplace_back(launch.scratch / "repairs.wad"), repairs, Durability::unsynced);
+  }
   if (!pwads.empty()) add({"-file"});
   for (const std::filesystem::path& pwad : pwads) add({absolute(pwad)});
   if (!launch.patches.empty()) add({"-deh"});
