@@ -57,7 +57,7 @@ def is_wall(x: int, y: int) -> bool:
 
 def large_map_lumps() -> dict[str, bytes]:
     """A line can name only the first 65,535 sides, so the rest are loaded but not drawn."""
-    cells = list(itertools.product(range(CELLS), repeat=2))
+    cells = [(x, y) for x in range(CELLS) for y in range(CELLS)]
     sector_of = {cell: number for number, cell in enumerate(cells)}
     lines, sides = [], []
 
