@@ -62,7 +62,7 @@ void add_display(CLI::App& app) {
       ->excludes(trace);
   command.add_flag("--loop", options->loop, "Play the file until stopped")->needs(trace);
   options->host.add_to(command);
-  for (const char* name : {"--iwad", "--file", "--art", "--max-vectors"})
+  for (const char* name : {"--iwad", "--file", "--art", "--max-vectors", "--fov"})
     command.get_option(name)->needs(trace);
   options->display.add_to(command);
   command.callback(

@@ -4,19 +4,24 @@
 
 namespace vecdoom::cli {
 
-DisplayMenu::DisplayMenu(PresentationOptions& options, const game::Preferences& preferences,
-                         const CLI::App& command) {
+DisplayMenu::DisplayMenu(PresentationOptions& options, const pipeline::Options& pipeline,
+                         const game::Preferences& preferences, const CLI::App& command) {
   using screen::Settings;
   const auto start = [&](const char* flag, game::Option& option) {
     const CLI::Option* given = command.get_option_no_throw(flag);
     if (given == nullptr || given->count() == 0) option.load(preferences);
     option.apply(option);
   };
-  brightness_.value = *options.output.brightness;
-  brightness_.apply = [shared = options.output.brightness](const game::Option& chosen) {
-    *shared = static_cast<float>(chosen.value);
+  const auto share = [&](const char* flag, game::Option& option,
+                         const std::shared_ptr<std::atomic<float>>& shared) {
+    option.value = *shared;
+    option.apply = [shared](const game::Option& chosen) {
+      *shared = static_cast<float>(chosen.value);
+    };
+    start(flag, option);
   };
-  start("--brightness", brightness_);
+  share("--brightness", brightness_, options.output.brightness);
+  share("--fov", fov_, pipeline.fov);
 
   const auto add = [&](const char* flag, float Settings::*field, game::Option option) {
     option.apply = [shared = options.output.screen, field](const game::Option& chosen) {
@@ -58,7 +63,7 @@ std::vector<game::Option> DisplayMenu::entries_for(display::Display& display) co
   if (!output.passing_word.empty()) output.words.push_back(now);
   output.apply = [&display](const game::Option& chosen) { display.output().choose(chosen.text()); };
 
-  std::vector<game::Option> entries{output, brightness_};
+  std::vector<game::Option> entries{output, brightness_, fov_};
   for (game::Option option : screen_) {
     option.is_offered = [&display] { return display.output().name() == "screen"; };
     entries.push_back(option);

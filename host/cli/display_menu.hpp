@@ -9,8 +9,8 @@ namespace vecdoom::cli {
 class DisplayMenu {
  public:
   /// Puts what the player chose another day into `options`, wherever `command` has no flag for it.
-  DisplayMenu(PresentationOptions& options, const game::Preferences& preferences,
-              const CLI::App& command);
+  DisplayMenu(PresentationOptions& options, const pipeline::Options& pipeline,
+              const game::Preferences& preferences, const CLI::App& command);
 
   std::vector<game::Option> entries_for(display::Display& display) const;
 
@@ -18,6 +18,8 @@ class DisplayMenu {
   game::Option output_{"picture.output", "Output", 0, {"screen", "model", "model:ulx3s", "rtl"}};
   game::Option brightness_{"picture.brightness",     "Brightness", 1, {}, Profile::kLeastBrightness,
                            Profile::kMostBrightness, 0.25};
+  game::Option fov_{
+      "picture.fov", "Field of view", Scene::kUsualFov, {}, Scene::kLeastFov, Scene::kMostFov, 5};
   std::vector<game::Option> screen_;
 };
 

@@ -7,6 +7,7 @@
 
 #include "assets/wad/iwad.hpp"
 #include "base/folders.hpp"
+#include "cli/number_flag.hpp"
 #include "sources/game/launcher/iwad_choice.hpp"
 
 namespace vecdoom::cli {
@@ -69,6 +70,11 @@ void HostOptions::add_to(CLI::App& command) {
   command.add_option("--max-vectors", pipeline.max_vectors, "Thin each frame to this many vectors")
       ->type_name("N")
       ->check(from_one_to(1'000'000));
+  add_number(command,
+             {"--fov", "The field of view across the picture's 4:3 middle", Scene::kLeastFov,
+              Scene::kMostFov, Scene::kUsualFov},
+             [fov = pipeline.fov](float degrees) { *fov = degrees; })
+      ->type_name("DEGREES");
 }
 
 void add_size_option(CLI::App& command, std::optional<Size>& size, const std::string& help) {

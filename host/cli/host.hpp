@@ -34,7 +34,7 @@ struct WadOptions {
   wad::Resources load() const;
 };
 
-/// --iwad, --file, --art and --max-vectors.
+/// --iwad, --file, --art, --max-vectors and --fov.
 struct HostOptions {
   WadOptions wads;
   art::LibraryOptions art{.cache = art_cache()};

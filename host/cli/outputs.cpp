@@ -5,6 +5,7 @@
 
 #include "cli/beam_options.hpp"
 #include "cli/host.hpp"
+#include "cli/number_flag.hpp"
 #include "outputs/beam/outputs.hpp"
 #include "outputs/fpga/fpga_output.hpp"
 #include "outputs/terminal/terminal_output.hpp"
@@ -75,29 +76,6 @@ std::string output_names() {
   std::vector<std::string_view> names;
   for (const OutputKind& kind : kOutputKinds) names.push_back(kind.name);
   return fmt::to_string(fmt::join(names, ", "));
-}
-
-struct NumberFlag {
-  const char* name;
-  std::string_view help;
-  float least;
-  float most;
-  float usual;
-};
-
-CLI::Option* add_number(CLI::App& command, const NumberFlag& flag,
-                        const std::function<void(const float&)>& set) {
-  const CLI::Validator in_range(
-      [flag](const std::string& text) {
-        const float value = std::strtof(text.c_str(), nullptr);
-        const bool fits = value >= flag.least && value <= flag.most;
-        return fits ? std::string()
-                    : fmt::format("{} is not a number from {} to {}", text, flag.least, flag.most);
-      },
-      "");
-  const std::string help =
-      fmt::format("{}, {} to {} (default: {})", flag.help, flag.least, flag.most, flag.usual);
-  return command.add_option_function<float>(flag.name, set, help)->type_name("X")->check(in_range);
 }
 
 void add_screen_setting(CLI::App& command, const std::shared_ptr<screen::SharedSettings>& shared,

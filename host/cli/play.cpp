@@ -77,7 +77,7 @@ void play_game(PlayOptions options, const CLI::App& command) {
 
   game::Preferences preferences;
   if (attended) preferences = {user_folder(UserFolder::config) / "settings.ini", log_warning};
-  const DisplayMenu menu(options.display, preferences, command);
+  const DisplayMenu menu(options.display, options.host.pipeline, preferences, command);
 
   catch_interrupts();
   Host host(options.host);

@@ -26,7 +26,7 @@ void annotate(Drawing& drawing, const std::vector<Vector>& lines, Box cleared, f
 
 void add_caption(Drawing& drawing, std::string_view text) {
   constexpr int kRight = kDisplaySize.width - 10;
-  constexpr int kTop = 30;  // below the game's messages
+  constexpr int kTop = 108;  // below the game's messages and the level's statistics
   constexpr font::Style kStyle{
       .height = 9, .color = shade(Hue::red, 1), .align = font::Align::right};
   std::vector<Vector> letters;

@@ -14,7 +14,7 @@ namespace vecdoom::display {
 /// picture. The drawing's own lines inside `cleared` are removed, so that the words can be read.
 void annotate(Drawing& drawing, const std::vector<Vector>& lines, Box cleared, font::Align side);
 
-/// In the top right corner.
+/// At the right edge, near the top.
 void add_caption(Drawing& drawing, std::string_view text);
 
 }  // namespace vecdoom::display

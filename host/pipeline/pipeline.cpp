@@ -68,7 +68,8 @@ class Pipeline::Stages {
   };
 
   void vectorize(const Visibility& seen, float density, Drawing& drawing) {
-    const overlay::OverlayLines& overlay = overlay_.draw(seen.overlay, seen.viewport());
+    const overlay::OverlayLines& overlay =
+        overlay_.draw(seen.overlay, seen.viewport(), seen.automap);
     stopwatch_.lap(Stage::setup);
     vectorizer_.draw(seen, overlay, density, drawing, stopwatch_);
   }
@@ -127,6 +128,12 @@ void Pipeline::check(const Input& input) {
 void Pipeline::load(SharedInput input) {
   if (input == loaded_) return;
   input_ = loaded_ = std::move(input);
+  const auto* scene = std::get_if<Scene>(input_.get());
+  if (const float fov = *options_.fov; scene != nullptr && fov != Scene::kUsualFov) {
+    Scene changed = *scene;
+    changed.fov = fov;
+    input_ = std::make_shared<const Input>(std::move(changed));
+  }
   if (stages_) stages_->forget_frame();
   stopwatch_ = {};
 }

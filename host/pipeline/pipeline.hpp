@@ -1,5 +1,6 @@
 #pragma once
 
+#include <atomic>
 #include <functional>
 #include <memory>
 #include <optional>
@@ -28,6 +29,8 @@ struct Options {
   bool thins_costly_scenes = false;
   /// For lists that a server has fitted to the same profile, so that it is not applied twice.
   bool lists_have_brightness = false;
+  /// Unless it is Scene::kUsualFov, it replaces each scene's own. A menu may change it at any time.
+  std::shared_ptr<std::atomic<float>> fov = std::make_shared<std::atomic<float>>(Scene::kUsualFov);
 };
 
 /// The host's stages in a row, for one frame at a time and any number of outputs. Outputs with one
@@ -92,7 +95,7 @@ class Pipeline {
   const Options options_;
   std::unique_ptr<Stages> stages_;
   SharedInput loaded_;
-  SharedInput input_ = std::make_shared<const Input>();  // `loaded_`, or what thinning left of it
+  SharedInput input_ = std::make_shared<const Input>();  // `loaded_`, as the options change it
   std::optional<fit::Fitter> fitter_;
   Profile fitter_profile_;
   Stopwatch stopwatch_;

@@ -3,6 +3,7 @@
 #include <cmath>
 #include <unordered_map>
 
+#include "renderer/automap.hpp"
 #include "renderer/bsp_walk.hpp"
 #include "renderer/colormap_tint.hpp"
 #include "renderer/layering.hpp"
@@ -17,6 +18,7 @@ void clear_for(const Scene& scene, Visibility& visibility) {
   visibility.limit_removing = scene.limit_removing || scene.complevel.has_value();
   visibility.complevel = scene.complevel;
   visibility.overlay = scene.overlay;
+  visibility.automap.reset();
   visibility.camera = {};
   visibility.walls.clear();
   visibility.planes.clear();
@@ -99,6 +101,10 @@ const Visibility& Renderer::render(const Scene& scene, Stopwatch& stopwatch) {
   frame.working_set.prefetch_and_clear();
   frame.projection.preload_tables();
   stages_->place_camera(scene);
+  if (scene.automap) {
+    frame.visibility.automap = project_automap(scene, frame.level, frame.visibility.viewport());
+    if (!scene.automap->is_overlay) return frame.visibility;
+  }
   visplanes.reset();
   tiers.reset();
   stopwatch.lap(Stage::setup);

@@ -1,1 +1,1 @@
-vecdoom_test_suite(pipeline vecdoom_cost_models vecdoom_pipeline PkgConfig::hwy)
+vecdoom_test_suite(pipeline vecdoom_cost_models vecdoom_protocol vecdoom_pipeline PkgConfig::hwy)

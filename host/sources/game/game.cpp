@@ -12,6 +12,7 @@
 #include "sources/game/launcher/advice.hpp"
 #include "sources/game/launcher/engine_choice.hpp"
 #include "sources/game/launcher/engines/description.hpp"
+#include "sources/game/map_title.hpp"
 #include "sources/game/memory/live_settings.hpp"
 #include "sources/game/observer.hpp"
 #include "sources/game/screen/lobby.hpp"
@@ -176,9 +177,14 @@ void Game::observe() {
   tic_.holds_mouse = attachment_ && attachment_->observer.is_playing(halt);
   shows_menu_ = has_menu(tic_.scene.overlay.screen);
   asks_for_name_ = asks_for_name(tic_.scene.overlay.screen);
-  if (tic_.scene.overlay.hud) tic_.scene.overlay.hud->statistics.reset();  // until they can show
+  if (controls_.shows_automap() && !tic_.scene.map.empty()) add_automap();
   controls_.complete(tic_.scene);
   report_lost_save();
+}
+
+void Game::add_automap() {
+  tic_.scene.automap = attachment_->observer.read_automap();
+  tic_.scene.automap->title = title_of(tic_.scene.map, resources_);
 }
 
 // It outlasts the engine's own message, which says that all went well.

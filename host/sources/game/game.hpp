@@ -58,6 +58,7 @@ class Game {
   const Scene& read_scene();
   const Scene& read_scene_with_proof();
   void observe();
+  void add_automap();
   void report_lost_save();
 
   const wad::Resources& resources_;

@@ -90,6 +90,21 @@ void Canvas::line_behind(Point from, Point to, const LineStyle& style, size_t fi
   line(from, to, style);
 }
 
+void Canvas::pixel_line_behind(ScreenPoint from, ScreenPoint to, const LineStyle& style,
+                               size_t first_cover) {
+  for (size_t i = first_cover; i < lines_.hidden.size(); ++i) {
+    const Box& cover = lines_.hidden[i];
+    Interval part;
+    part.keep(from.x, to.x - from.x, cover.left - 0.5F, cover.right + 0.5F);
+    part.keep(from.y, to.y - from.y, cover.top - 0.5F, cover.bottom + 0.5F);
+    if (part.from >= part.to) continue;
+    if (part.from > 0) pixel_line_behind(from, between(from, to, part.from), style, i + 1);
+    if (part.to < 1) pixel_line_behind(between(from, to, part.to), to, style, i + 1);
+    return;
+  }
+  add(from, to, style);
+}
+
 void Canvas::picture(const art::LineArt& line_art, Point corner, float brightness) {
   const auto draw = [&](art::TexelPoint from, art::TexelPoint to, Rgb color, float own) {
     line_behind(corner + Point{from.u, from.v}, corner + Point{to.u, to.v},

@@ -65,6 +65,13 @@ class Canvas {
   /// Draws the parts of a line that no cover hides.
   void line_behind(Point from, Point to, const LineStyle& style, size_t first_cover = 0);
 
+  /// The same in the viewport's own pixels, and over all of its width. The ends must be on it.
+  void pixel_line_behind(ScreenPoint from, ScreenPoint to, const LineStyle& style,
+                         size_t first_cover = 0);
+
+  Size size() const { return viewport_.size; }
+  Point from_pixels(ScreenPoint at) const { return {(at.x - left_) / scale_.x, at.y / scale_.y}; }
+
   /// Draws what no cover hides of a picture whose top left is at `corner`.
   void picture(const art::LineArt& line_art, Point corner, float brightness);
 

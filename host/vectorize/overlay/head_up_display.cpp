@@ -19,7 +19,7 @@ constexpr float kSmallRowTop = 176;
 constexpr float kSmallHeight = 3.75F;
 
 // Under a small budget all but the first two parts give way to the room's longer edges, and the
-// last three do not appear in place of the boldest decoration.
+// last four do not appear in place of the boldest decoration.
 constexpr HudPart kHealth{1, rank::kOverlay + 900};
 constexpr HudPart kAmmo{2, rank::kOverlay + 800};
 constexpr HudPart kWound{3, rank::kStructure + 120};
@@ -29,6 +29,7 @@ constexpr HudPart kIcons{6, rank::kStructure + 20};
 constexpr HudPart kMessage{7, 12};
 constexpr HudPart kInventory{8, 6};
 constexpr HudPart kDeepWound{9, 6};
+constexpr HudPart kStatistics{12, 10};
 
 // The game's palettes.
 constexpr int kLastDamage = 8;
@@ -204,7 +205,8 @@ void draw_crosshair(Canvas& canvas) {
   }
 }
 
-/// The font is ASCII. A letter of Latin-1 loses its accent, and any other is one question mark.
+}  // namespace
+
 std::string without_accents(std::string_view utf8) {
   constexpr std::string_view kFromC0 =
       "AAAAAAACEEEEIIIIDNOOOOOXOUUUUYPSAAAAAAACEEEEIIIIDNOOOOO/OUUUUYPY";
@@ -221,7 +223,30 @@ std::string without_accents(std::string_view utf8) {
   return plain;
 }
 
-}  // namespace
+void draw_statistics(Canvas& canvas, const LevelStatistics& statistics) {
+  constexpr float kRowPitch = kSmallHeight + 3;
+  constexpr float kLabelLeft = kRightEdge - 56;
+  constexpr float kTop = 15;  // below the message
+  float top = kTop;
+  const auto draw_row = [&](std::string_view label, const std::string& value, Hue hue) {
+    canvas.text(label, {kLabelLeft, top}, {kSmallHeight, shade(Hue::steel, 0.8F)});
+    canvas.text(value, {kRightEdge, top}, {kSmallHeight, shade(hue, 1), Align::right});
+    top += kRowPitch;
+  };
+  const auto draw_count = [&](std::string_view label, LevelStatistics::Count count) {
+    draw_row(label, fmt::format("{}/{}", count.found, count.total),
+             count.found >= count.total ? Hue::green : Hue::cream);
+  };
+
+  canvas.anchor(Align::right);
+  canvas.start(kStatistics);
+  draw_count("Kills", statistics.kills);
+  draw_count("Items", statistics.items);
+  draw_count("Secrets", statistics.secrets);
+  draw_row("Time", fmt::format("{}:{:02}", statistics.seconds / 60, statistics.seconds % 60),
+           Hue::cream);
+  canvas.cover({kLabelLeft - 2, kTop - 2}, {kRightEdge + 2, top - 1});
+}
 
 void draw_message(Canvas& canvas, std::string_view utf8) {
   if (utf8.empty()) return;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "vectorize/overlay/automap_painter.hpp"
 #include "vectorize/overlay/head_up_display.hpp"
 #include "vectorize/overlay/screen_painter.hpp"
 
@@ -11,6 +12,7 @@ namespace {
 using font::Align;
 
 constexpr float kViewBehindMenu = 0.45F;
+constexpr float kViewBehindAutomap = 0.5F;
 
 bool uses_top_line(const Screen& screen) {
   constexpr int kBelowMessage = 12;
@@ -23,11 +25,15 @@ bool uses_top_line(const Screen& screen) {
 OverlayDrawer::OverlayDrawer(const wad::Resources& resources, art::Source& art)
     : pictures_(resources, art) {}
 
-const OverlayLines& OverlayDrawer::draw(const Overlay& overlay, Viewport viewport) {
+const OverlayLines& OverlayDrawer::draw(const Overlay& overlay, Viewport viewport,
+                                        const std::optional<ProjectedMap>& automap) {
   const uint64_t revision = pictures_.revision();
-  if (revision == revision_ && viewport == viewport_ && overlay == drawn_) return lines_;
+  if (revision == revision_ && viewport == viewport_ && overlay == drawn_ &&
+      automap == drawn_automap_)
+    return lines_;
   revision_ = revision;
   drawn_ = overlay;
+  drawn_automap_ = automap;
   viewport_ = viewport;
   lines_.lines.clear();
   lines_.hidden.clear();
@@ -37,9 +43,16 @@ const OverlayLines& OverlayDrawer::draw(const Overlay& overlay, Viewport viewpor
   if (overlay.hud) {
     draw_hud(canvas, *overlay.hud);
     if (!uses_top_line(overlay.screen)) draw_message(canvas, overlay.hud->message);
+    if (overlay.hud->statistics && !asks_for_attention(overlay.screen)) {
+      draw_statistics(canvas, *overlay.hud->statistics);
+    }
   }
   canvas.anchor(Align::center);
   draw_screen(canvas, overlay.screen, pictures_);
+  if (automap) {
+    draw_automap(canvas, *automap, pictures_, lines_.view_brightness);
+    lines_.view_brightness *= kViewBehindAutomap;
+  }
   lines_.lines.resize(std::min(lines_.lines.size(), OverlayLines::kMostLines));
   return lines_;
 }

@@ -16,12 +16,13 @@ struct Action {
   std::string_view label;
   Kind kind = Kind::pressed;
   std::string_view defaults;
-  /// The engine's setting for its key, and for the mouse button if it has one; or empty for an
-  /// action that vecdoom carries out.
+  /// The engine's setting for its key, and for the mouse button if it has one; or empty. What
+  /// the user has bound there is bound here too.
   std::string_view engine_key;
   std::string_view engine_button;
   /// The key that Chocolate Doom and Crispy Doom have bound to this action, and are sent in place
-  /// of the player's. Their menus ignore it, so the player can bind any key to any action.
+  /// of the player's. Their menus ignore it, so the player can bind any key to any action. It is 0
+  /// for an action that vecdoom carries out.
   char stand_in = 0;
   /// dsda-doom's setting for its key, or empty if it has none. See dsda_key().
   std::string_view dsda_input;
@@ -54,14 +55,16 @@ inline constexpr auto kActions = [] {
     {"weapon6", "Plasma gun", pressed, "6", "key_weapon6", "", '6', "input_weapon6"},
     {"weapon7", "BFG", pressed, "7", "key_weapon7", "", '7', "input_weapon7"},
     {"weapon8", "Chainsaw", pressed, "8", "key_weapon8", "", '8', "input_weapon8"},
-    {"map", "Map", pressed, "Tab, Pad back", "key_map_toggle", "", 'k', "input_map"},
-    {"map_zoom_in", "Map: zoom in", held, "=, Pad up", "key_map_zoomin", "", 'l', "input_map_zoomin"},
-    {"map_zoom_out", "Map: zoom out", held, "-, Pad down", "key_map_zoomout", "", 'm', "input_map_zoomout"},
-    {"map_whole", "Map: show all", pressed, "0", "key_map_maxzoom", "", 'o', "input_map_gobig"},
-    {"map_follow", "Map: follow", pressed, "F", "key_map_follow", "", 'p', "input_map_follow"},
-    {"map_grid", "Map: grid", pressed, "G", "key_map_grid", "", 'q', "input_map_grid"},
-    {"map_mark", "Map: mark", pressed, "M", "key_map_mark", "", 'r', "input_map_mark"},
-    {"map_clear", "Map: clear marks", pressed, "C", "key_map_clearmark", "", 's', "input_map_clear"},
+    {"map", "Map", pressed, "Tab, Pad back", "key_map_toggle"},
+    {"map_zoom_in", "Map: zoom in", held, "=, Pad up", "key_map_zoomin"},
+    {"map_zoom_out", "Map: zoom out", held, "-, Pad down", "key_map_zoomout"},
+    {"map_whole", "Map: show all", pressed, "0", "key_map_maxzoom"},
+    {"map_follow", "Map: follow", pressed, "F", "key_map_follow"},
+    {"map_grid", "Map: grid", pressed, "G", "key_map_grid"},
+    {"map_rotate", "Map: rotate", pressed, "R"},
+    {"map_overlay", "Map: overlay", pressed, "O"},
+    {"map_mark", "Map: mark", pressed, "M", "key_map_mark"},
+    {"map_clear", "Map: clear marks", pressed, "C", "key_map_clearmark"},
     {"chat", "Chat", pressed, "T", "key_multi_msg", "", 't'},
     {"watch", "Watch an ally", pressed, "F11", "key_spy", "", 'u', "input_spy"},
     {"controls", "Controls", pressed, "F1"},

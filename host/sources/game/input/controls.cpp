@@ -40,6 +40,7 @@ bool is_keyboard_key(const Button& button) {
 Controls::Controls(const Options& options, Preferences preferences,
                    std::vector<Option> display_options)
     : is_alone_(!options.is_networked() && options.demo.empty()),
+      plays_demo_(!options.demo.empty()),
       steering_(turning_step(options), !options.is_networked()),
       preferences_(std::move(preferences)),
       engine_settings_(settings_of(options)),
@@ -47,6 +48,8 @@ Controls::Controls(const Options& options, Preferences preferences,
       options_(preferences_, engine_settings_),
       display_options_(std::move(display_options)),
       menu_(preferences_, bindings_, joined(options_.all(), display_options_)),
+      automap_(options_, preferences_, options.is_networked()),
+      hud_options_(options_, options.attended),
       keys_(describe_engine(options.engine).family) {
   if (const std::optional<std::string> slot = options.value_of("-loadgame")) {
     keys_.load_game_at_start(static_cast<int>(std::strtol(slot->c_str(), nullptr, 10)));
@@ -59,7 +62,9 @@ Controls::Controls(const Options& options, Preferences preferences,
 
 void Controls::add(const InputEvent& event) {
   const std::lock_guard lock(mutex_);
-  if (event.kind == InputEvent::Kind::motion) {
+  if (event.kind == InputEvent::Kind::motion && automap_.is_panning()) {
+    automap_.drag(event.dx, event.dy);
+  } else if (event.kind == InputEvent::Kind::motion) {
     const double degrees = options_.mouse_speed.value * Steering::kDegreesPerCount;
     steering_.move(event.dx * degrees, -event.dy * degrees * pitch_sign());
   } else {
@@ -86,7 +91,7 @@ bool Controls::runs() const {
 }
 
 /// The turning keys normally act as mouse motion, which shows before the next tic. They go to the
-/// engine as keys while they sidestep or move the automap, and in a network game.
+/// engine as keys while they sidestep, and in a network game.
 bool Controls::keys_steer() const {
   return is_alone_ && shows_view_ && pressure_on(action_id("sidestep")) == 0;
 }
@@ -104,6 +109,7 @@ double Controls::speed_of_turning_keys() const {
 // A stick's deflection is squared, which gives fine aim near its centre.
 void Controls::update_speeds() {
   constexpr double kDegreesTurned = 240, kDegreesPitched = 100;  // in a second
+  if (automap_.is_panning()) return steering_.set_speeds(0, 0, Steering::Clock::now());
   const auto speed = [&](ActionId more, ActionId less, Among among) {
     const double push = pressure_on(more, among) - pressure_on(less, among);
     return push * std::abs(push) * options_.stick_speed.value;
@@ -259,6 +265,7 @@ bool Controls::act(const ButtonEvent& event, const EngineState& state) {
   const std::optional<ActionId> id = bindings_.action_of(event.button);
   const bool is_held = id && kActions[*id].kind == Action::Kind::held;
   if (event.kind == ButtonEvent::Kind::repeat && !is_held) return true;
+  if (use_automap(event, id, state)) return true;
 
   const bool is_stick = is_turn(id) && is_on_gamepad(event.button);
   const bool steers = is_stick || (is_turn(id) && keys_steered_);
@@ -273,6 +280,26 @@ bool Controls::act(const ButtonEvent& event, const EngineState& state) {
     keys_.tap_unbound(event.letter);
   }
   return !id || is_held;
+}
+
+/// Returns true if the press moves the map, and so must not move the player.
+bool Controls::use_automap(const ButtonEvent& event, std::optional<ActionId> id,
+                           const EngineState& state) {
+  // Over the title's demos any key opens the menu instead.
+  if (state.shows_menu || !(game_is_on_ || plays_demo_)) return false;
+  if (event.kind == ButtonEvent::Kind::press && event.letter != 0) automap_.type(event.letter);
+  if (!id) return false;
+  const bool was_panning = automap_.is_panning();
+  hud_options_.announce(automap_.press(*id));
+  if (automap_.is_panning() && !was_panning) keys_.release_all();
+  if (!automap_.is_panning() || !AutomapControl::pans(*id)) return false;
+  keys_.tap_unbound(event.letter);  // it may be part of a cheat
+  return true;
+}
+
+bool Controls::shows_automap() {
+  const std::lock_guard lock(mutex_);
+  return automap_.is_open();
 }
 
 void Controls::open_menu(OptionsMenu::Page page, bool opens_engine_menu) {
@@ -292,12 +319,12 @@ void Controls::complete(Scene& scene) {
   if (std::ranges::count(screen.patches, Name("TITLEPIC"), &ScreenPatch::name) != 0) {
     game_is_on_ = false;
   }
-  if (std::optional<Hud>& hud = scene.overlay.hud) {
-    hud->layout = static_cast<HudLayout>(options_.hud.value);
-    hud->crosshair = options_.crosshair.value != 0 && !scene.map.empty() && hud->health > 0 &&
-                     screen == Screen{};
-    if (options_.messages.value == 0) hud->message.clear();
-  }
+  const bool is_in_menu =
+      menu_.is_open() || std::ranges::any_of(screen.patches, [](const ScreenPatch& patch) {
+        return is_of_menu(part_of(patch.name).role);
+      });
+  automap_.complete(scene, [&](ActionId action) { return is_in_menu ? 0 : pressure_on(action); });
+  hud_options_.apply(scene);
   if (!menu_.is_open()) return;
   std::erase_if(screen.patches,
                 [](const ScreenPatch& patch) { return part_of(patch.name).role != Role::picture; });

@@ -2,7 +2,9 @@
 
 #include <mutex>
 
+#include "sources/game/input/automap_control.hpp"
 #include "sources/game/input/engine_keys.hpp"
+#include "sources/game/input/hud_options.hpp"
 #include "sources/game/input/input_queue.hpp"
 #include "sources/game/input/steering.hpp"
 #include "sources/game/launcher/options.hpp"
@@ -41,8 +43,11 @@ class Controls {
   /// Whether take() has pressed any key since the last call.
   bool has_sent_keys();
 
-  /// Adds to a tic's scene what the engine knows nothing of: the pitch, the HUD's options and the
-  /// menu.
+  /// If so, the scene that is passed to complete() must have an automap, with what the game knows.
+  bool shows_automap();
+
+  /// Adds to a tic's scene what the engine knows nothing of: the pitch, the automap's view, the
+  /// HUD's options and the menu.
   void complete(Scene& scene);
 
   /// See Steering::aim().
@@ -59,6 +64,7 @@ class Controls {
   void press_while_typing(const ButtonEvent& event);
   bool press_outside_level(const ButtonEvent& event, const EngineState& state);
   bool act(const ButtonEvent& event, const EngineState& state);
+  bool use_automap(const ButtonEvent& event, std::optional<ActionId> id, const EngineState& state);
   void open_menu(OptionsMenu::Page page, bool opens_engine_menu);
   double pressure_on(ActionId action, Among among = Among::all) const;
   double pitch_sign() const;
@@ -69,6 +75,7 @@ class Controls {
   void follow_turning_keys();
 
   const bool is_alone_;  // no network game, and no demo that is being played
+  const bool plays_demo_;
   Steering steering_;
 
   std::mutex mutex_;  // guards the rest
@@ -78,6 +85,8 @@ class Controls {
   GameOptions options_;
   std::vector<Option> display_options_;
   OptionsMenu menu_;
+  AutomapControl automap_;
+  HudOptions hud_options_;
   InputQueue queue_;
   EngineKeys keys_;
   MenuPointer pointer_;

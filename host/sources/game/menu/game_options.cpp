@@ -22,8 +22,11 @@ GameOptions::GameOptions(const Preferences& preferences, const EngineSettings& e
 }
 
 std::vector<Option*> GameOptions::all() {
-  return {&mouse_speed, &stick_speed, &vertical_look,  &always_run,  &crosshair,
-          &hud,         &messages,    &effects_volume, &music_volume};
+  return {&mouse_speed,    &stick_speed,    &vertical_look,
+          &always_run,     &crosshair,      &hud,
+          &messages,       &effects_volume, &music_volume,
+          &secret_message, &hud_statistics, &map_statistics,
+          &map_rotates,    &map_overlay,    &map_grid};
 }
 
 }  // namespace vecdoom::game

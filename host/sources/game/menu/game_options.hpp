@@ -20,6 +20,12 @@ struct GameOptions {
   Option crosshair{"play.crosshair", "Crosshair", 0, {"off", "on"}};
   Option hud{"play.hud", "HUD", 0, {"full", "minimal", "hidden"}};  // as HudLayout
   Option messages{"play.messages", "Messages", 1, {"off", "on"}};
+  Option secret_message{"play.secret_message", "Announce secrets", 1, {"off", "on"}};
+  Option hud_statistics{"play.statistics", "Statistics on HUD", 0, {"off", "on"}};
+  Option map_statistics{"map.statistics", "Statistics on map", 1, {"off", "on"}};
+  Option map_rotates{"map.rotate", "Map rotation", 0, {"off", "on"}};
+  Option map_overlay{"map.overlay", "Map overlay", 0, {"off", "on"}};
+  Option map_grid{"map.grid", "Map grid", 0, {"off", "on"}};
   Option effects_volume{"sound.effects", "Effects volume", 8, {}, 0, 15};
   Option music_volume{"sound.music", "Music volume", 8, {}, 0, 15};
 };

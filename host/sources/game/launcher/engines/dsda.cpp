@@ -72,9 +72,8 @@ constexpr std::string_view kDsdaSaving = "dsda_organized_saves 0\n";
 
 /// The engine's inputs that have a letter, a digit or a sign by default, and no action of ours.
 constexpr std::array kDsdaUnboundInputs{
-    "input_reverse",    "input_flyup",        "input_flydown",     "input_mlook",
-    "input_weapon9",    "input_toggleweapon", "input_zoomin",      "input_zoomout",
-    "input_screenshot", "input_map_rotate",   "input_map_overlay", "input_map_highlight_by_tag"};
+    "input_reverse",      "input_flyup",  "input_flydown", "input_mlook",      "input_weapon9",
+    "input_toggleweapon", "input_zoomin", "input_zoomout", "input_screenshot", "input_map"};
 
 /// Each line has a key, a mouse button and a gamepad's button, of which we use the key.
 std::string dsda_bindings() {
@@ -85,10 +84,6 @@ std::string dsda_bindings() {
   for (ActionId id = 0; id < kActions.size(); ++id) {
     if (!kActions[id].dsda_input.empty()) bind(kActions[id].dsda_input, dsda_key(id));
   }
-  bind("input_map_up", dsda_key(action_id("forward")));
-  bind("input_map_down", dsda_key(action_id("back")));
-  bind("input_map_left", dsda_key(action_id("turn_left")));
-  bind("input_map_right", dsda_key(action_id("turn_right")));
   for (const char* input : kDsdaUnboundInputs) bind(input, 0);
   return lines;
 }
