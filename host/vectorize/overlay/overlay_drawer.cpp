@@ -12,7 +12,7 @@ namespace {
 using font::Align;
 
 constexpr float kViewBehindMenu = 0.45F;
-constexpr float kViewBehindAutomap = 0.5F;
+constexpr float kViewBehindAutomap = 0.25F;
 
 bool uses_top_line(const Screen& screen) {
   constexpr int kBelowMessage = 12;
