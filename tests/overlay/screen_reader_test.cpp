@@ -122,14 +122,6 @@ TEST_CASE_FIXTURE(Reading, "the scrolling ending is two pictures side by side") 
   CHECK(read() == expected);
 }
 
-TEST_CASE_FIXTURE(Reading, "the automap gives its lines and title, and not the status bar") {
-  paste("STBAR", 0, 168);
-  const Screen expected{
-      {}, {print("E1M1: HALL", 0, 160)}, {{100, 10, 100, 150, 231}, {20, 40, 300, 40, 176}}};
-  for (const ScreenLine& line : expected.lines) rule(frame, line);
-  CHECK(read() == expected);
-}
-
 TEST_CASE_FIXTURE(Reading, "an unknown picture is outlined") {
   for (int16_t y = 50; y < 100; ++y) rule(frame, {60, y, 200, y, 255});
   const std::vector<ScreenLine>& lines = read().lines;

@@ -4,8 +4,6 @@
 #include <utility>
 
 #include "base/cpu_time.hpp"
-#include "sources/game/screen/automap.hpp"
-#include "sources/game/screen/backdrop_finder.hpp"
 
 namespace vecdoom::game {
 
@@ -48,29 +46,21 @@ const Scene& Observer::observe(const Halt& halt, IndexedPicture& frame, bool had
   if (could_rest && frame == resting_frame_) return scene_;
 
   LevelReader::Reading reading = level_reader_ ? level_reader_->read() : LevelReader::Reading{};
-  // An engine of Boom's kind draws the view even under the automap.
-  may_be_in_level_ = reading.visited || !layout_.level.complevel;
+  // The renderer visits the player's sector on each tic that it draws.
+  shows_view_ = reading.visited || new_level;
   const bool was_playing = std::exchange(is_playing_, is_playing(halt));
   const bool may_have_opened = !is_playing_ && (was_playing || tics_since_keys_ < kSlowestAnswer);
 
   // dsda-doom shows no frame on a tic that would begin a wipe, so `frame` is of the screen before.
   if (!halt.drew_frame && halt.pixels != 0) {
-    was_visited_ = reading.visited || new_level;
-    if (was_visited_) scene_ = std::move(reading.scene);
+    if (shows_view_) scene_ = std::move(reading.scene);
     return scene_;
   }
 
-  // The renderer visits the player's sector on each tic that it draws. So does the noise of a shot
-  // fired behind the automap, but never twice running: after a lone visit the last scene stays up,
-  // unless the screen is too full to be the automap.
-  const bool was_visited = std::exchange(was_visited_, reading.visited || new_level);
-  const auto is_full = [&] { return !frame.pixels.empty() && !is_mostly_black(frame); };
   const auto began = cpu_time_of_this_thread();
-  if (new_level || (reading.visited && (was_visited || is_full()))) {
-    scene_ = view_with_overlay(std::move(reading.scene), frame, may_have_opened || new_level);
-  } else if (!reading.visited) {
-    scene_ = flat_screen(reading.scene, frame);
-  }
+  scene_ = shows_view_
+               ? view_with_overlay(std::move(reading.scene), frame, may_have_opened || new_level)
+               : flat_screen(frame);
   screen_time_ += cpu_time_of_this_thread() - began;
   return scene_;
 }
@@ -101,7 +91,7 @@ Scene Observer::view_with_overlay(Scene scene, const IndexedPicture& frame, bool
     return scene;
   }
   const IndexedPicture& view = raster_of(scene);
-  if (screen_reader_.hides(frame, view, is_playing_)) return flat_screen(scene, frame);
+  if (!is_playing_ && screen_reader_.hides(frame, view)) return flat_screen(frame);
   scene.overlay.screen = screen_reader_.read_over(frame, view);
   // The engine never paints a wall that has no texture, so a closed menu may still lie on one.
   if (is_playing_) scene.overlay.screen.patches.clear();
@@ -112,21 +102,19 @@ Scene Observer::view_with_overlay(Scene scene, const IndexedPicture& frame, bool
 const IndexedPicture& Observer::raster_of(const Scene& scene) {
   painted_.overlay = scene.overlay;
   if (raster_ == nullptr || scene != painted_) {
-    raster_ = &painter_.paint(renderer_.render(scene));
+    try {
+      raster_ = &painter_.paint(renderer_.render(scene));
+    } catch (const Error&) {
+      raster_ = &black_;  // A view that is too costly to paint must not end the game.
+    }
     painted_ = scene;
   }
   return *raster_;
 }
 
-Scene Observer::flat_screen(const Scene& unseen, const IndexedPicture& frame) {
-  Scene scene;
-  if (frame.pixels.empty()) return scene;
-  scene.overlay.screen = screen_reader_.read_flat(frame, is_playing_);
-  if (unseen.overlay.hud && screen_reader_.saw_automap()) {
-    scene.overlay.hud = unseen.overlay.hud;
-    enlarge_arrow(scene.overlay.screen.lines, unseen.angle);
-  }
-  return scene;
+Scene Observer::flat_screen(const IndexedPicture& frame) {
+  if (frame.pixels.empty()) return {};
+  return {.overlay = {.screen = screen_reader_.read_flat(frame)}};
 }
 
 }  // namespace vecdoom::game

@@ -24,7 +24,7 @@ class Observer {
   const Scene& observe(const Halt& halt, IndexedPicture& frame, bool had_keys);
 
   /// Whether the player is in control of a level. dsda-doom holds the mouse on a tally too.
-  bool is_playing(const Halt& halt) const { return halt.holds_mouse && may_be_in_level_; }
+  bool is_playing(const Halt& halt) const { return halt.holds_mouse && shows_view_; }
 
   /// What the player has seen of the level, if there is one. This reads all its lines.
   Automap read_automap() const { return level_reader_ ? level_reader_->read_automap() : Automap{}; }
@@ -38,7 +38,7 @@ class Observer {
 
   void copy_frame(const Halt& halt, IndexedPicture& frame) const;
   Scene view_with_overlay(Scene scene, const IndexedPicture& frame, bool may_have_opened);
-  Scene flat_screen(const Scene& unseen, const IndexedPicture& frame);
+  Scene flat_screen(const IndexedPicture& frame);
   const IndexedPicture& raster_of(const Scene& scene);
 
   const wad::Resources& resources_;
@@ -49,8 +49,7 @@ class Observer {
   int32_t level_time_ = 0;
   std::optional<LevelReader> level_reader_;
   bool is_new_level_ = false;
-  bool was_visited_ = false;
-  bool may_be_in_level_ = false;
+  bool shows_view_ = false;
   bool is_playing_ = false;
   int tics_since_keys_ = 0;
   IndexedPicture resting_frame_;
@@ -59,6 +58,7 @@ class Observer {
   renderer::Painter painter_;
   Scene painted_;
   const IndexedPicture* raster_ = nullptr;
+  const IndexedPicture black_{kDoomSize};
   ScreenReader screen_reader_;
   std::chrono::nanoseconds screen_time_{};
 

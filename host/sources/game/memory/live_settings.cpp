@@ -36,11 +36,7 @@ void LiveSettings::bind_keys() const {
                                               {"key_menu_back", 0x7f},
                                               {"key_menu_forward", '\r'},
                                               {"key_menu_confirm", 'y'},
-                                              {"key_menu_abort", 'n'},
-                                              {"key_map_north", stand_in(action_id("forward"))},
-                                              {"key_map_south", stand_in(action_id("back"))},
-                                              {"key_map_west", stand_in(action_id("turn_left"))},
-                                              {"key_map_east", stand_in(action_id("turn_right"))}};
+                                              {"key_menu_abort", 'n'}};
   for (ActionId id = 0; id < kActions.size(); ++id) keys[kActions[id].engine_key] = stand_in(id);
   for (const Setting& setting : controls_.settings) {
     const std::string_view name = setting.name.data();

@@ -59,14 +59,7 @@ std::vector<Pixel> marks_of(const wad::Image& image, int left) {
 
 }  // namespace
 
-bool is_mostly_black(const IndexedPicture& frame) {
-  return count_samples([&](int x, int y) {
-           return y < kDoomSize.height - kStatusBarHeight && frame.at(x, y) == 0;
-         }) > kSamples / 4;
-}
-
-BackdropFinder::BackdropFinder(const wad::Resources& resources, const TwinColors& twins)
-    : resources_(resources) {
+BackdropFinder::BackdropFinder(const wad::Resources& resources, const TwinColors& twins) {
   constexpr int kWidestPatch = 2 * kDoomSize.width;
   const wad::Archive& archive = resources.archive();
   for (const wad::Lump& lump : archive.lumps()) {
@@ -88,14 +81,12 @@ BackdropFinder::BackdropFinder(const wad::Resources& resources, const TwinColors
   }
 }
 
-const Backdrop& BackdropFinder::find(const IndexedPicture& frame, bool automap_is_likely) {
+const Backdrop& BackdropFinder::find(const IndexedPicture& frame) {
   backdrop_.patches.clear();
   std::ranges::fill(backdrop_.pixels.pixels, 0);
   if (find_panorama(frame) || find_full_screen_patch(frame)) {
     backdrop_.kind = Backdrop::Kind::picture;
     if (backdrop_.patches.front().name == Name("BOSSBACK")) find_cast_member(frame);
-  } else if (is_mostly_black(frame) && (automap_is_likely || shows_status_bar(frame))) {
-    backdrop_.kind = Backdrop::Kind::automap;
   } else {
     backdrop_.kind = find_tiles(frame) ? Backdrop::Kind::tiles : Backdrop::Kind::unknown;
   }
@@ -177,24 +168,6 @@ bool BackdropFinder::find_tiles(const IndexedPicture& frame) {
     for (int x = 0; x < kDoomSize.width; ++x) backdrop_.pixels.at(x, y) = tiled(*flat, x, y);
   }
   return true;
-}
-
-// The status bar shows only under the automap, since the 3D view fills the screen.
-bool BackdropFinder::shows_status_bar(const IndexedPicture& frame) const {
-  const wad::Lump* lump = resources_.archive().find(Name("STBAR"));
-  const auto bar = lump != nullptr ? wad::Patch::parse(lump->bytes) : std::nullopt;
-  if (!bar) return false;
-  const int left = (kDoomSize.width - bar->size().width) / 2;
-  const int top = kDoomSize.height - kStatusBarHeight;
-  int shown = 0;
-  for (int x = std::max(0, -left); x < bar->size().width && left + x < kDoomSize.width; ++x) {
-    bar->for_each_post(x, [&](const wad::Post& post) {
-      for (int i = 0; i < std::ssize(post.texels) && post.top + i < kStatusBarHeight; ++i) {
-        shown += frame.at(left + x, top + post.top + i) == post.texels[i] ? 1 : 0;
-      }
-    });
-  }
-  return shown * 3 > kDoomSize.width * kStatusBarHeight;
 }
 
 void BackdropFinder::find_cast_member(const IndexedPicture& frame) {

@@ -10,27 +10,21 @@
 
 namespace vecdoom::game {
 
-inline constexpr int kStatusBarHeight = 32;
-
 /// What fills the screen when there is no 3D view.
 struct Backdrop {
-  enum class Kind : uint8_t { unknown, picture, tiles, automap };
+  enum class Kind : uint8_t { unknown, picture, tiles };
 
   Kind kind = Kind::unknown;
   IndexedPicture pixels{kDoomSize};
   std::vector<ScreenPatch> patches;  // that make up a picture
 };
 
-/// Above the status bar, as the automap is.
-bool is_mostly_black(const IndexedPicture& frame);
-
 /// Tells which of a WAD's full-screen pictures or tiled flats a frame shows.
 class BackdropFinder {
  public:
   BackdropFinder(const wad::Resources& resources, const TwinColors& twins);
 
-  /// A mod may leave the status bar blank. Then only `automap_is_likely` tells the automap.
-  const Backdrop& find(const IndexedPicture& frame, bool automap_is_likely);
+  const Backdrop& find(const IndexedPicture& frame);
 
  private:
   struct FullScreenPatch {
@@ -45,10 +39,8 @@ class BackdropFinder {
   bool find_full_screen_patch(const IndexedPicture& frame);
   bool find_panorama(const IndexedPicture& frame);
   bool find_tiles(const IndexedPicture& frame);
-  bool shows_status_bar(const IndexedPicture& frame) const;
   void find_cast_member(const IndexedPicture& frame);
 
-  const wad::Resources& resources_;
   std::vector<FullScreenPatch> full_screen_patches_;
   std::vector<std::vector<uint8_t>> flats_;
   std::vector<std::pair<Name, const wad::Patch*>> sprites_;

@@ -85,64 +85,47 @@ const Screen& ScreenReader::read_over(const IndexedPicture& raw_frame,
   frame_ = frame;
   view_ = view;
   screen_ = {};
-  saw_automap_ = false;
   if (frame != view) read_patches(frame, view, Backdrop::Kind::unknown);
   return screen_;
 }
 
-const Screen& ScreenReader::read_flat(const IndexedPicture& raw_frame, bool is_playing) {
+const Screen& ScreenReader::read_flat(const IndexedPicture& raw_frame) {
   const IndexedPicture& frame = twins_(raw_frame, merged_frame_);
   if (frame == frame_ && view_.pixels.empty()) return screen_;
   frame_ = frame;
   view_.pixels.clear();
   screen_ = {};
-  read_flat_screen(frame, is_playing);
+  read_flat_screen(frame);
   return screen_;
 }
 
 bool ScreenReader::seems_bare(const IndexedPicture& raw_frame) {
   const IndexedPicture& frame = twins_(raw_frame, merged_frame_);
   constexpr int kRowsOfNews = 20;
-  return !is_mostly_black(frame) && !patches_.has_words(frame, kRowsOfNews);
+  return !patches_.has_words(frame, kRowsOfNews);
 }
 
-bool ScreenReader::hides(const IndexedPicture& raw_frame, const IndexedPicture& raw_view,
-                         bool is_playing) {
+bool ScreenReader::hides(const IndexedPicture& raw_frame, const IndexedPicture& raw_view) {
   const IndexedPicture& frame = twins_(raw_frame, merged_frame_);
   const IndexedPicture& view = twins_(raw_view, merged_view_);
   if (frame == view) return false;
   const int alike = std::transform_reduce(frame.pixels.begin(), frame.pixels.end(),
                                           view.pixels.begin(), 0, std::plus(), std::equal_to());
   if (alike > kDoomSize.area() * 3 / 4) return false;
-  // Crispy Doom's view is not quite ours, so a dark one must not pass for the automap.
-  const auto count_lit = [](const IndexedPicture& picture) {
-    const auto end = picture.pixels.end() - kStatusBarHeight * kDoomSize.width;
-    return std::count_if(picture.pixels.begin(), end, std::identity());
-  };
-  const bool is_darkened = 2 * count_lit(frame) < count_lit(view);
-  const Backdrop::Kind kind =
-      backdrops_.find(frame, is_darkened && (is_playing || saw_automap_)).kind;
-  // dsda-doom's own help is text on tiles.
-  return kind != Backdrop::Kind::unknown && (kind != Backdrop::Kind::tiles || !is_playing);
+  return backdrops_.find(frame).kind != Backdrop::Kind::unknown;
 }
 
-void ScreenReader::read_flat_screen(const IndexedPicture& frame, bool is_playing) {
-  using Kind = Backdrop::Kind;
-  const Backdrop& backdrop = backdrops_.find(frame, is_playing || saw_automap_);
-  saw_automap_ = backdrop.kind == Kind::automap;
+void ScreenReader::read_flat_screen(const IndexedPicture& frame) {
+  const Backdrop& backdrop = backdrops_.find(frame);
   screen_.patches = backdrop.patches;
   const bool in_menu = read_patches(frame, backdrop.pixels, backdrop.kind);
-  // A tally on a black ground can follow the automap, and look like it.
-  saw_automap_ &= std::ranges::none_of(screen_.patches, [](const ScreenPatch& patch) {
-    return is_of_tally(part_of(patch.name).role);
-  });
-  if (in_menu || backdrop.kind == Kind::picture || backdrop.kind == Kind::tiles) return;
+  if (in_menu || backdrop.kind != Backdrop::Kind::unknown) return;
 
-  IndexedPicture ink = backdrop.kind == Kind::automap ? frame : edges_of(frame, palette_);
-  const int bottom = kDoomSize.height - (backdrop.kind == Kind::automap ? kStatusBarHeight : 0);
+  // A screen that is none of the WADs' pictures is drawn by its edges.
+  IndexedPicture ink = edges_of(frame, palette_);
   for (int y = 0; y < kDoomSize.height; ++y) {
     for (int x = 0; x < kDoomSize.width; ++x) {
-      if (y >= bottom || patches_.explains(x, y)) ink.at(x, y) = 0;
+      if (patches_.explains(x, y)) ink.at(x, y) = 0;
     }
   }
   screen_.lines = find_lines(ink, kMostLines);
@@ -150,7 +133,7 @@ void ScreenReader::read_flat_screen(const IndexedPicture& frame, bool is_playing
 
 bool ScreenReader::read_patches(const IndexedPicture& frame, const IndexedPicture& backdrop,
                                 Backdrop::Kind kind) {
-  const bool over_text = kind == Backdrop::Kind::tiles || kind == Backdrop::Kind::automap;
+  const bool over_text = kind == Backdrop::Kind::tiles;
   const std::vector<PatchMatch>& matches =
       patches_.find(frame, backdrop, tints_text_ && kind != Backdrop::Kind::unknown);
   const bool in_menu = std::ranges::any_of(matches, [&](const PatchMatch& seen) {

@@ -29,6 +29,7 @@ class TwinColors {
     for (uint8_t& index : buffer.pixels) index = first_[index];
     return buffer;
   }
+  const IndexedPicture& operator()(IndexedPicture&& picture, IndexedPicture& buffer) const = delete;
 
  private:
   bool merges_;
