@@ -107,7 +107,7 @@ TEST_CASE("in a level") {
   }
 }
 
-TEST_CASE("the help screen takes the place of the view") {
+TEST_CASE("Read This! shows the player's own keys") {
   game::Options options = alone_on_first_map();
   for (const char* engine : kBothEngines) {
     INFO(std::string(engine));
@@ -115,10 +115,24 @@ TEST_CASE("the help screen takes the place of the view") {
     Playthrough play(options);
     play.run(20);
     play.type("\x1br\r");
-    CHECK(play.scene().map.empty());
-    CHECK(!play.scene().overlay.hud);
-    CHECK(play.scene().overlay.screen.patches.at(0).name.view().starts_with("HELP"));
+    CHECK(has_text(play.scene().overlay.screen, "W, Up"));
+    CHECK(!has_patch(play.scene().overlay.screen, "HELP1"));
+    play.type("\b");
+    CHECK(play.tic().holds_mouse);
   }
+}
+
+TEST_CASE("a mod's own help picture takes the place of the view") {
+  const ScratchFolder folder;
+  game::Options options = alone_on_first_map();
+  options.wads.push_back(
+      folder.write("mod.wad", WadFile().add("HELP1", patch_lump(noise(kDoomSize, 1))).bytes()));
+  Playthrough play(options);
+  play.run(20);
+  play.type("\x1br\r");
+  CHECK(play.scene().map.empty());
+  CHECK(!play.scene().overlay.hud);
+  CHECK(has_patch(play.scene().overlay.screen, "HELP1"));
 }
 
 TEST_CASE("the user's settings are kept, but for those that the adapter depends on") {

@@ -69,7 +69,13 @@ Game::Game(const wad::Resources& resources, Options options, Preferences prefere
       controls_(options_, std::move(preferences), std::move(display_options)),
       recording_(options_.has("-record") ? std::make_unique<DemoRecording>(options_) : nullptr),
       engine_(std::make_unique<Engine>(recording_ ? recording_->for_engine(options_) : options_,
-                                       resources.archive())) {}
+                                       resources.archive())) {
+  // The game's own picture lists Doom's keys. A mod's may tell its story, so that one is kept.
+  const wad::Lump* const help = resources.archive().find(Name("HELP1"));
+  if (help != nullptr && help->file == resources.archive().lumps().front().file) {
+    controls_.show_controls_in_place_of(help->name);
+  }
+}
 
 Game::~Game() {
   try {

@@ -302,6 +302,21 @@ bool Controls::shows_automap() {
   return automap_.is_open();
 }
 
+void Controls::show_controls_in_place_of(Name help_picture) {
+  const std::lock_guard lock(mutex_);
+  help_picture_ = help_picture;
+}
+
+void Controls::replace_help(Screen& screen) {
+  const bool shows_help = std::erase_if(screen.patches, [&](const ScreenPatch& patch) {
+                            return patch.name == help_picture_;
+                          }) != 0;
+  if (!std::exchange(showed_help_, shows_help) && shows_help) {
+    open_menu(OptionsMenu::Page::controls, false);
+    engine_menu_is_ours_ = true;  // so that leaving our page closes the engine's
+  }
+}
+
 void Controls::open_menu(OptionsMenu::Page page, bool opens_engine_menu) {
   keys_.release_all();
   engine_menu_is_ours_ = opens_engine_menu;
@@ -315,6 +330,7 @@ void Controls::complete(Scene& scene) {
   shows_view_ = !scene.map.empty();
   if (shows_view_) map_ = scene.map;
   Screen& screen = scene.overlay.screen;
+  replace_help(screen);
   engine_menu_.patches = screen.patches;
   if (std::ranges::count(screen.patches, Name("TITLEPIC"), &ScreenPatch::name) != 0) {
     game_is_on_ = false;

@@ -36,6 +36,9 @@ class Controls {
   /// `display_options` follow the game's own in the menu.
   Controls(const Options& options, Preferences preferences, std::vector<Option> display_options);
 
+  /// Makes Read This! open the page of controls, which has the player's own keys.
+  void show_controls_in_place_of(Name help_picture);
+
   void add(const InputEvent& event);
 
   Wishes take(const EngineState& state);
@@ -65,6 +68,7 @@ class Controls {
   bool press_outside_level(const ButtonEvent& event, const EngineState& state);
   bool act(const ButtonEvent& event, const EngineState& state);
   bool use_automap(const ButtonEvent& event, std::optional<ActionId> id, const EngineState& state);
+  void replace_help(Screen& screen);
   void open_menu(OptionsMenu::Page page, bool opens_engine_menu);
   double pressure_on(ActionId action, Among among = Among::all) const;
   double pitch_sign() const;
@@ -90,6 +94,8 @@ class Controls {
   InputQueue queue_;
   EngineKeys keys_;
   MenuPointer pointer_;
+  Name help_picture_;
+  bool showed_help_ = false;          // on the last tic
   Screen engine_menu_;                // of the last tic; only its patches
   bool engine_menu_is_ours_ = false;  // we opened it, to pause the game under our own
   bool last_press_was_typed_ = false;
