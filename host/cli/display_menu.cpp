@@ -59,8 +59,8 @@ std::vector<game::Option> DisplayMenu::entries_for(display::Display& display) co
   const std::string now = display.output().name();
   output.value = static_cast<double>(std::ranges::find(output.words, now) - output.words.begin());
   // Hardware is offered only if it was asked for, and is not expected to be there another day.
-  output.passing_word = std::ranges::count(output.words, now) == 0 ? now : "";
-  if (!output.passing_word.empty()) output.words.push_back(now);
+  output.transient_word = std::ranges::count(output.words, now) == 0 ? now : "";
+  if (!output.transient_word.empty()) output.words.push_back(now);
   output.apply = [&display](const game::Option& chosen) { display.output().choose(chosen.text()); };
 
   std::vector<game::Option> entries{output, brightness_, fov_};

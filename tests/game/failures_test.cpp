@@ -96,7 +96,7 @@ TEST_CASE("a program that is no engine is refused and removed") {
   }
   SUBCASE("one that says nothing") {
     ScriptedEngine engine("exec sleep 600");
-    engine.options.patience = std::chrono::milliseconds(200);
+    engine.options.timeout = std::chrono::milliseconds(200);
     CHECK(refusal_of(engine.options) == Mentions{"it ran no tic in 0.2 s"});
     CHECK(engine.is_gone());
   }
@@ -112,7 +112,7 @@ TEST_CASE("an engine whose memory does not match the WAD is not trusted") {
 
 TEST_CASE("an engine that is suspended is waited for, however long") {
   ScriptedEngine engine("kill -STOP $$");
-  engine.options.patience = std::chrono::milliseconds(50);
+  engine.options.timeout = std::chrono::milliseconds(50);
   Playthrough play(engine.options);
   while (!engine.has_started() ||
          read_file(fmt::format("/proc/{}/stat", engine.process())) != Mentions{") T "}) {
@@ -120,7 +120,7 @@ TEST_CASE("an engine that is suspended is waited for, however long") {
   }
   std::stop_source stop;
   const std::jthread later([&] {
-    std::this_thread::sleep_for(6 * engine.options.patience);
+    std::this_thread::sleep_for(6 * engine.options.timeout);
     stop.request_stop();
   });
   CHECK(refusal([&] { play.game().next(stop.get_token()); }) == "accepted");

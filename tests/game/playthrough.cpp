@@ -20,9 +20,8 @@ InputEvent key_event(InputEvent::Kind kind, int32_t key) {
 }  // namespace
 
 game::Options options_for(const std::string& iwad) {
-  return {.engine = kBothEngines[0],
-          .wads = {wad::find_wad(iwad)},
-          .patience = std::chrono::minutes(2)};
+  return {
+      .engine = kBothEngines[0], .wads = {wad::find_wad(iwad)}, .timeout = std::chrono::minutes(2)};
 }
 
 wad::Resources load_wads(const std::vector<std::filesystem::path>& files) {

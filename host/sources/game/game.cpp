@@ -112,15 +112,15 @@ void Game::finish() {
 
 Resume Game::answer(const Halt& halt) {
   if (!halt.reads_input) return {};
-  if (!attachment_) return controls_.take({.in_lobby = true}).input;
-  Wishes wishes = controls_.take({.in_level = attachment_->observer.is_playing(halt),
-                                  .shows_menu = shows_menu_,
-                                  .takes_text = halt.takes_text || asks_for_name_,
-                                  .chose_options = std::exchange(chose_options_, false)});
+  if (!attachment_) return controls_.take({.in_lobby = true}).resume;
+  TicInput input = controls_.take({.in_level = attachment_->observer.is_playing(halt),
+                                   .shows_menu = shows_menu_,
+                                   .takes_text = halt.takes_text || asks_for_name_,
+                                   .chose_options = std::exchange(chose_options_, false)});
   LiveSettings& settings = attachment_->settings;
-  settings.set_running(wishes.runs);
-  wishes.input.call = settings.volume_call(wishes.effects_volume, wishes.music_volume);
-  return wishes.input;
+  settings.set_running(input.runs);
+  input.resume.call = settings.volume_call(input.effects_volume, input.music_volume);
+  return input.resume;
 }
 
 void Game::attach() {

@@ -11,7 +11,7 @@ ProbeRun::ProbeRun(const Options& game, const probe::Variant& which) : variant(w
     return folder_.path() / name;
   };
   Options options{.engine = game.engine};
-  options.patience = game.patience;
+  options.timeout = game.timeout;
   options.wads = {write("doom2.wad", probe::iwad(variant))};
   options.patches = {write("probe.deh", probe::patch())};
   if (&variant == &probe::kPlayed) {

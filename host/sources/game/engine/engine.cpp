@@ -48,7 +48,7 @@ void Engine::hang_up() {
   if (!answered_ || (!records && !options_.is_networked())) return;
   // It says goodbye at once, and would then wait long for a peer that has gone too.
   constexpr std::chrono::milliseconds kTimeForGoodbye{1000};
-  process_->wait(records ? options_.patience : kTimeForGoodbye);
+  process_->wait(records ? options_.timeout : kTimeForGoodbye);
 }
 
 void Engine::resume(const Resume& input) {
@@ -57,10 +57,10 @@ void Engine::resume(const Resume& input) {
 }
 
 std::optional<Halt> Engine::await_halt(const std::stop_token& stop) {
-  // Patience is spent in slices, so that none goes while we, the engine or the machine sleep.
+  // The timeout counts slices of waiting, so that time spent suspended does not count.
   constexpr std::chrono::milliseconds kSlice{50};
   pollfd watch{.fd = socket_->number(), .events = POLLIN};
-  for (auto left = options_.patience; poll(&watch, 1, kSlice.count()) <= 0;) {
+  for (auto left = options_.timeout; poll(&watch, 1, kSlice.count()) <= 0;) {
     if (stop.stop_requested()) return std::nullopt;
     if (!process_->is_suspended()) left -= kSlice;
     if (left.count() <= 0) give_up();
@@ -71,7 +71,7 @@ std::optional<Halt> Engine::await_halt(const std::stop_token& stop) {
     answered_ = true;
     return halt;
   }
-  require_healthy(options_.patience);
+  require_healthy(options_.timeout);
   if (!answered_) refuse("it ended before its first tic");
   return std::nullopt;
 }
@@ -86,14 +86,14 @@ void Engine::read_sound(std::vector<int16_t>& samples) {
 
 void Engine::give_up() {
   require_healthy({});
-  const double seconds = std::chrono::duration<double>(options_.patience).count();
+  const double seconds = std::chrono::duration<double>(options_.timeout).count();
   if (!std::exchange(answered_, false)) refuse(fmt::format("it ran no tic in {} s", seconds));
   fail("the engine {} has not answered for {} s{}{}", name(), seconds, process_->last_words(),
        advice());
 }
 
-void Engine::require_healthy(std::chrono::milliseconds patience) const {
-  const int status = process_->wait(patience).value_or(0);
+void Engine::require_healthy(std::chrono::milliseconds timeout) const {
+  const int status = process_->wait(timeout).value_or(0);
   const std::string words = process_->last_words();
   // The engine reports a finished demo as an error.
   if (status == 0 || (options_.has("-record") && words.ends_with(".lmp recorded"))) return;

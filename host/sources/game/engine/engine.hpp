@@ -34,7 +34,7 @@ class Engine {
   void read_sound(std::vector<int16_t>& samples);
 
   /// Throws an Error if the engine has ended in any way but a normal exit.
-  void require_healthy(std::chrono::milliseconds patience) const;
+  void require_healthy(std::chrono::milliseconds timeout) const;
 
   /// Throws an Error that says that this engine is not one that we can read, and why.
   [[noreturn]] void refuse(std::string_view cause) const;

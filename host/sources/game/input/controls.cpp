@@ -138,14 +138,14 @@ void Controls::follow_turning_keys() {
   update_speeds();
 }
 
-Wishes Controls::take(const EngineState& state) {
+TicInput Controls::take(const EngineState& state) {
   const std::lock_guard lock(mutex_);
   game_is_on_ |= state.in_level;
   keys_.set_in_level(state.in_level);
   if (state.in_level) pointer_.deactivate();
   if (state.chose_options) open_menu(OptionsMenu::Page::options, false);
 
-  Wishes wishes;
+  TicInput input;
   for (bool goes_on = true; goes_on && !queue_.waiting.empty();) {
     const ButtonEvent event = queue_.waiting.front();
     if (event.kind == ButtonEvent::Kind::release && keys_.was_just_pressed(event.button)) break;
@@ -153,13 +153,13 @@ Wishes Controls::take(const EngineState& state) {
     goes_on = handle(event, state);
   }
   if (state.in_level) follow_turning_keys();
-  keys_.move_into(wishes.input);
-  has_sent_keys_ |= wishes.input.count != 0;
-  wishes.input.mouse_x = steering_.take(state.in_level, Steering::Clock::now());
-  wishes.runs = runs();
-  wishes.effects_volume = static_cast<int>(options_.effects_volume.value);
-  wishes.music_volume = static_cast<int>(options_.music_volume.value);
-  return wishes;
+  keys_.move_into(input.resume);
+  has_sent_keys_ |= input.resume.count != 0;
+  input.resume.mouse_x = steering_.take(state.in_level, Steering::Clock::now());
+  input.runs = runs();
+  input.effects_volume = static_cast<int>(options_.effects_volume.value);
+  input.music_volume = static_cast<int>(options_.music_volume.value);
+  return input;
 }
 
 bool Controls::has_sent_keys() {

@@ -23,8 +23,8 @@ struct EngineState {
 };
 
 /// The player's input for the engine's next tic.
-struct Wishes {
-  Resume input;
+struct TicInput {
+  Resume resume;
   bool runs = false;
   int effects_volume = 0;
   int music_volume = 0;
@@ -41,7 +41,7 @@ class Controls {
 
   void add(const InputEvent& event);
 
-  Wishes take(const EngineState& state);
+  TicInput take(const EngineState& state);
 
   /// Whether take() has pressed any key since the last call.
   bool has_sent_keys();

@@ -25,13 +25,13 @@ struct Options {
   std::map<std::string, std::string> environment;
   /// The rules that dsda-doom plays by, in its own numbers. The choice of engine fills it in.
   std::optional<int> complevel;
-  /// With a person at the controls there is sound, and settings and saved games are kept.
+  /// True if a person is at the controls: there is sound, and settings and saved games are kept.
   bool attended = false;
-  /// Tics come with their sound even when nobody attends.
+  /// Mixes the sound for each tic even if `attended` is false, as a clip needs.
   bool needs_sound = false;
-  /// The longest that the engine may take to start, or over one tic.
-  std::chrono::milliseconds patience{10'000};
-  /// Hears what was chosen or done on the user's behalf.
+  /// The engine is given up if it takes longer than this to start, or to run one tic.
+  std::chrono::milliseconds timeout{10'000};
+  /// Receives notes on what was chosen or done for the user.
   WarningSink notify = [](const std::string&) {};
 
   /// Where `flag` stands among the arguments, in any letter case as the engine reads them.

@@ -94,7 +94,7 @@ OptionsMenu::Outcome OptionsMenu::press_on_options(MenuKey key) {
 void OptionsMenu::restore_defaults() {
   for (Option* option : options_) {
     // A display that was named on the command line stays in use.
-    if (option->value == option->default_value || !option->passing_word.empty()) continue;
+    if (option->value == option->default_value || !option->transient_word.empty()) continue;
     option->value = option->default_value;
     commit(*option);
   }
@@ -113,7 +113,7 @@ void OptionsMenu::press_on_controls(MenuKey key) {
 
 void OptionsMenu::commit(const Option& option) {
   option.apply(option);
-  if (option.text() != option.passing_word) preferences_.set(option.name, option.text());
+  if (option.text() != option.transient_word) preferences_.set(option.name, option.text());
 }
 
 std::vector<Option*> OptionsMenu::offered() const {

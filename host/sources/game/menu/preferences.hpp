@@ -13,7 +13,7 @@ namespace vecdoom::game {
 /// What the player has chosen in the menus, by "section.name", kept in an INI file.
 class Preferences {
  public:
-  /// These are kept nowhere.
+  /// Preferences that have no file.
   Preferences() = default;
 
   /// The file need not exist. A line that cannot be read is named in a warning, and ignored.
@@ -51,11 +51,11 @@ struct Option {
   double least = 0;
   double most = 0;
   double step = 1;
-  /// Hears of each change in the menu.
+  /// Called after each change in the menu.
   std::function<void(const Option&)> apply = [](const Option&) {};
   /// False while it would change nothing.
   std::function<bool()> is_offered = [] { return true; };
-  std::string passing_word;  // one that is not kept for the next run
+  std::string transient_word;  // a value that is not written to the preferences
   double default_value = value;
 
   std::string text() const;
@@ -63,7 +63,7 @@ struct Option {
   /// Takes the value in the preferences, if they have a good one.
   void load(const Preferences& preferences);
 
-  /// `direction` is 1 or -1. Words go round, and numbers stop at their ends.
+  /// `direction` is 1 or -1. Words wrap around, and numbers stop at their ends.
   void move(int direction);
 };
 
