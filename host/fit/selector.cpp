@@ -151,8 +151,7 @@ void Selector::select(const Drawing& drawing, float cutoff, VectorList& list) co
     const uint32_t color = color_bits(style);
     const auto index = static_cast<uint8_t>(color == 0 ? 0 : kShades[color] + level_of(brightness));
     const Quantizer::Ends ends = quantized(line);
-    const uint32_t owner = style.kind == VectorKind::hud ? 0 : style.owner;
-    *next = {ends[0], ends[1], ends[2], ends[3], index, style.kind, owner};
+    *next = {ends[0], ends[1], ends[2], ends[3], index, style.kind, style.owner};
     if (has_true_color) {
       // True colour has no dimmest level, so there a line can fade in from nothing.
       const float level = kDimmestLevel + (1 - kDimmestLevel) * least(brightness, 1);
@@ -161,6 +160,11 @@ void Selector::select(const Drawing& drawing, float cutoff, VectorList& list) co
     ++next;
   }
   list.vectors.resize(next - list.vectors.data());
+  // On the HUD, which comes first, an owner means something only to fitting.
+  for (Vector& vector : list.vectors) {
+    if (vector.kind != VectorKind::hud) break;
+    vector.owner = 0;
+  }
 }
 
 }  // namespace vecdoom::fit

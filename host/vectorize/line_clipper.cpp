@@ -52,7 +52,7 @@ void LineClipper::flush() {
   runs_.clear();
 }
 
-void LineClipper::cut_batch() {
+[[gnu::flatten]] void LineClipper::cut_batch() {
   test_samples(batch_, surface, occlusion, shown_);
   batch_.count = 0;
 

@@ -178,10 +178,10 @@ class Projector {
 
     const Floats clear = hn::Clamp(hn::Max(merit * all(1 / SurfaceLight::kClearMerit), area),
                                    all(surface.most_crowded_accent), all(1.0F));
+    const Floats wanted = lifted(surface.darkest) * (below + (above - below) * part);
     return {lifted(surface.darkest_accent) * clear,
-            hn::Clamp(lifted(surface.darkest) * (below + (above - below) * part) -
-                          all(SurfaceLight::kBlackLevel),
-                      all(0.0F), all(SurfaceLight::kMostGain))};
+            hn::Min(wanted * wanted / (wanted + all(SurfaceLight::kToe)),
+                    all(SurfaceLight::kMostGain))};
   }
 
   HWY_INLINE void style_pieces(int i, LineBatch& lines, int line) const {

@@ -24,10 +24,12 @@ inline LineStyle structure_style(const DrawContext& context, const Face& face,
   constexpr float kDarkestEdge = 0.22F;
   const float lightness = beside != nullptr ? beside->art.lightness : 0.3F;
   const float lit = least(1.3F * light * lightness, 1);
+  // Short edges come in crowds, as round a pillar or up far stairs.
+  const float clear = least(0.3F + length * context.detail / 110, 1);
   return {.kind = VectorKind::structure,
           .color = beside != nullptr ? paler(beside->art.color, 0.22F) : color_of(Hue::steel),
           .owner = face.owner,
-          .brightness = strength * std::lerp(kDarkestEdge, 1.0F, lit) * haze(depth, 0.3F),
+          .brightness = strength * std::lerp(kDarkestEdge, 1.0F, lit) * haze(depth, 0.3F) * clear,
           .rank = rank::in_tier(rank::kStructure, length * strength * context.detail)};
 }
 

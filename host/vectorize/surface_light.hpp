@@ -76,11 +76,11 @@ struct SurfaceLight {
   /// An accent needs this merit, or texels of a whole pixel, to keep its full brightness. Below
   /// that its lines overlap, and would shine more than the lamp that they stand for.
   static constexpr float kClearMerit = 3;
-  /// No line is dimmer than the palette's dimmest level, and lines glow. This much is taken off, to
-  /// give back the contrast that those cost.
-  static constexpr float kBlackLevel = 0.25F;
+  /// No line is dimmer than the palette's dimmest level, and lines glow. To give back the contrast
+  /// that those cost, a gain that is well under this is squared.
+  static constexpr float kToe = 2.5F;
   /// A weak stroke may be brightened past its own brightness, but only so far.
-  static constexpr float kMostGain = 1.6F;
+  static constexpr float kMostGain = 2;
 
   SectorLight sector;
   const Exposure* exposure = nullptr;
@@ -91,9 +91,8 @@ struct SurfaceLight {
 
   /// Multiplies a stroke's brightness. `area` is as for Exposure::at().
   float ordinary(float depth, float area) const {
-    return least(
-        most((darkest + (1 - darkest) * sector.at(depth)) * exposure->at(area) - kBlackLevel, 0),
-        kMostGain);
+    const float wanted = (darkest + (1 - darkest) * sector.at(depth)) * exposure->at(area);
+    return least(wanted * wanted / (wanted + kToe), kMostGain);
   }
 
   float accent(float depth, float area, float merit) const {

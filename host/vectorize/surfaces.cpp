@@ -10,7 +10,7 @@ namespace {
 /// a bright surface also gets more lines and a dark one fewer.
 float detail_in(SectorLight sector, const Pattern& pattern) {
   constexpr float kAcrossRoom = 200;
-  return std::min(0.52F + 3.3F * pattern.art.lightness * sector.at(kAcrossRoom), 1.4F);
+  return std::min(0.45F + 3.8F * pattern.art.lightness * sector.at(kAcrossRoom), 1.55F);
 }
 
 /// As bright as the game paints it. Lamps dim less than the wall around them.
@@ -25,8 +25,8 @@ SurfaceStyle lit_style(VectorKind kind, uint32_t owner, const Pattern& pattern,
 
 /// For what the player must be able to find in the darkest room, however dark its own picture is.
 SurfaceStyle sign_style(VectorKind kind, uint32_t owner, SectorLight sector) {
-  static const Exposure kExposure(1.2F);
-  const SurfaceLight light{.sector = sector, .exposure = &kExposure, .darkest = 0.6F};
+  static const Exposure kExposure(2.6F);
+  const SurfaceLight light{.sector = sector, .exposure = &kExposure, .darkest = 0.62F};
   return {{.kind = kind, .owner = owner, .surface = light}};
 }
 

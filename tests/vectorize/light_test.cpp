@@ -70,8 +70,8 @@ TEST_CASE("two walls of one lightness give about the same light, however many st
     hall.look(scene);
     return hall.light_in({100, 40, 540, 330});
   };
-  CHECK(light_with(false, 0.15F) == doctest::Approx(light_with(true, 0.15F)).epsilon(0.3));
-  CHECK(light_with(true, 0.3F) > 1.5 * light_with(true, 0.15F));
+  CHECK(light_with(false, 0.08F) == doctest::Approx(light_with(true, 0.08F)).epsilon(0.3));
+  CHECK(light_with(true, 0.16F) > 1.5 * light_with(true, 0.08F));
 }
 
 TEST_CASE_FIXTURE(Hall, "in a black room the edges show, and outshine the walls") {

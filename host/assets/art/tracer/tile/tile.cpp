@@ -115,6 +115,13 @@ void add_grain(LineArt& line_art, const Raster& raster, const Mask& reserved, Ti
   line_art.strokes.insert(line_art.strokes.end(), grain.begin(), grain.end());
 }
 
+float mean_along(const ScalarMap& map, const Path& path) {
+  const std::vector<Sample> samples = sample(path, 2);
+  float total = 1e-6F;
+  for (const Sample place : samples) total += map[cell_of(place.at)];
+  return total / samples.size();
+}
+
 /// Dims the strokes where the picture is darker than its mean, and brightens them where it is
 /// lighter, so that a pale panel on a dark wall is pale in lines too.
 void follow_tone(std::span<Stroke> strokes, const Raster& raster) {
@@ -124,10 +131,27 @@ void follow_tone(std::span<Stroke> strokes, const Raster& raster) {
       3);
   const float mean = mean_brightness(raster) + kBlack;
   for (Stroke& stroke : strokes) {
-    const std::vector<Sample> samples = sample(stroke.points, 4);
-    float around = kBlack;
-    for (const Sample place : samples) around += tone[cell_of(place.at)] / samples.size();
+    const float around = mean_along(tone, stroke.points) + kBlack;
     stroke.brightness = std::min(stroke.brightness * std::max(around / mean, 0.4F), 1.0F);
+  }
+}
+
+/// Dims the grain where it runs beside other lines, and brightens it where it is alone. Otherwise
+/// the joints of a wall, which are its darkest part, would be the brightest from close by.
+void even_out_grain(std::span<Stroke> strokes, TexelGrid grid) {
+  ScalarMap ink(grid);
+  float mean = 0;
+  for (const Stroke& stroke : strokes) {
+    for (const Sample place : sample(stroke.points, 1)) {
+      ink[cell_of(place.at)] += stroke.brightness;
+      mean += stroke.brightness / grid.size.area();
+    }
+  }
+  ink = blur(ink, 2.2F);
+  for (Stroke& stroke : strokes) {
+    if (!stroke.shading) continue;
+    const float share = std::clamp(mean / mean_along(ink, stroke.points), 0.4F, 2.0F);
+    stroke.brightness = std::min(stroke.brightness * share, 1.0F);
   }
 }
 
@@ -188,8 +212,10 @@ LineArt trace_tile(Use use, const Raster& raster, const Accents& accents) {
   }
   if (analysis.kind != TileKind::material) add_fine_lines(line_art, raster, accents.area, analysis);
   add_grain(line_art, raster, accents.area, analysis.kind);
-  follow_tone(std::span(line_art.strokes).subspan(accents.strokes.size() + accents.filling.size()),
-              raster);
+  const auto unlit =
+      std::span(line_art.strokes).subspan(accents.strokes.size() + accents.filling.size());
+  even_out_grain(unlit, raster.grid);
+  follow_tone(unlit, raster);
   return line_art;
 }
 
