@@ -21,11 +21,11 @@ inline LineStyle structure_style(const DrawContext& context, const Face& face,
             .rank = rank::in_tier(rank::kStructure, 1.5F * length * context.detail)};
   }
   // An edge follows the light of the surface beside it, but a dark room must keep its shape.
-  constexpr float kDarkestEdge = 0.22F;
+  constexpr float kDarkestEdge = 0.25F;
   const float lightness = beside != nullptr ? beside->art.lightness : 0.3F;
-  const float lit = least(1.3F * light * lightness, 1);
+  const float lit = least(1.8F * light * lightness, 1);
   // Short edges come in crowds, as round a pillar or up far stairs.
-  const float clear = least(0.3F + length * context.detail / 110, 1);
+  const float clear = least(0.25F + length * context.detail / 130, 1);
   return {.kind = VectorKind::structure,
           .color = beside != nullptr ? paler(beside->art.color, 0.22F) : color_of(Hue::steel),
           .owner = face.owner,

@@ -24,7 +24,7 @@ float cover_at(float scale, std::span<const MeasuredStroke> strokes, int texels)
 
 Exposure::Exposure(std::span<const MeasuredStroke> strokes, int texels, float lightness) {
   constexpr float kGain = 0.86F;
-  constexpr float kLeastCover = 0.025F;  // or the first stroke to show would carry all the light
+  constexpr float kLeastCover = 0.016F;  // or the first stroke to show would carry all the light
   // A surface that is seen at a slant shows some strokes sooner than its texels' area would say. So
   // the cover of the next larger size counts too, or those strokes would flare as they appear.
   constexpr float kShareOfNext = 0.65F;

@@ -80,7 +80,7 @@ struct SurfaceLight {
   /// that those cost, a gain that is well under this is squared.
   static constexpr float kToe = 2.5F;
   /// A weak stroke may be brightened past its own brightness, but only so far.
-  static constexpr float kMostGain = 2;
+  static constexpr float kMostGain = 2.3F;
 
   SectorLight sector;
   const Exposure* exposure = nullptr;
