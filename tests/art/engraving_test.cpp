@@ -63,6 +63,11 @@ TEST_CASE("an engraving's light lies where the picture's does, from its first st
   CHECK(likeness(Use::picture, "M_DOOM", 1) > 0.5F);
 }
 
+TEST_CASE("a wall that is all small lamps keeps them as lamps") {
+  CHECK(std::ranges::count_if(freedoom_art(Use::wall, "LITE5").strokes, &art::Stroke::accent) >=
+        32);
+}
+
 TEST_CASE("strokes run round a ring, and fill it though it has no detail") {
   const art::LineArt ring = art::trace(Use::sprite, red_ring(), small_palette());
   float around = 0;

@@ -252,10 +252,13 @@ Accents find_lamps(const Raster& raster) {
   // Draw all of them more coarsely rather than leave some out. What is ragged even then is no lamp.
   for (const float tolerance : {0.75F, 1.3F, 2.0F}) {
     Accents accents{{}, Mask(raster.grid)};
+    int segments = 0;
     for (const Component& lamp : lamps) {
-      add_lamp(accents, lamp, figure_of(lamp, tolerance), line_color(color_in(raster, lamp)));
+      const std::vector<Path> figure = figure_of(lamp, tolerance);
+      for (const Path& path : figure) segments += segment_count(path);
+      add_lamp(accents, lamp, figure, line_color(color_in(raster, lamp)));
     }
-    if (segment_count(accents.strokes) > std::max(64, raster.grid.size.area() / 130)) continue;
+    if (segments > std::max(64, raster.grid.size.area() / 130)) continue;
     // A lamp that is only outlined looks switched off. Letters are too thin to be filled.
     accents.filling = glowing_fill(raster, dilate(erode(accents.area, 1), 1),
                                    {.cost_of_cut = 2, .brightest = 0.7F, .weight = 1.6F});
