@@ -11,7 +11,8 @@ TEST_CASE(
     for (const std::string ending : {"finished", "abandoned", "killed"}) {
       INFO(engine, " ", ending);
       const ScratchFolder folder;
-      const ScriptedEngine script(fmt::format("exec {} \"$@\"", engine), engine);
+      // By its whole path, since dsda-doom looks for its own WAD beside that.
+      const ScriptedEngine script(fmt::format("exec \"$(command -v {})\" \"$@\"", engine), engine);
       const auto earlier = folder.write("mine.lmp", "earlier");
       game::Options options = script.options;
       options.warp = "E1M1";
