@@ -1,7 +1,5 @@
 #include "assets/art/tracer/sky/sky.hpp"
 
-#include <utility>
-
 #include "assets/art/tracer/engraving/engrave.hpp"
 #include "assets/art/tracer/geometry/network.hpp"
 #include "assets/art/tracer/sky/skyline.hpp"
@@ -33,13 +31,15 @@ std::vector<Star> find_stars(const ScalarMap& light) {
                                                   : light[cell + offset] > light[cell];
     };
     if (std::ranges::any_of(kNeighbours, outshines)) return;
-    std::vector<float> around;
-    for (const Cell offset : kNeighbours) around.push_back(light[cell + offset + offset]);
-    float night = quantile(std::exchange(around, {}), 0.65F);
-    if (light[cell] > kBrightStar) {  // whose halo is wider
-      for (const auto [x, y] : kNeighbours) around.push_back(light[cell + Cell{5 * x, 5 * y}]);
-      night = std::min(night, quantile(std::move(around), 0.65F));
-    }
+    const auto ring_at = [&](int reach) {
+      std::vector<float> ring(kNeighbours.size());
+      std::ranges::transform(kNeighbours, ring.begin(), [&](Cell way) {
+        return light[cell + Cell{reach * way.x, reach * way.y}];
+      });
+      return quantile(std::move(ring), 0.65F);
+    };
+    // A bright star has a wider halo.
+    const float night = light[cell] > kBrightStar ? std::min(ring_at(2), ring_at(5)) : ring_at(2);
     if (night < kBrightestNight && light[cell] - night > kFaintestRise)
       stars.push_back({cell, light[cell] - night});
   });
