@@ -41,7 +41,7 @@ struct IsolatedRegion {
     for (const Cell cell : region) mask[{cell.x - origin.x, cell.y - origin.y}] = 1;
   }
 
-  Path in_place(Path path) const {
+  Path to_whole_picture(Path path) const {
     for (TexelPoint& point : path) point = point + TexelPoint{float(origin.x), float(origin.y)};
     return path;
   }
@@ -88,13 +88,13 @@ std::vector<Path> figure_of(const Component& region, float tolerance = 0.75F) {
       std::ranges::count(erode(isolated.mask, 1).values, 1) < 0.08F * region.size();
   if (is_thin) {
     for (const Path& line : find_centre_lines(isolated.mask, 1)) {
-      paths.push_back(isolated.in_place(simplify(line, tolerance)));
+      paths.push_back(isolated.to_whole_picture(simplify(line, tolerance)));
     }
     return paths;
   }
   for (const Path& border : find_borders(isolated.mask)) {
     if (length(border) < 11) continue;
-    paths.push_back(isolated.in_place(straighten(smooth(border), tolerance)));
+    paths.push_back(isolated.to_whole_picture(straighten(smooth(border), tolerance)));
   }
   return paths;
 }
