@@ -313,6 +313,18 @@ TEST_CASE_FIXTURE(Content, "a network game is refused where it would need dsda-d
   CHECK(refused() == Mentions{"special 242, but dsda-doom has no network play"});
 }
 
+TEST_CASE_FIXTURE(Content, "extras for other ports keep no WAD from being played") {
+  SUBCASE("maps that the game never reaches") {
+    for (const char* name : {"TITLEMAP", "MAP99"}) mod.add(name).add("TEXTMAP").add("ENDMAP");
+    CHECK(choice() == kChocolate);
+  }
+  SUBCASE("UMAPINFO in a network game") {
+    mod.add("UMAPINFO", "map MAP01 { levelname = \"Yard\" }");
+    options.arguments = {"-privateserver"};
+    CHECK(choice() == kCrispy);
+  }
+}
+
 TEST_CASE_FIXTURE(Content, "formats that no engine of ours plays are refused by name") {
   SUBCASE("UDMF") {
     mod.add("MAP02").add("TEXTMAP", "namespace=\"zdoom\";").add("ZNODES").add("ENDMAP");

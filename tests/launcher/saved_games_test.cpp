@@ -75,6 +75,38 @@ TEST_CASE_FIXTURE(Player, "a mod that is unpacked over another does not replace 
   CHECK(load("map01.wad") == "in the castle");
 }
 
+TEST_CASE_FIXTURE(Player, "an update that was tried elsewhere first still gets the saves") {
+  put("mod.wad", "version 1");
+  save("mod.wad", "first");
+  put("downloads/mod.wad", "version 2");
+  CHECK(load("downloads/mod.wad") == "nothing");
+  put("mod.wad", "version 2");
+  CHECK(load("mod.wad") == "first");
+}
+
+TEST_CASE_FIXTURE(Player, "a version that comes back does not take over a later one's folder") {
+  put("a/map01.wad", "castle");
+  save("a/map01.wad", "in the castle");
+  put("b/map01.wad", "version 1");
+  folder_for("b/map01.wad");
+  put("b/map01.wad", "version 2");
+  save("b/map01.wad", "second");
+  put("c/map01.wad", "version 1");
+  save("c/map01.wad", "first");
+  CHECK(load("b/map01.wad") == "second");
+}
+
+TEST_CASE_FIXTURE(Player, "a backup of a folder of saves is left alone") {
+  put("mod.wad", "castle");
+  save("mod.wad", "first");
+  const fs::path folder = folder_for("mod.wad");
+  for (const char* ending : {".bak", " (copy)", "-old", "~", " 2"}) {
+    fs::copy(folder.parent_path(), folder.parent_path().string() + ending,
+             fs::copy_options::recursive);
+    CHECK(folder_for("mod.wad") == folder);
+  }
+}
+
 TEST_CASE_FIXTURE(Player, "a zip that is updated in place keeps its saves") {
   put("first/mod.wad", "version 1");
   put("second/mod.wad", "version 2");

@@ -46,6 +46,12 @@ TEST_CASE_FIXTURE(Player, "with no screen, play and record say what to do") {
   CHECK(!exists(folder / "mine.trace"));
 }
 
+TEST_CASE_FIXTURE(Player, "a demo is recorded by a user who has no home") {
+  CHECK(
+      shell("env -u HOME -u XDG_CACHE_HOME '" VECDOOM_PROGRAM "' record --demo demo1 --tics 2 -o t")
+          .status == 0);
+}
+
 TEST_CASE_FIXTURE(Player, "an engine that dies in play ends it with a message") {
   script_engine("(until [ -e frames/000000.png ]; do sleep 0.05; done; kill -9 $$) &");
   CHECK(complaint(vecdoom("play --engine ./engine --headless --png frames")) ==

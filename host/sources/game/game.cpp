@@ -30,6 +30,13 @@ Options with_engine(Options options, const wad::Resources& resources) {
   return options;
 }
 
+/// Nothing if the user has no home, as a service may not.
+std::optional<std::filesystem::path> layout_cache() try {
+  return user_folder(UserFolder::cache) / "engines";
+} catch (const Error&) {
+  return std::nullopt;
+}
+
 bool has_menu(const Screen& screen) {
   return std::ranges::any_of(screen.patches, [](const ScreenPatch& patch) {
     return is_of_menu(part_of(patch.name).role);
@@ -124,15 +131,15 @@ Resume Game::answer(const Halt& halt) {
 }
 
 void Game::attach() {
-  const std::filesystem::path cache = user_folder(UserFolder::cache) / "engines";
+  const std::optional<std::filesystem::path> cache = layout_cache();
   const std::string build = build_id(Memory(*halt_));
-  std::optional<Layout> layout = trusts_cache_ ? load_layout(cache, build) : std::nullopt;
+  std::optional<Layout> layout = trusts_cache_ && cache ? load_layout(*cache, build) : std::nullopt;
   if (!layout) {
     trusts_cache_ = false;
     options_.notify(fmt::format("learning how this build of {} keeps a game in memory, only once",
                                 describe_engine(options_.engine).title));
     layout = calibrate(options_);
-    store_layout(cache, build, *layout);
+    if (cache) store_layout(*cache, build, *layout);
   }
   attachment_ = std::make_unique<Attachment>(resources_, *halt_, *layout);
 }

@@ -77,6 +77,14 @@ fs::path find_engine_for(const Needs& needs) {
   return require_program(std::string(kChocolateDoom.name));
 }
 
+/// Content with Doom's own rules may want dsda-doom only for extras, such as UMAPINFO. Where that
+/// engine cannot be had, playing without them is better than not playing.
+bool must_do_without_dsda(const Needs& needs, const Options& options) {
+  constexpr int kLastOfDoom = 4;
+  return needs.features >= FeatureSet::boom && needs.complevel <= kLastOfDoom &&
+         options.demo.empty() && (options.is_networked() || find_engine(kDsdaDoom.name).empty());
+}
+
 /// The -gameversion that Chocolate Doom and Crispy Doom must be given, or "". They play only demos
 /// of the version that they imitate, and guess that version from the title's first demo.
 std::string game_version_for(const Options& options, const wad::Archive& archive,
@@ -152,6 +160,9 @@ std::string note_on_chosen_engine(const Needs& needs, const Options& options) {
 Options choose_engine(Options options, const wad::Resources& resources) {
   Needs needs = find_needs(options, resources);
   const std::optional<int> complevel = take_complevel(options);
+  if (options.engine.empty() && !complevel && must_do_without_dsda(needs, options)) {
+    options.engine = (find_engine(kCrispyDoom.name).empty() ? kChocolateDoom : kCrispyDoom).name;
+  }
   const bool is_named = !options.engine.empty();
   if (complevel && !is_named && !options.is_networked()) {
     needs.features = FeatureSet::mbf21;

@@ -114,6 +114,14 @@ void copy_shared_saves(const fs::path& from, const ModFolder& to,
   }
 }
 
+void copy_all_saves(const ModFolder& from, const ModFolder& to) {
+  for (const EngineDescription* engine : kEngines) {
+    for (const fs::path& save : saves_in(from.path / engine->name)) {
+      copy_save(save, to.path / engine->name);
+    }
+  }
+}
+
 /// For contents that have no folder yet. `previous` is what was last played from their place.
 ModFolder make_mod_folder(const fs::path& root, const std::string& contents,
                           const ModFolder* previous, const Options& options) {
@@ -122,16 +130,10 @@ ModFolder make_mod_folder(const fs::path& root, const std::string& contents,
 
   const std::string name = name_after_wads(options);
   ModFolder mod(root / name);
-  if (!mod.contents.empty()) mod = ModFolder(root / fmt::format("{}-{}", name, contents));
-  if (previous == nullptr) {
-    copy_shared_saves(root / name, mod, describe_engine(options.engine));
-    return mod;
+  for (int number = 2; !mod.contents.empty(); ++number) {
+    mod = ModFolder(root / fmt::format("{}-{}", name, number));
   }
-  for (const EngineDescription* engine : kEngines) {
-    for (const fs::path& save : saves_in(previous->path / engine->name)) {
-      copy_save(save, mod.path / engine->name);
-    }
-  }
+  if (previous == nullptr) copy_shared_saves(root / name, mod, describe_engine(options.engine));
   return mod;
 }
 
@@ -139,16 +141,26 @@ ModFolder find_mod_folder(const fs::path& root, const Options& options) {
   const std::string contents = hash_contents(options);
   const std::string place = describe_place(options);
   std::optional<ModFolder> known, previous;
+  // A user's backup of a folder has the same record, and nearly always a longer name.
+  const auto prefer = [](std::optional<ModFolder>& best, const ModFolder& mod) {
+    const auto order = [](const ModFolder& of) {
+      return std::pair(of.path.native().size(), of.path);
+    };
+    if (!best || order(mod) < order(*best)) best = mod;
+  };
   for (const fs::directory_entry& entry : fs::directory_iterator(root)) {
     const ModFolder mod(entry.path());
-    if (mod.contents == contents) known = mod;
-    if (mod.places.contains(place)) previous = mod;
+    if (mod.contents == contents) prefer(known, mod);
+    if (mod.places.contains(place)) prefer(previous, mod);
   }
   if (known && known->places.contains(place)) return *known;
 
   // The record is written last, so a run that is cut short here is made good by the next.
   ModFolder mod =
       known ? *known : make_mod_folder(root, contents, previous ? &*previous : nullptr, options);
+  // The new contents may have been tried elsewhere before they replaced the old. But a mod that was
+  // played and saved elsewhere is another mod, and takes nothing over.
+  if (previous && (!known || !has_saves(*known))) copy_all_saves(*previous, mod);
   mod.contents = contents;
   mod.places.insert(place);
   mod.write_record();

@@ -157,14 +157,22 @@ bool is_beyond_the_game(MapNumber number, const wad::Archive& archive) {
 Signs map_format_signs(const wad::Archive& archive, std::optional<MapNumber> start) {
   const std::vector<RawMap> maps = raw_maps(archive.lumps());
   // In a WAD that mixes formats, a player may still ask for one of its maps in Doom's format.
-  const bool starts_on_own_map = std::ranges::any_of(maps, [&](const RawMap& map) {
-    return start && map.name() == start->name() && map.foreign_format().empty() &&
-           is_from_pwad(map.lumps.front(), archive);
-  });
+  const auto is_own = [&](const RawMap& map) {
+    return map.foreign_format().empty() && is_from_pwad(map.lumps.front(), archive);
+  };
+  const auto is_start = [&](const RawMap& map) { return start && map.name() == start->name(); };
+  const bool has_own_map = std::ranges::any_of(maps, is_own);
+  const bool starts_on_own_map =
+      std::ranges::any_of(maps, [&](const RawMap& map) { return is_start(map) && is_own(map); });
+  // It may also have extras for other ports, such as a TITLEMAP, which no game here reaches.
+  const auto is_extra = [&](const RawMap& map) {
+    const std::optional<MapNumber> number = number_of_map(map.name());
+    return has_own_map && !is_start(map) && (!number || is_beyond_the_game(*number, archive));
+  };
   Signs signs;
   for (const RawMap& map : maps) {
     const std::string name = map.name().printable();
-    if (!map.foreign_format().empty() && !starts_on_own_map) {
+    if (!map.foreign_format().empty() && !starts_on_own_map && !is_extra(map)) {
       signs.push_back({.kind = Sign::Kind::unplayable,
                        .text = fmt::format("{}: {} is in {} format", wad_name_of(map.lumps.front()),
                                            name, map.foreign_format())});
