@@ -123,8 +123,7 @@ void copy_all_saves(const ModFolder& from, const ModFolder& to) {
 }
 
 /// For contents that have no folder yet. `previous` is what was last played from their place.
-ModFolder make_mod_folder(const fs::path& root, const std::string& contents,
-                          const ModFolder* previous, const Options& options) {
+ModFolder make_mod_folder(const fs::path& root, const ModFolder* previous, const Options& options) {
   // An author who tries build after build without saving is not left with a folder for each.
   if (previous != nullptr && !has_saves(*previous)) return *previous;
 
@@ -156,8 +155,7 @@ ModFolder find_mod_folder(const fs::path& root, const Options& options) {
   if (known && known->places.contains(place)) return *known;
 
   // The record is written last, so a run that is cut short here is made good by the next.
-  ModFolder mod =
-      known ? *known : make_mod_folder(root, contents, previous ? &*previous : nullptr, options);
+  ModFolder mod = known ? *known : make_mod_folder(root, previous ? &*previous : nullptr, options);
   // The new contents may have been tried elsewhere before they replaced the old. But a mod that was
   // played and saved elsewhere is another mod, and takes nothing over.
   if (previous && (!known || !has_saves(*known))) copy_all_saves(*previous, mod);
