@@ -321,7 +321,7 @@ TEST_CASE_FIXTURE(Content, "extras for other ports keep no WAD from being played
   SUBCASE("UMAPINFO in a network game") {
     mod.add("UMAPINFO", "map MAP01 { levelname = \"Yard\" }");
     options.arguments = {"-privateserver"};
-    CHECK(choice() == kCrispy);
+    CHECK(choice() == kCrispy + " -privateserver");
   }
 }
 

@@ -172,7 +172,7 @@ TEST_CASE("a key that is bound in the menu is played with another day") {
   first.press("Delete Return k", "the new key", has_words("K"));
   desktop.xdotool("key Escape F10 y");
   first.check_clean_exit();
-  CHECK(read_file(home / ".config/vecdoom/settings.ini") == "[controls]\nforward=K\n");
+  CHECK(read_file(home / ".config/vecdoom/settings.ini") == "[controls]\nforward = K\n");
 
   Sitting second(desktop, home, "play --device model -warp 1");
   const Visibility start = second.await("the level", is_in_play);
