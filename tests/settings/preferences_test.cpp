@@ -103,6 +103,10 @@ TEST_CASE_FIXTURE(SettingsFile, "changing a setting leaves every other byte as i
         "[controls]\nuse = ; ; none");
 }
 
+TEST_CASE_FIXTURE(SettingsFile, "a value that was cleared is set again in its place") {
+  CHECK(after_setting("[controls]\nuse = \n", "controls.use", "K") == "[controls]\nuse = K\n");
+}
+
 TEST_CASE_FIXTURE(SettingsFile, "what was edited during the game is kept too") {
   game::Preferences preferences = load("[sound]\nmusic=3\n");
   folder.write("settings.ini", "[sound]\nmusic=3\neffects=4\n");

@@ -111,6 +111,12 @@ const IniText::Entry* IniText::find(std::string_view name) const {
 std::string IniText::with(std::string_view name, std::string_view value) const {
   std::string text = text_;
   if (const Entry* entry = find(name)) {
+    // An empty value is found straight after the sign, but a new one goes after the space there.
+    if (entry->value.empty() && text.substr(entry->value_start, 1) == " " &&
+        !starts_with_comment_mark(
+            without_blanks(std::string_view(text).substr(entry->value_start)))) {
+      return text.insert(entry->value_start + 1, value);
+    }
     const bool touches_comment = starts_with_comment_mark(text.substr(entry->value_end, 1));
     return text.replace(entry->value_start, entry->value_end - entry->value_start,
                         fmt::format("{}{}", value, touches_comment ? " " : ""));

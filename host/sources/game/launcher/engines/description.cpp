@@ -7,8 +7,8 @@
 
 namespace vecdoom::game {
 
-const EngineDescription& describe_engine(const std::filesystem::path& program) {
-  const std::string name = program.filename();
+const EngineDescription& describe_engine(std::string_view program) {
+  const std::string name = std::filesystem::path(program).filename();
   for (const EngineDescription* engine : kEngines) {
     if (name.starts_with(engine->name)) return *engine;
   }

@@ -47,6 +47,6 @@ inline constexpr std::array kEngines{&kChocolateDoom, &kCrispyDoom, &kDsdaDoom};
 
 /// Tells which engine a program is by its file name, or else by its contents. A program that
 /// cannot be told is treated as Chocolate Doom.
-const EngineDescription& describe_engine(const std::filesystem::path& program);
+const EngineDescription& describe_engine(std::string_view program);
 
 }  // namespace vecdoom::game
