@@ -203,7 +203,8 @@ struct DiskAudio {
 };
 
 TEST_CASE_FIXTURE(DiskAudio, "the card plays whole frames without a gap, from opening to closing") {
-  const beam::BeamSettings settings{.refresh = 50, .sample_rate = 48'000};
+  // A card is played at its own rate, and SDL 3's disk driver says that it has this one.
+  const beam::BeamSettings settings{.refresh = 50, .sample_rate = 44'100};
   const std::string border = recorded({}, settings).data;
   const std::string first = recorded(letter_f(), settings).data;
   const std::string second = recorded(zigzags(9), settings).data;
@@ -212,7 +213,8 @@ TEST_CASE_FIXTURE(DiskAudio, "the card plays whole frames without a gap, from op
     for (int i = 0; i < 3000 && file_size(file) < enough; ++i)
       std::this_thread::sleep_for(std::chrono::milliseconds(10));
   };
-  auto scope = beam::open_scope("System", settings, {}, {});
+  auto scope =
+      beam::open_scope("System", settings, {}, [](const std::string& warning) { FAIL(warning); });
   let_it_play();
   scope->present(letter_f());
   let_it_play();
