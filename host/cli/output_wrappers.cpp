@@ -61,10 +61,7 @@ class WarningOutput final : public Wrapper<Output> {
       : Wrapper(std::move(output)), name_(std::move(name)) {}
 
   void present(const VectorList& list) override {
-    const Omission omission = Omission::of(list);
-    if (omission.left_out > 0 && !std::exchange(has_warned_, true)) {
-      warn_of(omission, name_, "a frame", way_to_show_more(profile()));
-    }
+    if (!has_warned_) has_warned_ = warn_if_cut(list, name_, way_to_show_more(profile()));
     inner_->present(list);
   }
 

@@ -1,6 +1,7 @@
 #include "assets/patch_roles/patch_roles.hpp"
 
 #include <fmt/format.h>
+#include <algorithm>
 
 #include <array>
 #include <boost/crc.hpp>
@@ -154,6 +155,12 @@ std::string_view plain_words_of(Name lump) {
 
 bool is_of_menu(Role role) {
   return role == Role::cursor || (role >= Role::menu_title && role <= Role::slider_knob);
+}
+
+bool has_menu(const Screen& screen) {
+  return std::ranges::any_of(screen.patches, [](const ScreenPatch& patch) {
+    return is_of_menu(part_of(patch.name).role);
+  });
 }
 
 bool is_of_tally(Role role) {

@@ -4,6 +4,7 @@
 #include <string_view>
 
 #include "base/name.hpp"
+#include "frame/screen.hpp"
 
 namespace vecdoom {
 
@@ -44,6 +45,9 @@ std::string_view plain_words_of(Name lump);
 
 bool is_of_menu(Role role);
 bool is_of_tally(Role role);
+
+/// Whether one of the game's own menus is on the screen.
+bool has_menu(const Screen& screen);
 
 /// The lump of one character of the game's small font, which runs from '!' to '_'.
 Name small_font_lump(char character);

@@ -37,12 +37,6 @@ std::optional<std::filesystem::path> layout_cache() try {
   return std::nullopt;
 }
 
-bool has_menu(const Screen& screen) {
-  return std::ranges::any_of(screen.patches, [](const ScreenPatch& patch) {
-    return is_of_menu(part_of(patch.name).role);
-  });
-}
-
 /// dsda-doom does not tell SDL when it takes a saved game's name, but it shows a cursor after it.
 bool asks_for_name(const Screen& screen) {
   const auto is_slot = [](const ScreenPatch& patch) { return patch.name == Name("M_LSLEFT"); };

@@ -4,22 +4,23 @@
 
 #include <algorithm>
 
+#include "sources/game/launcher/first_map.hpp"
+
 namespace vecdoom::game {
 namespace {
 
 /// Doom numbers these from 0: WILV00 is E1M1's, and CWILV00 is MAP01's.
-Name usual_title_picture(std::string_view map) {
-  if (map.size() == 4 && map[0] == 'E' && map[2] == 'M') {
-    return Name(fmt::format("WILV{}{}", map[1] - '1', map[3] - '1'));
-  }
-  if (map.size() != 5 || !map.starts_with("MAP")) return {};
-  return Name(fmt::format("CWILV{:02}", 10 * (map[3] - '0') + (map[4] - '0') - 1));
+Name usual_title_picture(Name map) {
+  const std::optional<MapNumber> number = number_of_map(map);
+  if (!number) return {};
+  if (number->episode) return Name(fmt::format("WILV{}{}", *number->episode - 1, number->map - 1));
+  return Name(fmt::format("CWILV{:02}", number->map - 1));
 }
 
 }  // namespace
 
 MapTitle title_of(Name map, const wad::Resources& resources) {
-  MapTitle title{map.printable(), usual_title_picture(map.view())};
+  MapTitle title{map.printable(), usual_title_picture(map)};
   const auto& infos = resources.map_infos();
   const auto info = std::ranges::find(infos, map, &wad::MapInfo::map);
   if (info != infos.end()) {

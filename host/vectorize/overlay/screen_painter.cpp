@@ -140,11 +140,7 @@ bool asks_for_attention(const Screen& screen) {
   const auto is_central = [](const ScreenText& text) {
     return (text.y > 80 && text.y < 115) || text.style != TextStyle::game;
   };
-  const auto is_menu = [](const ScreenPatch& patch) {
-    return is_of_menu(part_of(patch.name).role);
-  };
-  return std::ranges::any_of(screen.patches, is_menu) ||
-         std::ranges::any_of(screen.texts, is_central);
+  return has_menu(screen) || std::ranges::any_of(screen.texts, is_central);
 }
 
 }  // namespace vecdoom::overlay

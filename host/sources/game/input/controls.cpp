@@ -335,10 +335,7 @@ void Controls::complete(Scene& scene) {
   if (std::ranges::count(screen.patches, Name("TITLEPIC"), &ScreenPatch::name) != 0) {
     game_is_on_ = false;
   }
-  const bool is_in_menu =
-      menu_.is_open() || std::ranges::any_of(screen.patches, [](const ScreenPatch& patch) {
-        return is_of_menu(part_of(patch.name).role);
-      });
+  const bool is_in_menu = menu_.is_open() || has_menu(screen);
   automap_.complete(scene, [&](ActionId action) { return is_in_menu ? 0 : pressure_on(action); });
   hud_options_.apply(scene);
   if (!menu_.is_open()) return;
